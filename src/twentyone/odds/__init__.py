@@ -1,0 +1,1 @@
+"""Exact odds: from a View to the value of each move."""

@@ -1,0 +1,1 @@
+"""Cards, decks, the View and the two rulebooks. Standard library only."""

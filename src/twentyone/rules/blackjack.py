@@ -1,0 +1,279 @@
+"""Casino Blackjack, dealt from a real shoe for play chips."""
+
+from dataclasses import asdict, dataclass
+from decimal import Decimal
+
+from twentyone.rules.cards import ACE, RANKS, Card
+from twentyone.rules.chips import FIRST_BET, STARTING_CHIPS, as_chips, check_bet
+from twentyone.rules.decks import Shoe
+from twentyone.rules.table import Choices, check_choices, check_move, check_round_is_over
+from twentyone.rules.view import TARGET, Action, Hand, Outcome, Score, View
+
+CHOICES: Choices = {
+    "decks": tuple(range(1, 9)),
+    "soft17": ("stand", "hit"),
+    "das": (True, False),
+    "surrender": (True, False),
+    "pays": ("3:2", "6:5"),
+    "resplit": (True, False),
+}
+DEALER_STANDS_ON = 17
+VALUES = {rank: min(rank, 10) for rank in RANKS}
+BLACKJACK_PAYS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2")}
+HALF = Decimal("0.5")
+
+HIT, STAY, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
+WIN, DRAW, LOSE = Outcome
+
+
+@dataclass(frozen=True)
+class BlackjackRules:
+    decks: int = 6
+    soft17: str = "stand"
+    das: bool = True
+    surrender: bool = True
+    pays: str = "3:2"
+    resplit: bool = True
+
+    most_cards = None
+
+    def __post_init__(self) -> None:
+        check_choices(self, CHOICES)
+
+    @property
+    def moves(self) -> tuple[Action, ...]:
+        return (HIT, STAY, DOUBLE, SPLIT) + ((SURRENDER,) if self.surrender else ())
+
+    @property
+    def most_hands(self) -> int:
+        return 4 if self.resplit else 2
+
+    def hand(self, cards: tuple[Card, ...], bet: int | None = None) -> Hand:
+        total, has_ace = 0, False
+        for card in cards:
+            total += VALUES[card.rank]
+            if card.rank == ACE:
+                has_ace = True
+        if has_ace and total + 10 <= TARGET:
+            return Hand(cards, total + 10, True, bet)
+        return Hand(cards, total, False, bet)
+
+    def dealer_draws(self, total: int, soft: bool) -> bool:
+        return total < DEALER_STANDS_ON or (
+            total == DEALER_STANDS_ON and soft and self.soft17 == "hit"
+        )
+
+    def legal_moves(self, hand: Hand, hands: int = 1, can_pay: bool = True) -> tuple[Action, ...]:
+        """The moves open to one of `hands` hands. `can_pay` is whether chips cover another bet."""
+        if hand.total >= TARGET or (hands > 1 and hand.cards[0].rank == ACE):
+            return ()
+        if len(hand.cards) > 2:
+            return (HIT, STAY)
+        moves: tuple[Action, ...] = (HIT, STAY)
+        if can_pay and (hands == 1 or self.das):
+            moves += (DOUBLE,)
+        first, second = hand.cards
+        if can_pay and VALUES[first.rank] == VALUES[second.rank] and hands < self.most_hands:
+            moves += (SPLIT,)
+        if self.surrender and hands == 1:
+            moves += (SURRENDER,)
+        return moves
+
+    def payout(self, hand: Hand, dealer: Hand) -> tuple[Outcome, Decimal | int]:
+        """How a finished hand ends, and what it wins for each chip bet."""
+        if hand.surrendered:
+            return LOSE, -HALF
+        if hand.blackjack and not dealer.blackjack:
+            return WIN, BLACKJACK_PAYS[self.pays]
+        if hand.total > TARGET or (dealer.blackjack and not hand.blackjack):
+            return LOSE, -1
+        if dealer.total > TARGET or hand.total > dealer.total:
+            return WIN, 1
+        return (DRAW, 0) if hand.total == dealer.total else (LOSE, -1)
+
+
+class Blackjack:
+    """A casino Blackjack table.
+
+    >>> table = Blackjack(cards="6 10 5 7 K")
+    >>> table.deal(bet=10).hand.total
+    11
+    >>> table.act(Action.DOUBLE).chips
+    Decimal('1020')
+    """
+
+    def __init__(
+        self,
+        *,
+        decks: int = BlackjackRules.decks,
+        soft17: str = BlackjackRules.soft17,
+        das: bool = BlackjackRules.das,
+        surrender: bool = BlackjackRules.surrender,
+        pays: str = BlackjackRules.pays,
+        resplit: bool = BlackjackRules.resplit,
+        chips: int | Decimal | str = STARTING_CHIPS,
+        seed: int | None = None,
+        cards: str | None = None,
+    ) -> None:
+        self.rules = BlackjackRules(decks, soft17, das, surrender, pays, resplit)
+        self._rules_in_play = self.rules
+        self._shoe = Shoe(decks, seed, cards or "")
+        self._chips = as_chips(chips)
+        self._score = self._tally = Score()
+        self._round, self._game = 0, 1
+        self._clear()
+
+    @property
+    def view(self) -> View:
+        return self._view
+
+    def deal(self, bet: int = FIRST_BET) -> View:
+        """Place a bet and start a round."""
+        check_round_is_over(self._view)
+        check_bet(bet, self._chips)
+        if self.rules is not self._rules_in_play and self.rules != self._rules_in_play:
+            self._fresh_shoe()
+        shoe, rules = self._shoe, self._rules_in_play
+        shoe.start_round()
+        first, face_up, second = shoe.draw(), shoe.draw(), shoe.draw()
+        self._hole = shoe.draw_face_down()
+        hand = rules.hand((first, second), bet)
+        if hand.total == TARGET:
+            hand = hand._replace(blackjack=True)
+        self._hands, self._active, self._dealer = [hand], 0, rules.hand((face_up,))
+        self._bet = bet
+        self._staked: Decimal | int = bet
+        self._insurance: Decimal | None = None
+        self._round += 1
+        if face_up.rank == ACE and self._covers(bet * HALF):
+            return self._publish((INSURE, DECLINE))
+        return self._peek()
+
+    def act(self, action: Action) -> View:
+        """Make a move, and play on to the next decision or the end of the round."""
+        check_move(self._view, action)
+        hand = self._hands[self._active]
+        if action == STAY:
+            return self._next_hand()
+        if action == HIT:
+            self._draw_to(hand.cards, self._bet)
+            return self._play_on()
+        if action == DOUBLE:
+            self._staked += self._bet
+            self._draw_to(hand.cards, 2 * self._bet)
+            return self._next_hand()
+        if action == SPLIT:
+            self._staked += self._bet
+            waiting = self._rules_in_play.hand(hand.cards[1:], self._bet)
+            self._hands.insert(self._active + 1, waiting)
+            self._draw_to(hand.cards[:1], self._bet)
+            return self._play_on()
+        if action == SURRENDER:
+            self._hands[0] = hand._replace(surrendered=True)
+            return self._settle()
+        if action == INSURE:
+            self._insurance = self._bet * HALF
+            self._staked += self._insurance
+        return self._peek()
+
+    def new_game(self) -> View:
+        """Clear the table and bring a fresh shoe. A round in play is void."""
+        self._game += 1
+        self._tally = Score()
+        self._fresh_shoe()
+        return self._clear()
+
+    def set_chips(self, chips: Decimal) -> View:
+        """Change the balance between rounds."""
+        check_round_is_over(self._view)
+        self._chips = chips
+        self._view = self._view._replace(chips=chips)
+        return self._view
+
+    def _fresh_shoe(self) -> None:
+        self._rules_in_play = self.rules
+        self._shoe.shuffle(self.rules.decks)
+
+    def _covers(self, stake: Decimal | int) -> bool:
+        return self._staked + stake <= self._chips
+
+    def _draw_to(self, cards: tuple[Card, ...], bet: int) -> None:
+        self._hands[self._active] = self._rules_in_play.hand((*cards, self._shoe.draw()), bet)
+
+    def _peek(self) -> View:
+        # Only an ace or a ten-card can be half of a blackjack, so only they need a peek.
+        values = VALUES[self._dealer.cards[0].rank], VALUES[self._hole.rank]
+        self._dealer_has_blackjack = values in ((1, 10), (10, 1))
+        return self._settle() if self._dealer_has_blackjack else self._play_on()
+
+    def _play_on(self) -> View:
+        hand = self._hands[self._active]
+        moves = self._rules_in_play.legal_moves(hand, len(self._hands), self._covers(self._bet))
+        return self._publish(moves) if moves else self._next_hand()
+
+    def _next_hand(self) -> View:
+        if self._active + 1 == len(self._hands):
+            return self._settle()
+        self._active += 1
+        self._draw_to(self._hands[self._active].cards, self._bet)
+        return self._play_on()
+
+    def _play_dealer(self) -> Hand:
+        rules = self._rules_in_play
+        self._shoe.turn_face_up(self._hole)
+        dealer = rules.hand((*self._dealer.cards, self._hole))
+        if self._dealer_has_blackjack:
+            return dealer._replace(blackjack=True)
+        if any(not (h.total > TARGET or h.surrendered or h.blackjack) for h in self._hands):
+            while rules.dealer_draws(dealer.total, dealer.soft):
+                dealer = rules.hand((*dealer.cards, self._shoe.draw()))
+        return dealer
+
+    def _settle(self) -> View:
+        dealer = self._dealer = self._play_dealer()
+        net = Decimal(0)
+        if self._insurance:
+            net = self._insurance * (2 if dealer.blackjack else -1)
+        for index, hand in enumerate(self._hands):
+            outcome, rate = self._rules_in_play.payout(hand, dealer)
+            won = Decimal(hand.bet or 0) * rate
+            self._hands[index] = hand._replace(outcome=outcome, net=won)
+            self._score, self._tally = self._score.after(outcome), self._tally.after(outcome)
+            net += won
+        self._chips += net
+        return self._publish((), net)
+
+    def _publish(self, actions: tuple[Action, ...], net: Decimal | None = None) -> View:
+        self._view = View(
+            rules=self._rules_in_play,
+            hands=tuple(self._hands),
+            active=self._active,
+            dealer=self._dealer,
+            face_down=net is None,
+            actions=actions,
+            net=net,
+            round=self._round,
+            score=self._score,
+            game=self._game,
+            tally=self._tally,
+            chips=self._chips,
+            bet=self._bet,
+            insurance=self._insurance,
+            shoe=self._shoe.view,
+        )
+        return self._view
+
+    def _clear(self) -> View:
+        self._view = View(
+            rules=self._rules_in_play,
+            round=self._round,
+            score=self._score,
+            game=self._game,
+            chips=self._chips,
+            shoe=self._shoe.view,
+        )
+        return self._view
+
+    def __repr__(self) -> str:
+        rules = ", ".join(f"{name}={value!r}" for name, value in asdict(self.rules).items())
+        return f"Blackjack({rules}, chips={self._chips!r})"

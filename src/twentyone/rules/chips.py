@@ -1,0 +1,31 @@
+"""Play chips: what may be bet, and what may be brought to a table."""
+
+from decimal import Decimal, InvalidOperation
+
+from twentyone.rules.view import IllegalAction
+
+STARTING_CHIPS = 1000
+MIN_BET = 1
+MAX_BET = 500
+FIRST_BET = 10
+
+
+def as_chips(amount: int | Decimal | str) -> Decimal:
+    try:
+        chips = Decimal(str(amount))
+    except InvalidOperation:
+        chips = Decimal("NaN")
+    if not chips.is_finite() or chips < 0:
+        raise ValueError(f"chips must be a number, 0 or more, not {amount!r}")
+    return chips
+
+
+def highest_bet(chips: Decimal) -> int:
+    return int(min(chips, MAX_BET))
+
+
+def check_bet(bet: int, chips: Decimal) -> None:
+    if type(bet) is not int or not MIN_BET <= bet <= MAX_BET:
+        raise IllegalAction(f"A bet is a whole number from {MIN_BET} to {MAX_BET}, not {bet!r}.")
+    if bet > chips:
+        raise IllegalAction(f"You can't bet {bet} with {chips.normalize():,f} in chips.")

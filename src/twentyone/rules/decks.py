@@ -1,0 +1,140 @@
+"""Where cards come from. All of the game's chance is in this module."""
+
+from collections import Counter, deque
+from collections.abc import Iterable
+from itertools import islice
+from random import Random
+
+from twentyone.rules.cards import ACE, KING, PACK, RANK_NAMES, RANKS, Card, Suit, parse_cards
+from twentyone.rules.view import ShoeView
+
+SUITS = tuple(Suit)
+SHOE_SLOT = {rank: min(rank, 10) - 1 for rank in RANKS}
+"""Where a rank is counted in `ShoeView.unseen`."""
+
+
+def _generator(seed: int | None) -> Random:
+    # As text, because Random(-7) and Random(7) would deal the same cards.
+    return Random(None if seed is None else str(seed))
+
+
+class EndlessDeck:
+    """Each card is an independent random number from 1 to 13. Suits are only for show."""
+
+    def __init__(self, cards_per_round: int, seed: int | None = None, stack: str = "") -> None:
+        self._cards_per_round = cards_per_round
+        self._random = _generator(seed)
+        self._stack = deque(parse_cards(stack))
+        self._ready: list[tuple[int, int]] = []
+        self._on_table: set[Card] = set()
+
+    def start_round(self) -> None:
+        # Every round takes the same amount of chance, used or not, so that a seeded round
+        # opens with the same cards whatever moves came before.
+        self._ready = [
+            (self._random.randint(ACE, KING), self._random.randrange(len(SUITS)))
+            for _ in range(self._cards_per_round)
+        ]
+        self._on_table.clear()
+
+    def draw(self) -> Card:
+        rank, first_suit = self._ready.pop()
+        suit = None
+        if self._stack:
+            rank, suit = self._stack.popleft()
+        card = Card(rank, suit) if suit else self._in_a_free_suit(rank, first_suit)
+        self._on_table.add(card)
+        return card
+
+    def _in_a_free_suit(self, rank: int, first_suit: int) -> Card:
+        pictures = [Card(rank, suit) for suit in SUITS[first_suit:] + SUITS[:first_suit]]
+        stacked_next = list(islice(self._stack, len(self._ready)))
+        return min(pictures, key=lambda card: (card in self._on_table, card in stacked_next))
+
+
+class Shoe:
+    """Real packs, shuffled together. A card that has been dealt is gone until the next shuffle."""
+
+    def __init__(self, decks: int, seed: int | None = None, stack: str = "") -> None:
+        self._random = _generator(seed)
+        self._shuffles = 0
+        self._cards = self._take_from_packs(stack, decks)[::-1]  # dealt from the end
+        self._unstacked = 0  # how many of the cards lie under the stacked ones
+        self.shuffle(decks)
+
+    def shuffle(self, decks: int, leave_out: Iterable[Card] = ()) -> None:
+        """Start a fresh shoe. Stacked cards that are still to come stay on top."""
+        rest = list(PACK * decks)
+        for card in leave_out:
+            rest.remove(card)
+        stacked = []
+        for card in reversed(self._cards[self._unstacked :]):
+            if card in rest:  # a smaller shoe may no longer hold it
+                rest.remove(card)
+                stacked.append(card)
+        self._random.shuffle(rest)
+        self._cards = rest + stacked[::-1]
+        self._unstacked = len(rest)
+        self._size = len(PACK) * decks
+        self._shuffles += 1
+        self._unseen = [0] * 10
+        for card in self._cards:
+            self._unseen[SHOE_SLOT[card.rank]] += 1
+        self._on_table: list[Card] = []
+        self._face_down: Card | None = None
+
+    def start_round(self) -> None:
+        if self.shuffle_due:
+            self.shuffle(self._size // len(PACK))
+        self._on_table = []
+
+    def draw(self) -> Card:
+        if not self._cards:
+            self._shuffle_discards_in()
+        card = self._cards.pop()
+        self._on_table.append(card)
+        self._unseen[SHOE_SLOT[card.rank]] -= 1
+        return card
+
+    def draw_face_down(self) -> Card:
+        card = self._face_down = self.draw()
+        self._unseen[SHOE_SLOT[card.rank]] += 1
+        return card
+
+    def turn_face_up(self, card: Card) -> None:
+        self._unseen[SHOE_SLOT[card.rank]] -= 1
+        self._face_down = None
+
+    @property
+    def shuffle_due(self) -> bool:
+        return 4 * len(self._cards) <= self._size
+
+    @property
+    def view(self) -> ShoeView:
+        return ShoeView(tuple(self._unseen), self._size, self._shuffles, self.shuffle_due)
+
+    def _shuffle_discards_in(self) -> None:
+        on_table, face_down = self._on_table, self._face_down
+        self.shuffle(self._size // len(PACK), leave_out=on_table)
+        self._on_table, self._face_down = on_table, face_down
+        if face_down:
+            self._unseen[SHOE_SLOT[face_down.rank]] += 1
+
+    def _take_from_packs(self, stack: str, decks: int) -> list[Card]:
+        typed = parse_cards(stack)
+        left = Counter(PACK * decks)
+        # Cards with a suit go first, so that a plain "A" can't use up the only ace of spades.
+        left.subtract(Card(rank, suit) for rank, suit in typed if suit)
+        cards = []
+        for rank, suit in typed:
+            if suit:
+                card, name, held = Card(rank, suit), f"the {Card(rank, suit).name}", decks
+            else:
+                pictures = [Card(rank, suit) for suit in self._random.sample(SUITS, len(SUITS))]
+                card = max(pictures, key=left.__getitem__)
+                name, held = f"the rank {RANK_NAMES[rank]}", decks * len(SUITS)
+                left[card] -= 1
+            if left[card] < 0:
+                raise ValueError(f"Too many of {name}: a {decks}-deck shoe holds only {held}.")
+            cards.append(card)
+        return cards

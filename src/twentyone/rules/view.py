@@ -1,0 +1,140 @@
+"""What a player can see at a table. Everything outside the rules reads Views and nothing else."""
+
+from decimal import Decimal
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from twentyone.rules.cards import Card
+
+TARGET = 21
+
+
+class Action(StrEnum):
+    HIT = "hit"
+    STAY = "stay"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+class Outcome(StrEnum):
+    """How a hand ended, for the player."""
+
+    WIN = "win"
+    DRAW = "draw"
+    LOSE = "lose"
+
+
+class IllegalAction(ValueError):
+    """A move, deal or bet that the table doesn't allow now. It has changed nothing."""
+
+
+class Hand(NamedTuple):
+    cards: tuple[Card, ...] = ()
+    total: int = 0
+    soft: bool = False
+    """An ace counts 11 now, and would drop to 1 if it had to."""
+    bet: int | None = None
+    outcome: Outcome | None = None
+    net: Decimal | None = None
+    """The chips that this hand won or lost, once settled."""
+    blackjack: bool = False
+    surrendered: bool = False
+
+    @property
+    def bust(self) -> bool:
+        return self.total > TARGET
+
+    def __repr__(self) -> str:
+        cards = " ".join(card.code for card in self.cards) or "no cards"
+        ending = f", {self.outcome}" if self.outcome else ""
+        return f"<Hand {cards}: {'soft ' if self.soft else ''}{self.total}{ending}>"
+
+
+class Score(NamedTuple):
+    """Hands won by each side."""
+
+    player: int = 0
+    computer: int = 0
+
+    def after(self, outcome: Outcome | None) -> "Score":
+        return Score(self.player + (outcome == "win"), self.computer + (outcome == "lose"))
+
+
+class ShoeView(NamedTuple):
+    """What someone who has watched every card knows of the shoe."""
+
+    unseen: tuple[int, ...]
+    """How many aces, twos, ... ten-cards have not been shown. The face-down card is among them."""
+    size: int
+    shuffles: int
+    """Goes up by one whenever cards are shuffled."""
+    shuffle_due: bool
+    """The next round starts with a shuffle."""
+
+    @property
+    def running_count(self) -> int:
+        # Hi-Lo sums to zero over a whole shoe, so the unseen cards mirror the seen ones.
+        return self.unseen[0] + self.unseen[9] - sum(self.unseen[1:6])
+
+    @property
+    def true_count(self) -> float:
+        """The running count for each deck still unseen."""
+        return self.running_count * 52 / max(sum(self.unseen), 1)
+
+
+class Rules(Protocol):
+    """A table's house rules: a frozen dataclass with one field for each flag."""
+
+    @property
+    def moves(self) -> tuple[Action, ...]:
+        """Every way to play a hand that these rules ever offer."""
+
+    @property
+    def most_cards(self) -> int | None:
+        """How many cards a hand may hold, if there is a limit."""
+
+    def hand(self, cards: tuple[Card, ...], bet: int | None = None) -> Hand:
+        """These cards, totalled."""
+
+
+class View(NamedTuple):
+    """One moment at a table. It never holds a face-down card or the order of the deck."""
+
+    rules: Rules
+    hands: tuple[Hand, ...] = (Hand(),)
+    active: int = 0
+    """Which of the hands is being played."""
+    dealer: Hand = Hand()
+    """The computer's face-up cards."""
+    face_down: bool = False
+    """The computer holds one more card, face down."""
+    actions: tuple[Action, ...] = ()
+    net: Decimal | None = None
+    """What the round won or lost, in points or chips. None until it is settled."""
+    round: int = 0
+    """How many rounds have been dealt at this table."""
+    score: Score = Score()
+    game: int = 1
+    tally: Score = Score()
+    """The score of this game alone."""
+    chips: Decimal | None = None
+    """The balance, which changes as a round settles. None at a table without bets."""
+    bet: int | None = None
+    """The bet that opened this round."""
+    insurance: Decimal | None = None
+    shoe: ShoeView | None = None
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.active]
+
+    @property
+    def settled(self) -> bool:
+        return self.net is not None
+
+    def __repr__(self) -> str:
+        hands = ", ".join(map(repr, self.hands))
+        return f"<View {hands} against {self.dealer!r}; moves: {', '.join(self.actions) or 'none'}>"
