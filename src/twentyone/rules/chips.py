@@ -21,7 +21,7 @@ def as_chips(amount: int | Decimal | str) -> Decimal:
 
 
 def highest_bet(chips: Decimal) -> int:
-    return int(min(chips, MAX_BET))
+    return int(min(chips, Decimal(MAX_BET)))
 
 
 def check_bet(bet: int, chips: Decimal) -> None:

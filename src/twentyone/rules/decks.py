@@ -48,7 +48,8 @@ class EndlessDeck:
 
     def _in_a_free_suit(self, rank: int, first_suit: int) -> Card:
         pictures = [Card(rank, suit) for suit in SUITS[first_suit:] + SUITS[:first_suit]]
-        stacked_next = list(islice(self._stack, len(self._ready)))
+        soon = islice(self._stack, len(self._ready))
+        stacked_next = {Card(rank, suit) for rank, suit in soon if suit}
         return min(pictures, key=lambda card: (card in self._on_table, card in stacked_next))
 
 
