@@ -1,0 +1,22 @@
+"""The face of a card: its corners, and the pips or figure between them."""
+
+from PySide6.QtGui import QPainter
+
+from twentyone.rules.cards import Card
+from twentyone.window.art.index import paint_index
+from twentyone.window.art.inks import placed
+from twentyone.window.art.pips import PIP_PLACES, PIP_WIDTH, paint_pip
+from twentyone.window.art.stock import BOTH_WAYS_UP, CARD_HEIGHT, CARD_WIDTH, CENTRE, paint_blank
+
+
+def paint_face(painter: QPainter, card: Card) -> None:
+    paint_blank(painter)
+    if card.rank in PIP_PLACES:
+        for x, y in PIP_PLACES[card.rank]:
+            paint_pip(painter, card.suit, x, y, PIP_WIDTH, turn=180 if y > CARD_HEIGHT / 2 else 0)
+    else:
+        paint_pip(painter, card.suit, *CENTRE, PIP_WIDTH * 2.3)
+    for turn in BOTH_WAYS_UP:
+        with placed(painter, *CENTRE, turn=turn):
+            painter.translate(-CARD_WIDTH / 2, -CARD_HEIGHT / 2)
+            paint_index(painter, card)
