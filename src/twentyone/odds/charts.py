@@ -1,0 +1,101 @@
+"""Strategy charts, worked out for the house rules in force."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from types import MappingProxyType
+
+from twentyone.odds import classic
+from twentyone.odds.columns import CODES, Cell, Column, pair_row, total_row
+from twentyone.rules.blackjack_rules import DECLINE, SPLIT, VALUES, BlackjackRules
+from twentyone.rules.cards import ACE, RANK_LABELS, RANKS
+from twentyone.rules.classic import ClassicRules
+from twentyone.rules.view import Action, Rules, View
+
+BLACKJACK_ROWS = (
+    *(f"hard {total}" for total in range(5, 20)),
+    *(f"soft {total}" for total in range(13, 21)),
+    *(pair_row(rank) for rank in (*range(2, 11), ACE)),
+)
+
+
+class Chart:
+    """The best move for each kind of hand against each up card, off a full shoe."""
+
+    value: float
+    """A round's expected result under best play."""
+    columns: tuple[str, ...]
+    rows: Mapping[str, Mapping[str, str]]
+    """Each cell's code, by row and then by column. Read-only, since charts are shared."""
+
+    def __init__(self, rules: Rules) -> None:
+        by_rank = {rank: _column(rules, _up(rules, rank)) for rank in (*RANKS[1:], ACE)}
+        by_label = {RANK_LABELS[_up(rules, rank)]: by_rank[rank].cells for rank in by_rank}
+        self._cells = {rank: column.cells for rank, column in by_rank.items()}
+        self.value = sum(column.value for column in by_rank.values()) / len(RANKS)
+        self.columns = tuple(by_label)
+        rows = {
+            row: MappingProxyType({label: CODES[cells[row]] for label, cells in by_label.items()})
+            for row in _rows(rules)
+        }
+        self.rows = MappingProxyType(rows)
+
+    def move(self, view: View) -> Action:
+        """The chart's move, or its fall-back if that isn't on offer. It never insures."""
+        if not _is_playing(view):
+            return DECLINE
+        return _on_offer(self._cells[view.dealer.cards[0].rank][_row(view)], view)
+
+
+@lru_cache(maxsize=16)
+def chart(rules: Rules) -> Chart:
+    return Chart(rules)
+
+
+def chart_move(view: View) -> Action:
+    """The same as `chart(view.rules).move(view)`, but it works out only the one column."""
+    if not _is_playing(view):
+        return DECLINE
+    column = _column(view.rules, _up(view.rules, view.dealer.cards[0].rank))
+    return _on_offer(column.cells[_row(view)], view)
+
+
+def chart_cell(view: View) -> tuple[str, str] | None:
+    """The row and column of the hand in play, if there is one and the chart shows its row."""
+    if not view.actions or DECLINE in view.actions or _row(view) not in _rows(view.rules):
+        return None
+    return _row(view), RANK_LABELS[_up(view.rules, view.dealer.cards[0].rank)]
+
+
+def _is_playing(view: View) -> bool:
+    """Whether the decision is how to play a hand, and not whether to insure it."""
+    if not view.actions:
+        raise ValueError("The chart has no move to give: no hand is in play.")
+    return DECLINE not in view.actions
+
+
+def _on_offer(cell: Cell, view: View) -> Action:
+    return cell[0] if cell[0] in view.actions else cell[1]
+
+
+def _row(view: View) -> str:
+    # A pair that can't be split is played by its total.
+    return pair_row(view.hand.cards[0].rank) if SPLIT in view.actions else total_row(view.hand)
+
+
+def _rows(rules: Rules) -> Collection[str]:
+    return classic.rows(rules) if isinstance(rules, ClassicRules) else BLACKJACK_ROWS
+
+
+def _up(rules: Rules, rank: int) -> int:
+    """The rank that heads this up card's column."""
+    return rank if isinstance(rules, ClassicRules) and rules.faces == "rank" else VALUES[rank]
+
+
+@lru_cache(maxsize=256)
+def _column(rules: Rules, up: int) -> Column:
+    if isinstance(rules, ClassicRules):
+        return classic.column(rules, up)
+    from twentyone.odds.blackjack import strategy
+
+    assert isinstance(rules, BlackjackRules)
+    return strategy.column(rules, up)

@@ -1,0 +1,45 @@
+"""One up card's share of a strategy chart, and the names of its rows and cells."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from twentyone.odds.advice import best_move
+from twentyone.rules.blackjack_rules import DOUBLE, HIT, SPLIT, STAY, SURRENDER, VALUES
+from twentyone.rules.cards import RANK_LABELS
+from twentyone.rules.view import Action, Hand
+
+CODES = {
+    (HIT,): "H",
+    (STAY,): "S",
+    (SPLIT,): "P",
+    (DOUBLE, HIT): "Dh",
+    (DOUBLE, STAY): "Ds",
+    (SURRENDER, HIT): "Rh",
+    (SURRENDER, STAY): "Rs",
+    (SURRENDER, SPLIT): "Rp",
+}
+
+Cell = tuple[Action, ...]
+"""The best move, then the one to fall back on if a hand may not be offered the best."""
+
+
+class Column(NamedTuple):
+    cells: Mapping[str, Cell]
+    """By row."""
+    value: float
+    """A round's expected result under best play, given this up card."""
+
+
+def total_row(hand: Hand) -> str:
+    return f"soft {hand.total}" if hand.soft else f"hard {hand.total}"
+
+
+def pair_row(rank: int) -> str:
+    return f"pair {RANK_LABELS[VALUES[rank]]}"
+
+
+def cell(values: Mapping[Action, float]) -> Cell:
+    best = best_move(values)
+    if best not in (DOUBLE, SURRENDER):
+        return (best,)
+    return best, best_move({move: values[move] for move in values if (best, move) in CODES})
