@@ -1,0 +1,1 @@
+"""The player's own card pictures in Qt: decoding, painting and the preview."""
