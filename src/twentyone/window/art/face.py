@@ -2,7 +2,9 @@
 
 from PySide6.QtGui import QPainter
 
-from twentyone.rules.cards import Card
+from twentyone.rules.cards import ACE, Card
+from twentyone.window.art.ace import paint_ace
+from twentyone.window.art.court import paint_court
 from twentyone.window.art.index import paint_index
 from twentyone.window.art.inks import placed
 from twentyone.window.art.pips import PIP_PLACES, PIP_WIDTH, paint_pip
@@ -14,8 +16,10 @@ def paint_face(painter: QPainter, card: Card) -> None:
     if card.rank in PIP_PLACES:
         for x, y in PIP_PLACES[card.rank]:
             paint_pip(painter, card.suit, x, y, PIP_WIDTH, turn=180 if y > CARD_HEIGHT / 2 else 0)
+    elif card.rank == ACE:
+        paint_ace(painter, card.suit)
     else:
-        paint_pip(painter, card.suit, *CENTRE, PIP_WIDTH * 2.3)
+        paint_court(painter, card)
     for turn in BOTH_WAYS_UP:
         with placed(painter, *CENTRE, turn=turn):
             painter.translate(-CARD_WIDTH / 2, -CARD_HEIGHT / 2)

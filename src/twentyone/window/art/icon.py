@@ -1,12 +1,28 @@
-"""The application icon."""
+"""The application icon: two cards on the felt, with a 21 large enough for a title bar."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QLinearGradient, QPainter
 
-from twentyone.rules.cards import ACE, Card, Suit
-from twentyone.window.art.face import paint_face
-from twentyone.window.art.inks import placed
+from twentyone.rules.cards import Suit
+from twentyone.window.art.index import paint_lettering
+from twentyone.window.art.inks import PAPER, fill, line, placed
+from twentyone.window.art.pips import paint_pip, suit_ink
+from twentyone.window.art.shapes import shape
+from twentyone.window.theme import FELT_DARK, FELT_LIGHT
+
+_TILE = "|M0 -128 L80 -128 Q128 -128 128 -80 L128 80 Q128 128 80 128 L0 128"
+_CARD = "|M0 -90 L42 -90 Q54 -90 54 -78 L54 78 Q54 90 42 90 L0 90"
 
 
 def paint_icon(painter: QPainter) -> None:
-    with placed(painter, 40, 5, scale=0.7):
-        paint_face(painter, Card(ACE, Suit.SPADES))
+    felt = QLinearGradient(0, -128, 0, 128)
+    felt.setColorAt(0, FELT_LIGHT)
+    felt.setColorAt(1, FELT_DARK)
+    with placed(painter, 128, 128):
+        painter.fillPath(shape(_TILE), felt)
+        for x, turn, digit, suit in ((-51, -4, "2", Suit.SPADES), (53, 4, "1", Suit.HEARTS)):
+            with placed(painter, x, turn=turn):
+                line(painter, _CARD, FELT_DARK, 6)
+                fill(painter, _CARD, PAPER)
+                paint_pip(painter, suit, 0, 60, 34)
+                with placed(painter, -2, -73, scale=2.45):
+                    paint_lettering(painter, digit, suit_ink(suit), boldness=1.3)

@@ -13,7 +13,7 @@ BLACK = QColor("#171a26")
 NAVY = QColor("#1c2c54")
 RED = QColor("#c1222f")
 GOLD = QColor("#e5b146")
-CREAM = QColor("#faeed3")
+CREAM = QColor("#f8ebcb")
 
 BOLD = 1.7
 FINE = 1.0
@@ -35,19 +35,20 @@ def placed(
         painter.restore()
 
 
+def round_pen(ink: QColor, width: float) -> QPen:
+    return QPen(
+        ink, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
+
+
 def fill(painter: QPainter, text: str, ink: QColor) -> None:
     painter.fillPath(shape(text), ink)
 
 
 def line(painter: QPainter, text: str, ink: QColor = NAVY, width: float = FINE) -> None:
-    pen = QPen(ink, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-    painter.strokePath(shape(text), pen)
+    painter.strokePath(shape(text), round_pen(ink, width))
 
 
 def outlined(painter: QPainter, text: str, ink: QColor, width: float = BOLD) -> None:
     fill(painter, text, ink)
     line(painter, text, NAVY, width)
-
-
-def clip_to(painter: QPainter, text: str) -> None:
-    painter.setClipPath(shape(text), Qt.ClipOperation.IntersectClip)

@@ -5,14 +5,14 @@ from PySide6.QtGui import QColor, QPainter
 from twentyone.rules.cards import Suit
 from twentyone.window.art.inks import BLACK, RED, fill, placed
 
-PIP_WIDTH = 46
+PIP_WIDTH = 47
 
 # Each is about 100 wide around the origin. A diamond is taller, or it would look the smallest.
 PIP_SHAPES = {
     Suit.SPADES: "|M0 -58 C12 -34 49 -16 49 13 C49 29 38 38 26 38 C16 38 8 33 4 25"
     " C5 40 10 50 20 55 L20 57 0 57",
     Suit.HEARTS: "|M0 -27 C4 -43 14 -51 26 -51 C40 -51 50 -40 50 -24 C50 6 15 25 0 56",
-    Suit.DIAMONDS: "|M0 -62 Q20 -27 47 0 Q20 27 0 62",
+    Suit.DIAMONDS: "|M0 -63 Q22 -28 49 0 Q22 28 0 63",
     Suit.CLUBS: "|M0 -55 C14 -55 24 -45 24 -32 C24 -23 19 -16 12 -9 C17 -12 22 -13.5 28 -13.5"
     " C41 -13.5 51 -3 51 11 C51 25 41 35 28 35 C17 35 9 29 4 20 C5 38 10 49 20 54 L20 56 0 56",
 }

@@ -1,0 +1,43 @@
+"""What each suit's court wears, and which way it looks."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor
+
+from twentyone.rules.cards import Suit
+from twentyone.window.art.flowers import DAISY, LILY, ROSE, STAR, Flower
+from twentyone.window.art.inks import CREAM, GOLD, NAVY, RED
+from twentyone.window.art.patterns import LOZENGES, OGEES, SCALES, TREFOILS, Pattern
+
+
+class Livery(NamedTuple):
+    robe: QColor
+    pattern: Pattern
+    thread: QColor
+    """The ink of the pattern on the robe."""
+    lining: QColor
+    hair: QColor
+    flower: Flower
+    looks_right: bool
+
+    @property
+    def strands(self) -> QColor:
+        """The ink of the lines in the hair."""
+        return GOLD if self.hair == NAVY else NAVY
+
+    @property
+    def sash(self) -> QColor:
+        return RED if self.robe == NAVY else NAVY
+
+    @property
+    def undersleeve(self) -> QColor:
+        """An ink that shows up against the lining."""
+        return RED if self.lining == NAVY else NAVY
+
+
+LIVERIES = {
+    Suit.SPADES: Livery(NAVY, SCALES, GOLD, RED, NAVY, LILY, looks_right=True),
+    Suit.HEARTS: Livery(RED, OGEES, GOLD, NAVY, GOLD, ROSE, looks_right=True),
+    Suit.DIAMONDS: Livery(GOLD, LOZENGES, RED, RED, NAVY, STAR, looks_right=False),
+    Suit.CLUBS: Livery(NAVY, TREFOILS, CREAM, RED, GOLD, DAISY, looks_right=False),
+}
