@@ -11,6 +11,7 @@ from twentyone.rules.cards import ACE, RANK_LABELS, RANKS
 from twentyone.rules.classic import ClassicRules
 from twentyone.rules.view import Action, Rules, View
 
+HouseRules = ClassicRules | BlackjackRules
 BLACKJACK_ROWS = (
     *(f"hard {total}" for total in range(5, 20)),
     *(f"soft {total}" for total in range(13, 21)),
@@ -27,7 +28,7 @@ class Chart:
     rows: Mapping[str, Mapping[str, str]]
     """Each cell's code, by row and then by column. Read-only, since charts are shared."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: HouseRules) -> None:
         by_rank = {rank: _column(rules, _up(rules, rank)) for rank in (*RANKS[1:], ACE)}
         by_label = {RANK_LABELS[_up(rules, rank)]: by_rank[rank].cells for rank in by_rank}
         self._cells = {rank: column.cells for rank, column in by_rank.items()}
@@ -46,15 +47,17 @@ class Chart:
         return _on_offer(self._cells[view.dealer.cards[0].rank][_row(view)], view)
 
 
-@lru_cache(maxsize=16)
 def chart(rules: Rules) -> Chart:
-    return Chart(rules)
+    """The chart for these house rules, worked out the first time that it is asked for."""
+    assert isinstance(rules, HouseRules)
+    return _chart(rules)
 
 
 def chart_move(view: View) -> Action:
     """The same as `chart(view.rules).move(view)`, but it works out only the one column."""
     if not _is_playing(view):
         return DECLINE
+    assert isinstance(view.rules, HouseRules)
     column = _column(view.rules, _up(view.rules, view.dealer.cards[0].rank))
     return _on_offer(column.cells[_row(view)], view)
 
@@ -91,11 +94,15 @@ def _up(rules: Rules, rank: int) -> int:
     return rank if isinstance(rules, ClassicRules) and rules.faces == "rank" else VALUES[rank]
 
 
+@lru_cache(maxsize=16)
+def _chart(rules: HouseRules) -> Chart:
+    return Chart(rules)
+
+
 @lru_cache(maxsize=256)
-def _column(rules: Rules, up: int) -> Column:
+def _column(rules: HouseRules, up: int) -> Column:
     if isinstance(rules, ClassicRules):
         return classic.column(rules, up)
     from twentyone.odds.blackjack import strategy
 
-    assert isinstance(rules, BlackjackRules)
     return strategy.column(rules, up)

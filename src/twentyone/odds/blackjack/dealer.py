@@ -1,0 +1,122 @@
+"""Where the dealer ends, worked out for many shoes at once.
+
+The chance of drawing some set of cards is the same in whatever order they come. So we list, once
+for each up card, the sets on which the dealer stands and how many orders lead to each. Then
+
+    chance of a set = its orders × ways to pick its cards from the shoe / ways to pick any cards
+
+and bust is what is left.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twentyone.odds.advice import DEALER_BUST
+from twentyone.odds.blackjack.shoes import CARDS, PEEKS_FOR, Count
+from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, BlackjackRules
+from twentyone.rules.view import TARGET
+
+Floats = NDArray[np.float64]
+Indexes = NDArray[np.intp]
+CardSet = tuple[int, ...]
+"""Cards in no special order, written highest first."""
+
+ENDS = range(DEALER_STANDS_ON, DEALER_BUST + 1)
+STANDS = ENDS[:-1]
+BATCH = 256
+"""Shoes at a time: few enough to stay in the processor's cache, and on one thread."""
+
+
+class Layer(NamedTuple):
+    """The sets of one size. Each is a set from the layer before, plus one card."""
+
+    smaller_set: Indexes
+    card: Indexes
+    """As an index into a shoe."""
+    copies: Floats
+    """How many of that card the smaller set has already taken."""
+    orders: Floats
+    """[total, set]: how many orders of the set's cards have the dealer stand on each total."""
+
+
+def dealer_ends(rules: BlackjackRules, up: int, shoes: Floats) -> Floats:
+    """[end, shoe]: the chance of each of `ENDS` after the peek, given `shoes` as [card, shoe]."""
+    layers = _layers(rules.soft17, up)
+    batches = (shoes[:, start : start + BATCH] for start in range(0, shoes.shape[1], BATCH))
+    stands = np.hstack([_stands(layers, up, batch) for batch in batches])
+    return np.vstack([stands, 1 - stands.sum(axis=0)])
+
+
+def next_card(up: int, shoes: Floats) -> Floats:
+    """[card, ...]: the chance that the player draws each card next, after the peek."""
+    holes = _hole_cards(up, shoes)
+    in_the_hole = holes / _at_least_one(holes.sum(axis=0))
+    return (shoes - in_the_hole) / _at_least_one(shoes.sum(axis=0) - 1)
+
+
+def _hole_cards(up: int, shoes: Floats) -> Floats:
+    holes = shoes.copy()
+    if up in PEEKS_FOR:
+        holes[PEEKS_FOR[up] - 1] = 0
+    return holes
+
+
+def _at_least_one(ways: Floats) -> Floats:
+    # Where there is no way to pick any cards, there is none to pick given ones: 0 / 0 is 0 here.
+    return np.maximum(ways, 1)
+
+
+def _stands(layers: tuple[Layer, ...], up: int, shoes: Floats) -> Floats:
+    size = shoes.sum(axis=0)
+    ways = np.ones((1, len(size)))
+    all_ways = _at_least_one(_hole_cards(up, shoes).sum(axis=0))
+    stands = np.zeros((len(STANDS), len(size)))
+    for drawn, layer in enumerate(layers, start=1):
+        ways = ways[layer.smaller_set] * (shoes[layer.card] - layer.copies)
+        stands += layer.orders @ ways / all_ways
+        all_ways *= _at_least_one(size - drawn)
+    return stands
+
+
+def _standing_sets(rules: BlackjackRules, up: int) -> Counter[CardSet]:
+    """The sets of cards, hole card included, on which the dealer stands, with their orders."""
+    standing: Counter[CardSet] = Counter()
+    drawing: Counter[CardSet] = Counter({(card,): 1 for card in CARDS if card != PEEKS_FOR.get(up)})
+    while drawing:
+        hands, drawing = drawing, Counter()
+        for cards, orders in hands.items():
+            hand = Count().plus(up, *cards)
+            if not rules.dealer_draws(hand.total, hand.soft):
+                standing[cards] = orders
+                continue
+            for card in CARDS[: TARGET - hand.pips]:  # any higher card busts
+                drawing[tuple(sorted((*cards, card), reverse=True))] += orders
+    return standing
+
+
+@lru_cache(maxsize=2 * len(CARDS))
+def _layers(soft17: str, up: int) -> tuple[Layer, ...]:
+    """The standing sets as a tree, so that those which start alike share their arithmetic."""
+    standing = _standing_sets(BlackjackRules(soft17=soft17), up)
+    layers = []
+    smaller: dict[CardSet, int] = {(): 0}
+    for size in range(1, max(map(len, standing)) + 1):
+        sets = sorted({cards[:size] for cards in standing if len(cards) >= size})
+        orders = np.zeros((len(STANDS), len(sets)))
+        for index, cards in enumerate(sets):
+            if cards in standing:
+                orders[STANDS.index(Count().plus(up, *cards).total), index] = standing[cards]
+        layers.append(
+            Layer(
+                smaller_set=np.array([smaller[cards[:-1]] for cards in sets]),
+                card=np.array([cards[-1] - 1 for cards in sets]),
+                copies=np.array([[cards[:-1].count(cards[-1])] for cards in sets], dtype=float),
+                orders=orders,
+            )
+        )
+        smaller = {cards: index for index, cards in enumerate(sets)}
+    return tuple(layers)

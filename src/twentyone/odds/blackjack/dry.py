@@ -1,0 +1,101 @@
+"""Whether any line of play could need a card when the shoe has none left to deal.
+
+Counting cards can't tell: six ten-cards may be plenty where a dozen low cards are not. So we
+search for such a line, and give up on a branch once its hands can't hold all the pips left.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from twentyone.odds.blackjack.shoes import CARDS, TEN, Count, Shoe, hole_cards, pips_in, without
+from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, BlackjackRules
+from twentyone.rules.cards import ACE
+from twentyone.rules.view import TARGET
+
+
+class OtherHands(NamedTuple):
+    """The rest of a round in which a pair has been split."""
+
+    pair: int = 0
+    waiting: int = 0
+    """How many hands still have only their pair card."""
+    splits: int = 0
+    """How many more splits are allowed."""
+    standing: bool = False
+    """A finished hand is not bust, so the dealer will have to play."""
+
+    def after_split(self) -> "OtherHands":
+        return self._replace(waiting=self.waiting + 2, splits=self.splits - 1)
+
+
+def hand_can_run_dry(rules: BlackjackRules, up: int, hand: Count, shoe: Shoe) -> bool:
+    """For one hand that may stay, hit or double, with no other hand on the table."""
+    return round_can_run_dry(rules, up, hand, shoe, OtherHands(), can_split=False)
+
+
+def round_can_run_dry(
+    rules: BlackjackRules, up: int, hand: Count, shoe: Shoe, others: OtherHands, can_split: bool
+) -> bool:
+    # A double needs no line of its own: it takes the same cards as a hit and then a stay.
+    @cache
+    def playing(hand: Count, shoe: Shoe, others: OtherHands) -> bool:
+        if hand.total > TARGET:
+            return next_hand(shoe, others)
+        if pips_in(shoe) > _most_pips_taken(up, hand, shoe, others):
+            return False
+        return (hand.total < TARGET and hitting(hand, shoe, others)) or staying(shoe, others)
+
+    def hitting(hand: Count, shoe: Shoe, others: OtherHands) -> bool:
+        only_the_hole_card = sum(shoe) == 1
+        return only_the_hole_card or any(
+            playing(hand.plus(card), rest, others) for card, rest in _player_draws(shoe, up)
+        )
+
+    def staying(shoe: Shoe, others: OtherHands) -> bool:
+        return next_hand(shoe, others._replace(standing=True))
+
+    @cache
+    def next_hand(shoe: Shoe, others: OtherHands) -> bool:
+        if not others.waiting:
+            return others.standing and dealer(Count().plus(up), shoe, hole_cards(shoe, up))
+        if sum(shoe) == 1:
+            return True
+        pair, later = others.pair, others._replace(waiting=others.waiting - 1)
+        if pair == ACE:
+            return any(staying(rest, later) for _, rest in _player_draws(shoe, up))
+        return any(
+            (card == pair and later.splits > 0 and next_hand(rest, later.after_split()))
+            or playing(Count().plus(pair, card), rest, later)
+            for card, rest in _player_draws(shoe, up)
+        )
+
+    @cache
+    def dealer(hand: Count, shoe: Shoe, choices: Shoe) -> bool:
+        if not rules.dealer_draws(hand.total, hand.soft):
+            return False
+        if hand.pips + pips_in(shoe) >= DEALER_STANDS_ON:
+            return False
+        draws = ((card, without(shoe, card)) for card in CARDS if choices[card - 1])
+        return not any(shoe) or any(dealer(hand.plus(card), rest, rest) for card, rest in draws)
+
+    return playing(hand, shoe, others) or (can_split and next_hand(shoe, others.after_split()))
+
+
+def _player_draws(shoe: Shoe, up: int) -> Iterator[tuple[int, Shoe]]:
+    """Each card that the player could get, and the shoe after it. One must stay in the hole."""
+    holes = hole_cards(shoe, up)
+    for card in CARDS:
+        if shoe[card - 1] and sum(holes) > bool(holes[card - 1]):
+            yield card, without(shoe, card)
+
+
+def _most_pips_taken(up: int, hand: Count, shoe: Shoe, others: OtherHands) -> int:
+    """A ceiling on the pips that can leave the shoe with somebody still wanting a card."""
+    new_hands = min(others.splits, shoe[others.pair - 1])
+    hands = 1 + others.waiting + new_hands
+    up_to_20 = hands * (TARGET - 1) - hand.pips - others.waiting * others.pair
+    # From 20 each hand takes one more card, but one must stop on 21 or the dealer won't draw.
+    busts = hands if others.standing else hands - 1
+    highest = [card for card in reversed(CARDS) for _ in range(min(shoe[card - 1], busts))]
+    return up_to_20 + sum(highest[:busts]) + 1 + max(DEALER_STANDS_ON - 1 - up, TEN)

@@ -1,0 +1,66 @@
+"""An estimate for a hand that could run the shoe dry. So few cards allow plain recursion.
+
+It follows the table, which deals the shoe to its last card and then goes on from the discards.
+The one liberty is that drawing a discard doesn't change the odds of the next.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from twentyone.odds.advice import DEALER_BUST
+from twentyone.odds.blackjack.dealer import ENDS, Floats, next_card
+from twentyone.odds.blackjack.hands import BUST
+from twentyone.odds.blackjack.outlook import PAYOFF, Outlook
+from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hole_cards, without
+from twentyone.rules.blackjack_rules import BlackjackRules
+from twentyone.rules.view import TARGET
+
+
+class LowShoe:
+    def __init__(self, rules: BlackjackRules, up: int, discards: Shoe) -> None:
+        self._rules, self._up, self._discards = rules, up, discards
+        # These caches belong to one question, and are dropped with it.
+        self._best = cache(self._work_out_best)
+        self._dealer = cache(self._work_out_dealer)
+
+    def outlook(self, hand: Count, shoe: Shoe) -> Outlook:
+        chances, after = np.zeros(len(CARDS)), np.zeros((len(CARDS), len(ENDS)))
+        for card, chance, rest in self.draws(shoe):
+            chances[card - 1], after[card - 1] = chance, self._dealer_ends(rest)
+        return Outlook(hand, chances, self._dealer_ends(shoe), after, self._hit(hand, shoe))
+
+    def draws(self, shoe: Shoe) -> Iterator[tuple[int, float, Shoe]]:
+        """Each card that the player could get next, its chance, and the shoe after it."""
+        if sum(shoe) == 1:  # only the hole card is left
+            return ((card, chance, shoe) for card, chance in _chances(self._discards))
+        chances = zip(CARDS, next_card(self._up, np.array(shoe, float)).tolist(), strict=True)
+        return ((card, chance, without(shoe, card)) for card, chance in chances if chance)
+
+    def _hit(self, hand: Count, shoe: Shoe) -> float:
+        draws = self.draws(shoe)
+        return sum(chance * self._best(hand.plus(card), rest) for card, chance, rest in draws)
+
+    def _work_out_best(self, hand: Count, shoe: Shoe) -> float:
+        if hand.total > TARGET:
+            return BUST
+        stay = float(PAYOFF[hand.total] @ self._dealer_ends(shoe))
+        return stay if hand.total == TARGET else max(stay, self._hit(hand, shoe))
+
+    def _dealer_ends(self, shoe: Shoe) -> Floats:
+        return self._dealer(Count().plus(self._up), shoe, hole_cards(shoe, self._up))
+
+    def _work_out_dealer(self, hand: Count, shoe: Shoe, choices: Shoe) -> Floats:
+        ends = np.zeros(len(ENDS))
+        if not self._rules.dealer_draws(hand.total, hand.soft):
+            ends[ENDS.index(min(hand.total, DEALER_BUST))] = 1
+            return ends
+        for card, chance in _chances(choices if any(shoe) else self._discards):
+            rest = without(shoe, card) if any(shoe) else shoe
+            ends += chance * self._dealer(hand.plus(card), rest, rest)
+        return ends
+
+
+def _chances(pile: Shoe) -> list[tuple[int, float]]:
+    return [(card, pile[card - 1] / sum(pile)) for card in CARDS if pile[card - 1]]

@@ -1,0 +1,51 @@
+"""What lies ahead of one hand, and what staying, hitting and doubling are therefore worth."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from twentyone.odds.blackjack.dealer import ENDS, Floats
+from twentyone.odds.blackjack.shoes import CARDS, TEN, Count
+from twentyone.rules.blackjack_rules import DOUBLE, HALF, HIT, STAY, BlackjackRules
+from twentyone.rules.view import TARGET, Action, Hand, Outcome
+
+
+def _showdown(total: int, end: int) -> list[bool]:
+    outcome, _ = BlackjackRules().payout(Hand(total=total), Hand(total=end))
+    return [outcome == each for each in Outcome]
+
+
+OUTCOMES = np.array([[_showdown(total, end) for end in ENDS] for total in range(TARGET + TEN + 1)])
+"""[player's total, dealer's end, outcome]: whether that is a win, a draw, a loss."""
+STAKE = np.array([1.0, 0.0, -1.0])
+"""What a win, a draw and a loss are worth."""
+PAYOFF = OUTCOMES @ STAKE
+"""[player's total, dealer's end]"""
+SURRENDER_VALUE = -float(HALF)
+
+
+class Outlook(NamedTuple):
+    hand: Count
+    next_card: Floats
+    dealer: Floats
+    """The chance of each of the dealer's ends, if the player stays."""
+    dealer_after: Floats
+    """[card, end]: the same, once the player has drawn that card."""
+    hit: float
+    """The value of hitting, and playing on as well as can be."""
+
+    def chances(self) -> dict[Action, Floats]:
+        """Win, draw and lose."""
+        totals = [self.hand.plus(card).total for card in CARDS]
+        return {
+            STAY: self.dealer @ OUTCOMES[self.hand.total],
+            DOUBLE: np.einsum("c,ce,ceo->o", self.next_card, self.dealer_after, OUTCOMES[totals]),
+        }
+
+    def values(self) -> dict[Action, float]:
+        chances = self.chances()
+        return {
+            HIT: self.hit,
+            STAY: float(chances[STAY] @ STAKE),
+            DOUBLE: 2 * float(chances[DOUBLE] @ STAKE),
+        }

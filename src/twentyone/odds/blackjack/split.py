@@ -1,0 +1,85 @@
+"""The value of splitting a pair.
+
+Each hand is played knowing only its own cards and how many pair cards are gone. The cards that
+the other hands take are then unseen, so they don't change its odds, and one hand stands for all.
+"""
+
+from math import comb
+
+import numpy as np
+
+from twentyone.odds.blackjack.dealer import Floats
+from twentyone.odds.blackjack.dry import hand_can_run_dry
+from twentyone.odds.blackjack.hands import Hands
+from twentyone.odds.blackjack.low_shoe import LowShoe
+from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hole_cards, without
+from twentyone.rules.blackjack_rules import STAY, BlackjackRules
+from twentyone.rules.cards import ACE, Card, Suit
+from twentyone.rules.view import Action
+
+
+def split_value(
+    rules: BlackjackRules, up: int, pair: int, shoe: Shoe, resplits: int, can_pay: bool = True
+) -> float:
+    """The better of splitting once, and splitting again whenever it can, `resplits` times at most.
+
+    `can_pay` is whether the chips cover doubling after the split.
+    """
+    start = Count().plus(pair)
+    resplits = 0 if pair == ACE else resplits
+    shoes = [without(shoe, *[pair] * gone) for gone in range(2 * resplits + 1)]
+    possible = [each for each in shoes if min(each) >= 0 and any(hole_cards(each, up))]
+    if any(hand_can_run_dry(rules, up, start, each) for each in possible[1:]):
+        resplits, shoes = 0, [shoe]
+
+    hands = Hands(rules, up, start, shoes)
+    second_card = hands.first_card()
+    best = np.empty_like(second_card)
+    for card in CARDS:
+        values = hands.values(card)
+        best[card - 1] = np.max([values[move] for move in _moves(rules, pair, card, can_pay)], 0)
+
+    # All of these run over the shoes: entry k is for when k more pair cards have come out.
+    any_hand = (second_card * best).sum(axis=0)
+    unpaired_hand = any_hand - second_card[pair - 1] * best[pair - 1]
+    all_paired = np.cumprod([1, *second_card[pair - 1, :-1]])
+    resplitting = _resplitting(all_paired * any_hand, all_paired * unpaired_hand, resplits)
+    return max(2 * float(any_hand[0]), resplitting)
+
+
+def low_shoe_split_value(
+    rules: BlackjackRules, low: LowShoe, pair: int, shoe: Shoe, can_pay: bool
+) -> float:
+    """Twice the first hand's value, where even that one hand could run the shoe dry."""
+    value = 0.0
+    for card, chance, rest in low.draws(shoe):
+        values = low.outlook(Count().plus(pair, card), rest).values()
+        value += chance * max(values[move] for move in _moves(rules, pair, card, can_pay))
+    return 2 * value
+
+
+def _moves(rules: BlackjackRules, pair: int, card: int, can_pay: bool) -> tuple[Action, ...]:
+    """What a split hand may do with its second card, other than split again."""
+    hand = rules.hand((Card(pair, Suit.SPADES), Card(card, Suit.SPADES)))
+    return rules.legal_moves(hand, rules.most_hands, can_pay) or (STAY,)
+
+
+def _resplitting(any_hand: Floats, unpaired_hand: Floats, resplits: int) -> float:
+    """Sum over the ways in which the second cards can pair again (P) or not (N).
+
+    Entry k of each array is a hand's value times the chance that k other second cards are all P.
+    """
+
+    def share(hand: Floats, p: int, n: int) -> float:
+        # The same, where p other cards are P and n are N. As N is "any card, less P",
+        # multiplying out (1 - P)ⁿ leaves only terms that we have.
+        return sum((-1) ** k * comb(n, k) * float(hand[p + k]) for k in range(n + 1))
+
+    def value(p: int, n: int) -> float:
+        waiting = 2 + p - n
+        if waiting and p < resplits:
+            return value(p + 1, n) + value(p, n + 1)
+        unpaired = n * share(unpaired_hand, p, n - 1) if n else 0
+        return unpaired + (waiting * share(any_hand, p, n) if waiting else 0)
+
+    return value(0, 0)

@@ -1,0 +1,53 @@
+"""One column of the Blackjack chart: every opening hand against one up card, off a full shoe."""
+
+from collections import defaultdict
+from itertools import combinations_with_replacement
+
+from twentyone.odds.blackjack.hands import Hands
+from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
+from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, full_shoe, hole_cards, without
+from twentyone.odds.blackjack.split import split_value
+from twentyone.odds.columns import Column, cell, pair_row, total_row
+from twentyone.rules.blackjack_rules import BLACKJACK_PAYS, SPLIT, SURRENDER, BlackjackRules
+from twentyone.rules.cards import Card, Suit
+from twentyone.rules.view import Action
+
+Values = dict[Action, float]
+
+
+def column(rules: BlackjackRules, up: int) -> Column:
+    shoe = without(full_shoe(rules.decks), up)
+    hands = Hands(rules, up, Count(), [shoe])
+    game_value = 0.0
+    rows: defaultdict[str, Values] = defaultdict(lambda: defaultdict(float))
+    pairs_by_total: dict[str, Values] = {}
+
+    for cards in combinations_with_replacement(CARDS, 2):
+        hand = rules.hand(tuple(Card(card, Suit.SPADES) for card in cards))
+        dealt, rest = _chance_of(shoe, *cards), without(shoe, *cards)
+        played = dealt * sum(hole_cards(rest, up)) / sum(rest)  # the dealer has no blackjack
+        moves = rules.legal_moves(hand)
+        if not moves:  # a blackjack, which draws with the dealer's
+            game_value += played * float(BLACKJACK_PAYS[rules.pays])
+            continue
+        worth = {move: float(by_shoe[0]) for move, by_shoe in hands.values(*cards).items()}
+        worth[SURRENDER] = SURRENDER_VALUE
+        values = {move: worth[move] for move in moves if move != SPLIT}
+        if SPLIT in moves:
+            pairs_by_total[total_row(hand)] = dict(values)
+            values[SPLIT] = split_value(rules, up, cards[0], rest, rules.most_hands - 2)
+        game_value += played * max(values.values()) - (dealt - played)
+        row = rows[pair_row(cards[0]) if SPLIT in moves else total_row(hand)]
+        for move, value in values.items():
+            row[move] += played * value
+
+    # Of two-card hands only pairs make hard 4, hard 20 and soft 12, so they supply those rows.
+    cells = {name: cell(values) for name, values in (pairs_by_total | rows).items()}
+    return Column(cells, game_value)
+
+
+def _chance_of(shoe: Shoe, first: int, second: int) -> float:
+    """The chance of being dealt these two cards, in either order."""
+    orders = 1 if first == second else 2
+    ways = shoe[first - 1] * without(shoe, first)[second - 1]
+    return orders * ways / (sum(shoe) * (sum(shoe) - 1))
