@@ -1,9 +1,11 @@
 """The Game of 21 and casino Blackjack. The names in `__all__` are the public interface."""
 
+from twentyone.odds import advise
 from twentyone.rules.blackjack import Blackjack
 from twentyone.rules.cards import Card
 from twentyone.rules.classic import Classic
 from twentyone.rules.view import Action, Hand, IllegalAction, Outcome, Score, View
+from twentyone.simulation import simulate
 
 __all__ = [
     "Action",
@@ -15,4 +17,6 @@ __all__ = [
     "Outcome",
     "Score",
     "View",
+    "advise",
+    "simulate",
 ]

@@ -6,7 +6,6 @@ from decimal import Decimal
 from twentyone.rules.blackjack_rules import (
     DECLINE,
     DOUBLE,
-    HALF,
     HIT,
     INSURE,
     SPLIT,
@@ -16,7 +15,7 @@ from twentyone.rules.blackjack_rules import (
     BlackjackRules,
 )
 from twentyone.rules.cards import ACE, Card
-from twentyone.rules.chips import FIRST_BET, STARTING_CHIPS, as_chips, check_bet
+from twentyone.rules.chips import FIRST_BET, STARTING_CHIPS, as_chips, check_bet, insurance_for
 from twentyone.rules.decks import Shoe
 from twentyone.rules.table import check_move, check_round_is_over
 from twentyone.rules.view import TARGET, Action, Hand, Score, View
@@ -77,7 +76,7 @@ class Blackjack:
         self._staked: Decimal | int = bet
         self._insurance: Decimal | None = None
         self._round += 1
-        if face_up.rank == ACE and self._covers(bet * HALF):
+        if face_up.rank == ACE and self._covers(insurance_for(bet)):
             return self._publish((INSURE, DECLINE))
         return self._peek()
 
@@ -104,7 +103,7 @@ class Blackjack:
             self._hands[0] = hand._replace(surrendered=True)
             return self._settle()
         if action == INSURE:
-            self._insurance = self._bet * HALF
+            self._insurance = insurance_for(self._bet)
             self._staked += self._insurance
         return self._peek()
 

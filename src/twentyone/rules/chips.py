@@ -24,8 +24,23 @@ def highest_bet(chips: Decimal) -> int:
     return int(min(chips, Decimal(MAX_BET)))
 
 
+def insurance_for(bet: int) -> Decimal:
+    return Decimal(bet) / 2
+
+
+def read_bet(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise _not_a_bet(text[:40]) from None
+
+
+def _not_a_bet(bet: object) -> IllegalAction:
+    return IllegalAction(f"A bet is a whole number from {MIN_BET} to {MAX_BET}, not {bet!r}.")
+
+
 def check_bet(bet: int, chips: Decimal) -> None:
     if type(bet) is not int or not MIN_BET <= bet <= MAX_BET:
-        raise IllegalAction(f"A bet is a whole number from {MIN_BET} to {MAX_BET}, not {bet!r}.")
+        raise _not_a_bet(bet)
     if bet > chips:
         raise IllegalAction(f"You can't bet {bet} with {chips.normalize():,f} in chips.")

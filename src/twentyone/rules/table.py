@@ -1,7 +1,8 @@
 """What every table offers, and the checks that all of them make before changing anything."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol
+from decimal import Decimal
+from typing import Any, Protocol, runtime_checkable
 
 from twentyone.rules.view import Action, IllegalAction, View
 
@@ -22,6 +23,13 @@ class Table(Protocol):
     def act(self, action: Action) -> View: ...
 
     def new_game(self) -> View: ...
+
+
+@runtime_checkable
+class BettingTable(Table, Protocol):
+    def deal(self, bet: int = ...) -> View: ...
+
+    def set_chips(self, chips: Decimal) -> View: ...
 
 
 def check_choices(rules: object, choices: Choices) -> None:

@@ -75,6 +75,12 @@ class ShoeView(NamedTuple):
     """The next round starts with a shuffle."""
 
     @property
+    def when_fresh(self) -> "ShoeView":
+        """This shoe as it was before any card left it."""
+        of_each_rank = self.size // 13
+        return self._replace(unseen=(of_each_rank,) * 9 + (4 * of_each_rank,), shuffle_due=False)
+
+    @property
     def running_count(self) -> int:
         # Hi-Lo sums to zero over a whole shoe, so the unseen cards mirror the seen ones.
         return self.unseen[0] + self.unseen[9] - sum(self.unseen[1:6])
@@ -134,6 +140,13 @@ class View(NamedTuple):
     @property
     def settled(self) -> bool:
         return self.net is not None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the round ended as a whole, all hands and insurance together."""
+        if self.net is None:
+            return None
+        return Outcome.WIN if self.net > 0 else Outcome.LOSE if self.net < 0 else Outcome.DRAW
 
     def __repr__(self) -> str:
         hands = ", ".join(map(repr, self.hands))

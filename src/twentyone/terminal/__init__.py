@@ -1,1 +1,20 @@
 """The game line by line, in a terminal."""
+
+import os
+import sys
+
+from twentyone.terminal.plain import PlainScreen
+
+DRAWING_CHARACTERS = "♠♥♦♣╭│░▶▁·"
+
+
+def open_screen(plain: bool = False) -> PlainScreen:
+    if plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        return PlainScreen()
+    try:
+        DRAWING_CHARACTERS.encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return PlainScreen()
+    from twentyone.terminal.drawn import DrawnScreen  # Rich is slow to import
+
+    return DrawnScreen()

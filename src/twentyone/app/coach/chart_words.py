@@ -1,0 +1,50 @@
+"""The words that go with a strategy chart."""
+
+from itertools import groupby
+
+from twentyone.app.numbers import signed
+from twentyone.app.tables import kind_of
+from twentyone.odds import Chart
+from twentyone.rules.view import Rules
+
+CODES = {
+    "H": "hit",
+    "S": "stay",
+    "Dh": "double, else hit",
+    "Ds": "double, else stay",
+    "P": "split",
+    "Rh": "surrender, else hit",
+    "Rs": "surrender, else stay",
+    "Rp": "surrender, else split",
+}
+
+
+def legend(chart: Chart) -> str:
+    used = {code for row in chart.rows.values() for code in row.values()}
+    return " ".join(f"{code}: {meaning}." for code, meaning in CODES.items() if code in used)
+
+
+def axes(rules: Rules) -> str:
+    return f"Your hand down the side, the {kind_of(rules).opponent.lower()}'s card along the top."
+
+
+def game_value(rules: Rules, chart: Chart) -> str:
+    unit = kind_of(rules).unit
+    return f"Best play averages {signed(100 * chart.value)} {unit}s for every 100 at stake."
+
+
+def marked(chart: Chart, cell: tuple[str, str]) -> str:
+    row, column = cell
+    return f"Your hand is {row} against {column}: {CODES[chart.rows[row][column]]}."
+
+
+def in_words(chart: Chart) -> str:
+    """The whole grid, for someone who can't see it."""
+    sentences = []
+    for name, row in chart.rows.items():
+        runs = []
+        for code, same in groupby(row, key=row.__getitem__):
+            first, *more = same
+            runs.append(f"{CODES[code]} against {first}" + (f" to {more[-1]}" if more else ""))
+        sentences.append(f"{name.capitalize()}: {'; '.join(runs)}.")
+    return " ".join(sentences)

@@ -1,0 +1,126 @@
+"""What the coach says about one decision."""
+
+from typing import NamedTuple
+
+from twentyone.app.numbers import percent, signed
+from twentyone.app.tables import kind_of
+from twentyone.app.wording import MOVES, opponent, total
+from twentyone.odds import Advice, advise, chart_move
+from twentyone.rules.view import TARGET, Action, View
+
+NO_DECISION = "There is no move to make now. Deal a hand first."
+TIE = 1e-9
+"""Moves this close in value are equally good; the rest of the gap is rounding."""
+
+
+class Opinion(NamedTuple):
+    view: View
+    advice: Advice
+    hint: str
+
+    def worth(self, action: Action, places: int = 2) -> str:
+        """A move's average result in points, or in chips for the bet on the table."""
+        return signed(self.advice.values[action] * (self.view.bet or 1), places)
+
+    def chances(self, action: Action) -> str:
+        """Empty where stakes differ by move, so that chances alone would mislead."""
+        if self.view.bet is not None:
+            return ""
+        return "win {}, draw {}, lose {}".format(*map(percent, self.advice.chances[action]))
+
+    @property
+    def values_heading(self) -> str:
+        stake = f" on a bet of {self.view.bet}" if self.view.bet else ""
+        return f"Average {kind_of(self.view.rules).unit}s won or lost{stake}"
+
+    @property
+    def risk(self) -> str:
+        if self.advice.dealer_blackjack is not None:
+            return f"Chance of a dealer blackjack: {percent(self.advice.dealer_blackjack)}"
+        return f"Chance that the next card busts you: {percent(self.advice.bust)}"
+
+    @property
+    def endings_heading(self) -> str:
+        return f"Where the {opponent(self.view).lower()} ends"
+
+    @property
+    def endings(self) -> dict[str, float]:
+        """The dealer's final totals. Those under 17, which only Classic has, share one bar."""
+        endings: dict[str, float] = {}
+        for end, chance in self.advice.dealer.items():
+            label = "bust" if end > TARGET else "<17" if end < 17 else str(end)
+            endings[label] = endings.get(label, 0) + chance
+        return endings
+
+    def move_lines(self, places: int = 2) -> list[str]:
+        return [
+            f"{MOVES[action].label} {self.worth(action, places)}"
+            + (f" ({self.chances(action)})." if self.chances(action) else ".")
+            for action in self.advice.values
+        ]
+
+    def details(self, places: int = 2) -> list[str]:
+        """The figures behind the hint, as lines of text."""
+        lines = [f"{self.values_heading}:", *(f"  {line}" for line in self.move_lines(places))]
+        lines.append(f"{self.risk}.")
+        if self.endings:
+            ends = ", ".join(f"{end}: {percent(chance)}" for end, chance in self.endings.items())
+            lines.append(f"{self.endings_heading}: {ends}.")
+        return lines
+
+
+def opinion(view: View) -> Opinion:
+    advice = advise(view)
+    sentences = [f"{MOVES[advice.best].label}: {_why(view, advice)}."]
+    by_chart = chart_move(view)
+    if advice.values[advice.best] - advice.values[by_chart] > TIE:
+        usual = MOVES[by_chart].label.lower()
+        sentences.append(f"The chart says {usual}, but the cards left in the shoe change that.")
+    if not advice.exact:
+        sentences.append("The shoe may run out in this hand, so these odds are close, not exact.")
+    return Opinion(view, advice, " ".join(sentences))
+
+
+def _why(view: View, advice: Advice) -> str:
+    best = advice.best
+    if advice.dealer_blackjack is not None:
+        chance = f"{advice.dealer_blackjack:.1%}"
+        return f"the dealer has blackjack {chance} of the time, and insurance pays off above 33.3%"
+    runner_up = max((move for move in advice.values if move != best), key=advice.values.__getitem__)
+    if best not in (Action.HIT, Action.STAY):
+        mine, other = (_on_average(view, advice.values[move]) for move in (best, runner_up))
+        if best == Action.SURRENDER:
+            return f"it {mine}, while even {MOVES[runner_up].doing} {other} on average"
+        return f"on average it {mine}, while {MOVES[runner_up].doing} {other}"
+    if view.bet is None:
+        mine_is, other_is = advice.chances[best], advice.chances[runner_up]
+        return (
+            f"it wins {percent(mine_is.win)} of the time and loses {percent(mine_is.lose)}, while "
+            f"{MOVES[runner_up].doing} wins {percent(other_is.win)} and loses "
+            f"{percent(other_is.lose)}"
+        )
+    return _why_hit(view, advice) if best == Action.HIT else _why_stay(view, advice)
+
+
+def _why_hit(view: View, advice: Advice) -> str:
+    staying, wins = f"staying on {total(view.hand)}", percent(advice.chances[Action.STAY].win)
+    safe = "" if advice.bust else "the next card can't bust you, and "
+    if view.hand.total <= 17:
+        return f"{safe}{staying} wins only when the dealer busts, {wins} of the time"
+    return f"{safe}{staying} wins only {wins} of the time"
+
+
+def _why_stay(view: View, advice: Advice) -> str:
+    staying = advice.chances[Action.STAY]
+    if not advice.bust:
+        wins, loses = percent(staying.win), percent(staying.lose)
+        return f"{total(view.hand)} wins {wins} of the time and loses {loses}; a card does worse"
+    return (
+        f"a card would bust you {percent(advice.bust)} of the time, "
+        f"and {total(view.hand)} wins {percent(staying.win)} as it is"
+    )
+
+
+def _on_average(view: View, value: float) -> str:
+    amount = f"{abs(value) * (view.bet or 1):,.2f} {kind_of(view.rules).unit}s"
+    return f"wins {amount}" if value > 0 else f"loses {amount}"

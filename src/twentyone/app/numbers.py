@@ -1,0 +1,29 @@
+"""Numbers as players read them."""
+
+from decimal import Decimal
+
+
+def chips(amount: Decimal | int) -> str:
+    """Exact, with no trailing zeros: 1,007.5"""
+    return f"{Decimal(amount).normalize():,f}"
+
+
+def signed_chips(amount: Decimal | int) -> str:
+    return f"{Decimal(amount).normalize():+,f}" if amount else "0"
+
+
+def counted(amount: Decimal | int, noun: str) -> str:
+    return f"{chips(amount)} {noun}{'' if amount == 1 else 's'}"
+
+
+def signed(value: float, places: int = 2) -> str:
+    return f"{value:+,.{places}f}" if round(value, places) else f"{0:.{places}f}"
+
+
+def percent(chance: float) -> str:
+    """Whole percent, without rounding the merely unlikely to impossible or certain."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1 - 1e-12:
+        return ">99%"
+    return f"{abs(chance):.0%}"

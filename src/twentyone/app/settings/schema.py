@@ -1,0 +1,84 @@
+"""Every setting: its default, and how to read a value that a person may have typed."""
+
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from twentyone.app.tables import FIRST_TABLE, TABLES
+from twentyone.rules.chips import STARTING_CHIPS, as_chips
+from twentyone.rules.table import Choice
+
+PANELS = ("coach", "review", "chart")
+SMALLEST_WINDOW = (640, 480)
+MOST_PIXELS = 16384
+MOST_CHIPS = 10**15
+
+_SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+class Setting(NamedTuple):
+    default: Any
+    read: Callable[[Any], Any]
+    """Gives the clean value, or raises a ValueError that says what is allowed."""
+
+
+def _spelling(value: object) -> str:
+    text = str(value).strip().lower()
+    return _SYNONYMS.get(text, text)
+
+
+def _one_of(choices: Iterable[Choice]) -> Callable[[Any], Choice]:
+    by_spelling = {_spelling(choice): choice for choice in choices}
+
+    def read(value: object) -> Choice:
+        if _spelling(value) not in by_spelling:
+            raise ValueError(f"one of {', '.join(by_spelling)}")
+        return by_spelling[_spelling(value)]
+
+    return read
+
+
+def _pixels(least: int) -> Callable[[Any], int]:
+    def read(value: object) -> int:
+        text = _spelling(value)
+        if not (text.isdecimal() and len(text) < 9 and least <= int(text) <= MOST_PIXELS):
+            raise ValueError(f"a whole number from {least} to {MOST_PIXELS}")
+        return int(text)
+
+    return read
+
+
+def _panels(value: object) -> list[str]:
+    names = [_spelling(name) for name in (value if isinstance(value, list) else [value])]
+    if not set(names) <= set(PANELS):
+        raise ValueError(f"a list of any of {', '.join(PANELS)}")
+    return [name for name in PANELS if name in names]
+
+
+def _chips(value: object) -> Decimal:
+    allowed = ValueError("a number of chips, 0 or more, to the hundredth at most")
+    try:
+        chips = as_chips(str(value))
+    except ValueError:
+        raise allowed from None
+    if chips > MOST_CHIPS or chips != round(chips, 2):
+        raise allowed
+    return chips
+
+
+_switch = _one_of((True, False))
+
+SCHEMA = {
+    "table": Setting(FIRST_TABLE.name, _one_of(TABLES)),
+    "animation": Setting(None, _switch),  # None follows the desktop's reduced-motion setting
+    "count": Setting(False, _switch),
+    "panels": Setting([], _panels),
+    "chips": Setting(Decimal(STARTING_CHIPS), _chips),
+    "window.width": Setting(960, _pixels(SMALLEST_WINDOW[0])),
+    "window.height": Setting(680, _pixels(SMALLEST_WINDOW[1])),
+    "window.maximized": Setting(False, _switch),
+} | {
+    f"{kind.name}.{rule.name}": Setting(getattr(kind.rules, rule.name), _one_of(rule.choices))
+    for kind in TABLES.values()
+    for rule in kind.house_rules
+}

@@ -1,0 +1,78 @@
+"""The `odds` and `chart` commands."""
+
+import csv
+import json
+import sys
+from typing import Any
+
+import click
+
+from twentyone import odds as engine
+from twentyone.cli.options import (
+    Refusal,
+    check_one_format,
+    format_options,
+    json_option,
+    read_cards,
+    rules_from_flags,
+    table_options,
+)
+
+
+@click.command()
+@click.argument("hand")
+@click.argument("up_card")
+@click.option("--seen", default="", metavar="CARDS", help="Other cards that have left the shoe.")
+@json_option
+@table_options
+def odds(
+    hand: str, up_card: str, seen: str, as_json: bool, table: str | None, **rule_flags: Any
+) -> None:
+    """Value each move for a HAND against an UP_CARD.
+
+    For example: twentyone odds "10 6" 9
+    """
+    from twentyone.app.coach.opinion import opinion
+    from twentyone.terminal import open_screen
+
+    rules = rules_from_flags(table, rule_flags)
+    typed = {"HAND": hand, "UP_CARD": up_card, "--seen": seen}
+    held, up, gone = ([card.rank for card in read_cards(typed[name], name)] for name in typed)
+    if len(up) != 1:
+        raise click.BadParameter(f"give one card, not {up_card!r}.", param_hint="UP_CARD")
+    try:
+        view = engine.position(rules, held, up[0], gone)
+    except ValueError as error:
+        raise Refusal(str(error)) from error
+    if as_json:
+        advice = engine.advise(view)
+        moves = {move: {"value": value} for move, value in advice.values.items()}
+        if view.bet is None:  # without bets, the three chances are the whole story of a move
+            moves = {move: moves[move] | advice.chances[move]._asdict() for move in moves}
+        click.echo(json.dumps({"best": advice.best, "moves": moves}))
+        return
+    answer, screen = opinion(view), open_screen()
+    screen.say(answer.hint, "bold")
+    for line in answer.details(places=4):
+        screen.say(line)
+
+
+@click.command()
+@format_options
+@table_options
+def chart(as_json: bool, as_csv: bool, table: str | None, **rule_flags: Any) -> None:
+    """Show the best move for every hand."""
+    from twentyone.terminal import open_screen
+
+    check_one_format(as_json, as_csv)
+    rules = rules_from_flags(table, rule_flags)
+    found = engine.chart(rules)
+    if as_json:
+        rows = {name: dict(row) for name, row in found.rows.items()}
+        click.echo(json.dumps({"value": found.value, "rows": rows}))
+    elif as_csv:
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(["hand", *found.columns])
+        writer.writerows([name, *row.values()] for name, row in found.rows.items())
+    else:
+        open_screen().show_chart(rules, found)

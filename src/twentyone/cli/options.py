@@ -1,0 +1,81 @@
+"""The table and house-rule flags, which several commands share."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import click
+
+from twentyone.app.tables import FIRST_TABLE, TABLES
+from twentyone.app.tables.kind import HouseRule, TableKind
+from twentyone.rules.cards import TypedCard, parse_cards
+from twentyone.rules.table import Choice
+from twentyone.rules.view import Rules
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def table_options(command: Command) -> Command:
+    """Adds `--table` and a flag for each house rule. A flag that isn't given is None."""
+    for kind in reversed(TABLES.values()):
+        for rule in reversed(kind.house_rules):
+            command = _rule_option(kind, rule)(command)
+    choice = click.Choice(list(TABLES), case_sensitive=False)
+    return click.option("--table", type=choice, help="Which table to sit at.")(command)
+
+
+def _rule_option(kind: TableKind, rule: HouseRule) -> Callable[[Command], Command]:
+    default = getattr(kind.rules, rule.name)
+    shown = {True: "on", False: "off"}[default] if isinstance(default, bool) else default
+    help_text = f"{kind.title}: {rule.explanation}  [default: {shown}]"
+    if isinstance(default, bool):
+        return click.option(f"--{rule.name}/--no-{rule.name}", default=None, help=help_text)
+    choice = click.Choice(list(rule.choices), case_sensitive=False)
+    return click.option(f"--{rule.name}", type=choice, help=help_text)
+
+
+def chosen_rules(kind: TableKind, flags: Mapping[str, Choice | None]) -> dict[str, Choice]:
+    """The rule flags that were given, all of which must belong to this table."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    for other in TABLES.values():
+        for rule in other.house_rules:
+            if other is not kind and rule.name in given:
+                flag = f"--no-{rule.name}" if given[rule.name] is False else f"--{rule.name}"
+                raise click.UsageError(
+                    f"{flag} is a rule of the {other.title} table, not of {kind.title}. "
+                    f"Add --table {other.name}."
+                )
+    return given
+
+
+def rules_from_flags(table: str | None, flags: Mapping[str, Choice | None]) -> Rules:
+    """For the commands that ignore saved settings."""
+    kind = TABLES[table] if table else FIRST_TABLE
+    rules: Rules = kind.rules(**chosen_rules(kind, flags))
+    return rules
+
+
+def format_options(command: Command) -> Command:
+    command = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")(command)
+    return json_option(command)
+
+
+def json_option(command: Command) -> Command:
+    return click.option("--json", "as_json", is_flag=True, help="Print JSON.")(command)
+
+
+def check_one_format(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise click.UsageError("Choose --json or --csv, not both.")
+
+
+def read_cards(text: str, name: str) -> list[TypedCard]:
+    try:
+        return parse_cards(text)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint=name) from error
+
+
+class Refusal(click.ClickException):
+    """The command was well formed, but asks for something that can't be done."""
+
+    exit_code = 2

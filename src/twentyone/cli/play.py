@@ -1,0 +1,39 @@
+"""Starts the game, in a window if one can open and in the terminal if not."""
+
+import os
+import sys
+from typing import NoReturn
+
+from twentyone.app.session import Session
+
+
+def in_terminal(session: Session, plain: bool, coach: bool, count: bool | None) -> None:
+    from twentyone.terminal import open_screen
+    from twentyone.terminal.game import TerminalGame
+
+    count = session.settings["count"] if count is None else count
+    TerminalGame(session, open_screen(plain), coach, count).run()
+
+
+def in_window(session: Session, coach: bool, count: bool | None, animation: bool | None) -> None:
+    from twentyone.window.launch import launch
+
+    def fall_back(cause: str) -> NoReturn:
+        print(f"No window: {cause}\nPlaying in the terminal instead.", file=sys.stderr)
+        for notice in session.settings.take_notices():
+            print(notice, file=sys.stderr)
+        _restart_in_terminal()
+
+    flags = {"count": count, "animation": animation, "panels": ["coach"] if coach else None}
+    launch(session, {key: value for key, value in flags.items() if value is not None}, fall_back)
+
+
+def _restart_in_terminal() -> NoReturn:
+    # Qt is about to abort the process, so the only way on is to become a new one.
+    sys.stderr.flush()
+    command = [sys.executable, "-m", "twentyone", "--terminal", *sys.argv[1:]]
+    if os.name == "nt":  # exec there hands the console back to the shell
+        import subprocess
+
+        os._exit(subprocess.call(command))
+    os.execv(sys.executable, command)

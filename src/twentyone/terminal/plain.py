@@ -1,0 +1,48 @@
+"""Plain sentences: for pipes, screen readers and consoles that can't draw cards."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+
+from twentyone.app import wording
+from twentyone.app.coach import chart_words
+from twentyone.app.coach.review import Report
+from twentyone.app.steps import Step
+from twentyone.odds import Chart
+from twentyone.rules.view import Rules, View
+
+Cell = tuple[str, str]
+
+
+class PlainScreen:
+    def say(self, text: str = "", style: str = "") -> None:
+        text = text.replace(" · ", ". ")
+        if sys.stdout.isatty():
+            text = textwrap.fill(text, max(shutil.get_terminal_size().columns - 1, 20))
+        print(text)
+
+    def show_play(self, steps: Sequence[Step]) -> None:
+        for sentence in wording.narrate(steps):
+            self.say(sentence)
+
+    def show_table(self, view: View) -> None:
+        for sentence in wording.describe_hands(view):
+            self.say(sentence)
+
+    def show_line(self, report: Report) -> None:
+        self.say(report.line_in_words)
+
+    def show_chart(self, rules: Rules, chart: Chart, mark: Cell | None = None) -> None:
+        self.say(chart_words.axes(rules))
+        self.show_grid(chart, mark)
+        self.say(chart_words.legend(chart))
+        if mark:
+            self.say(chart_words.marked(chart, mark))
+        self.say(chart_words.game_value(rules, chart), "bold")
+
+    def show_grid(self, chart: Chart, mark: Cell | None) -> None:
+        print(" " * 8 + "".join(f"{column:^4}" for column in chart.columns).rstrip())
+        for name, row in chart.rows.items():
+            cells = (f"[{code}]" if (name, up) == mark else code for up, code in row.items())
+            print(f"{name:<8}" + "".join(f"{cell:^4}" for cell in cells).rstrip())

@@ -1,0 +1,1 @@
+"""The buttons along the edge of the table."""

@@ -1,0 +1,100 @@
+"""Chips to click and a bet to type."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from twentyone.window import theme
+from twentyone.window.chip_art import COLOURS
+from twentyone.window.controls.buttons import ChipButton, KeyButton
+from twentyone.window.text import Style
+
+ARROWS: dict[int, int] = {Qt.Key.Key_Up: 5, Qt.Key.Key_Down: -5}
+
+
+def is_for_the_bet(event: QKeyEvent) -> bool:
+    """Signs and points too, so that "2.5" is refused rather than read as 25."""
+    typed = event.text()
+    return event.key() in (*ARROWS, Qt.Key.Key_Backspace, Qt.Key.Key_Delete) or (
+        len(typed) == 1 and typed in "0123456789-.,"
+    )
+
+
+class BetField(QLineEdit):
+    """Leaves letters, Space and Enter to the window, so that its keys work from here too."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName("Bet")
+        self.setPlaceholderText("Bet")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setMaxLength(6)
+        self.setFrame(False)
+        self.setAcceptDrops(False)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.KeyRelease:
+            printable = event.text() and event.text().isprintable()
+            if event.key() in ARROWS or (printable and not is_for_the_bet(event)):
+                event.ignore()
+                return False
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.CREAM if self.hasFocus() else theme.GOLD, 1.5))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, 5)
+
+
+class Betting(QWidget):
+    changed = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._most = 0
+        self.chips = [ChipButton(value, self) for value in COLOURS]
+        self.clear = KeyButton("Clear", "Del", self, gold=False)
+        self.field = BetField(self)
+        for chip in self.chips:
+            chip.clicked.connect(lambda *_, value=chip.value: self._add(value))
+        self.clear.clicked.connect(self.field.clear)
+        self.field.textChanged.connect(lambda: self.changed.emit(self.amount))
+
+    @property
+    def amount(self) -> int:
+        """As much of the typed bet as could be placed."""
+        text = self.field.text()
+        return min(int(text), self._most) if text.isdecimal() else 0
+
+    def offer(self, bet: int, most: int) -> None:
+        self._most = most
+        self.field.setText(str(bet))
+        for chip in self.chips:
+            chip.setEnabled(chip.value <= most)
+
+    def take_key(self, event: QKeyEvent) -> None:
+        """A key pressed elsewhere in the window. The first digit replaces the old bet."""
+        self.field.setFocus()
+        if event.key() in ARROWS:
+            self._add(ARROWS[event.key()])
+            self.field.selectAll()
+        else:
+            self.field.selectAll()
+            self.field.keyPressEvent(event)
+
+    def _add(self, chips: int) -> None:
+        self.field.setText(str(max(1, min(self.amount + chips, self._most))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        height = self.height()
+        shares = [1, 1, 1, 1, 2.1, 1.7]
+        each = min(height * 1.06, self.width() / sum(shares))
+        left = (self.width() - each * sum(shares)) / 2
+        for widget, share in zip([*self.chips, self.clear, self.field], shares, strict=True):
+            widget.setGeometry(round(left), 0, round(each * share), height)
+            left += each * share
+        inset = round(height * 0.11)
+        self.field.setGeometry(self.field.geometry().adjusted(inset, inset, -inset, -inset))
+        self.field.setFont(Style(height * 0.38, bold=True).font())

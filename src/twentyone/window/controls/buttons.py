@@ -1,0 +1,110 @@
+"""Painted buttons: a move with its key, and a chip."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from twentyone.window import theme
+from twentyone.window.chip_art import paint_chip
+from twentyone.window.text import Style, draw_line
+
+
+class RailButton(QPushButton):
+    def __init__(self, text: str, parent: QWidget) -> None:
+        super().__init__(text, parent)
+        # A click leaves the focus on the table, so that Space and Enter still deal.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paint_ring(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
+        painter.setPen(QPen(colour, self.height() * 0.045))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+
+
+class KeyButton(RailButton):
+    def __init__(self, text: str, key: str, parent: QWidget, gold: bool = True) -> None:
+        super().__init__(text, parent)
+        self.key = key
+        self.gold = gold
+        self.resting = False
+        """Looks disabled while cards move, but keeps the focus."""
+        self.hinted = False
+        self.setAccessibleDescription(f"Key: {key}")
+
+    def natural_width(self, height: float, stacked: bool) -> float:
+        label, key = self._styles(height, stacked, theme.INK)
+        if stacked:
+            return max(label.width(self.text()), key.width(self.key)) + height * 0.45
+        return label.width(self.text()) + key.width(self.key) + height * 1.15
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click is never meant as a second move."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = self.height()
+        edge = height * 0.025
+        outer = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
+        box = outer.adjusted(3 * edge, 3 * edge, -3 * edge, -3 * edge)
+        live = self.isEnabled() and not self.resting
+        colour = (theme.GOLD if self.gold else theme.LINE) if live else theme.faded(theme.LINE, 0.2)
+        if live and (self.isDown() or self.underMouse()):
+            colour = colour.darker(115) if self.isDown() else colour.lighter(110)
+        fill = QLinearGradient(box.topLeft(), box.bottomLeft())
+        fill.setColorAt(0, colour.lighter(110))
+        fill.setColorAt(1, colour.darker(114))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(colour.lighter(125), edge))
+            painter.setBrush(fill)
+            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+            if self.hasFocus() or (self.hinted and live):
+                self.paint_ring(painter, outer, theme.CREAM if self.hasFocus() else theme.WIN)
+            ink = (theme.INK if self.gold else theme.CREAM) if live else theme.DIM
+            self._paint_words(painter, box, ink)
+
+    def _styles(self, height: float, stacked: bool, ink: QColor) -> tuple[Style, Style]:
+        return Style(height * (0.27 if stacked else 0.32), ink, bold=True), Style(
+            height * 0.23, ink
+        )
+
+    def _paint_words(self, painter: QPainter, box: QRectF, ink: QColor) -> None:
+        height = self.height()
+        stacked = self.width() + 2 < self.natural_width(height, stacked=False)
+        label, key = self._styles(height, stacked, ink)
+        if stacked:
+            words = box.adjusted(height * 0.08, 0, -height * 0.08, 0)
+            draw_line(painter, words.translated(0, -height * 0.12), [(self.text(), label)])
+            draw_line(painter, words.translated(0, height * 0.19), [(self.key, key)])
+            return
+        cap = QRectF(0, 0, key.width(self.key) + height * 0.22, height * 0.4)
+        words = QRectF(0, box.top(), label.width(self.text()), box.height())
+        gap = height * 0.17
+        words.moveLeft(box.center().x() - (words.width() + gap + cap.width()) / 2)
+        cap.moveCenter(QPointF(words.right() + gap + cap.width() / 2, box.center().y()))
+        painter.setPen(QPen(theme.faded(ink, 0.45), height * 0.02))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(cap, height * 0.08, height * 0.08)
+        draw_line(painter, words, [(self.text(), label)])
+        draw_line(painter, cap, [(self.key, key)])
+
+
+class ChipButton(RailButton):
+    def __init__(self, value: int, parent: QWidget) -> None:
+        super().__init__(f"Add {value} to the bet", parent)
+        self.value = value
+        self.setToolTip(self.text())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        half = min(box.width(), box.height()) / 2
+        radius = half * (0.88 if self.underMouse() and not self.isDown() else 0.82)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                ring = QRectF(0, 0, 1.9 * half, 1.9 * half)
+                ring.moveCenter(box.center())
+                self.paint_ring(painter, ring, theme.CREAM)
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            paint_chip(painter, box.center(), radius, self.value, str(self.value))

@@ -1,0 +1,115 @@
+"""The table's padded edge, which holds the buttons.
+
+Deal has a place of its own, and each move keeps its place whether or not it is on offer, so
+nothing slides under a resting pointer.
+"""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from twentyone.app import wording
+from twentyone.rules.chips import highest_bet
+from twentyone.rules.view import Action, View
+from twentyone.window import theme
+from twentyone.window.controls.betting import Betting
+from twentyone.window.controls.buttons import KeyButton
+
+INSURANCE = (Action.INSURE, Action.DECLINE)
+LEATHER = [(0, "#3a2a1c"), (0.14, "#2a1d13"), (1, "#150e09")]
+
+
+class Rail(QWidget):
+    chosen = Signal(object)
+    """Carries an Action."""
+    deal_pressed = Signal()
+
+    def __init__(self, focus_home: QWidget) -> None:
+        super().__init__()
+        self._focus_home = focus_home
+        self._row: tuple[Action, ...] = ()
+        self.moves = {
+            action: KeyButton(move.label, move.key, self) for action, move in wording.MOVES.items()
+        }
+        self.betting = Betting(self)
+        self.refill = KeyButton(wording.REFILL, "Enter", self)
+        self.deal = KeyButton("Deal", "Enter", self)
+        for action, button in self.moves.items():
+            button.clicked.connect(lambda *_, action=action: self.chosen.emit(action))
+            button.setToolTip(wording.MOVES[action].meaning.capitalize())
+        for button in (self.refill, self.deal):
+            button.clicked.connect(self.deal_pressed)
+        self.setAccessibleName("Moves")
+
+    def offer(self, view: View, bet: int) -> None:
+        broke = wording.is_broke(view)
+        betting = view.chips is not None and not view.actions
+        shown = INSURANCE if Action.INSURE in view.actions else () if betting else view.rules.moves
+        for action, button in self.moves.items():
+            self._set(button, action in shown, action in view.actions)
+        self._set(self.betting, betting and not broke, True)
+        self._set(self.refill, broke, True)
+        self._set(self.deal, True, not view.actions and not broke)
+        if view.chips is not None:
+            self.betting.offer(bet, highest_bet(view.chips))
+        self._row = view.rules.moves
+        self._arrange()
+        self.rest(False)
+
+    def rest(self, resting: bool) -> None:
+        for button in self.findChildren(KeyButton):
+            button.resting, button.hinted = resting, False
+        self.update()
+
+    def point_at(self, action: Action) -> None:
+        self.moves[action].hinted = True
+        self.update()
+
+    def _set(self, widget: QWidget, visible: bool, enabled: bool) -> None:
+        # Left to itself, Qt would pass the focus to a neighbour, for the next Space to press.
+        focused = self.window().focusWidget()
+        if not (visible and enabled) and (focused is widget or widget.isAncestorOf(focused)):
+            self._focus_home.setFocus()
+        widget.setVisible(visible)
+        widget.setEnabled(enabled)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        if not self._row:
+            return
+        height = self.height() * 0.78
+        area = QRectF(height * 0.15, self.height() * 0.13, self.width() - height * 0.3, height)
+        _line_up([*(self.moves[action] for action in self._row), self.deal], area)
+        # Bets and insurance borrow the place of the moves, and leave Deal alone.
+        area.setLeft(self.moves[self._row[0]].x())
+        area.setRight(self.deal.x())
+        self.betting.setGeometry(area.toRect())
+        _line_up([self.moves[action] for action in INSURANCE], area)
+        _line_up([self.refill], area)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        leather = QLinearGradient(0, 0, 0, self.height())
+        for stop, colour in LEATHER:
+            leather.setColorAt(stop, QColor(colour))
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), leather)
+            piping = max(1, self.height() // 50)
+            painter.fillRect(0, 0, self.width(), piping, theme.GOLD.darker(150))
+
+
+def _line_up(buttons: list[KeyButton], area: QRectF) -> None:
+    """Centred, as roomy as will fit: wide, then snug, then with each key under its word."""
+    height = area.height()
+    for least, stacked in ((2.9, False), (0, False), (0, True)):
+        widths = [max(button.natural_width(height, stacked), least * height) for button in buttons]
+        if sum(widths) <= area.width():
+            break
+    if stacked:
+        widths = [width * area.width() / sum(widths) for width in widths]
+    gap = min((area.width() - sum(widths)) / len(buttons), height * 0.15)
+    left = area.center().x() - (sum(widths) + gap * (len(buttons) - 1)) / 2
+    for button, width in zip(buttons, widths, strict=True):
+        button.setGeometry(QRectF(left, area.top(), width, height).toRect())
+        left += width + gap

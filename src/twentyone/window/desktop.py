@@ -1,0 +1,30 @@
+"""What the game asks of the desktop, and gives to it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+
+from twentyone.window.art import paint_icon
+
+ICON_SIZES = (32, 128)
+
+
+def prefers_motion() -> bool:
+    # Each object stays in a variable, or PySide frees it before the next is read.
+    style_hints = QGuiApplication.styleHints()
+    if not hasattr(style_hints, "accessibility"):
+        return True
+    hints = style_hints.accessibility()
+    preference = hints.motionPreference() if hasattr(hints, "motionPreference") else None
+    return preference is None or preference.name != "ReducedMotion"
+
+
+def icon() -> QIcon:
+    result = QIcon()
+    for size in ICON_SIZES:
+        picture = QPixmap(size, size)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.scale(size / 256, size / 256)
+            paint_icon(painter)
+        result.addPixmap(picture)
+    return result

@@ -1,0 +1,54 @@
+"""Opens the window, or hands over to something else if it can't be opened."""
+
+import signal
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any, NoReturn
+
+from twentyone.app.session import Session
+
+FallBack = Callable[[str], NoReturn]
+
+
+def launch(session: Session, flags: Mapping[str, Any], fall_back: FallBack) -> None:
+    """`fall_back` gets the cause in a sentence, and must not return: Qt would abort."""
+    try:
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        from twentyone.window.diagnosis import why_import_failed
+
+        fall_back(why_import_failed(error))
+    from PySide6.QtCore import qInstallMessageHandler
+
+    from twentyone.window.desktop import icon
+    from twentyone.window.main_window import MainWindow
+    from twentyone.window.theme import apply_theme
+
+    qInstallMessageHandler(_catching_failure(fall_back))
+    app = QApplication(["twentyone"])
+    qInstallMessageHandler(None)
+    app.setApplicationName("Game of 21")
+    app.setWindowIcon(icon())
+    apply_theme(app)
+    # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # The odds worker must hand the interpreter back well within one frame.
+    sys.setswitchinterval(0.0005)
+    window = MainWindow(session, flags)
+    window.show()
+    app.exec()
+    for notice in session.settings.take_notices():  # from saving the window's size
+        print(notice, file=sys.stderr)
+
+
+def _catching_failure(fall_back: FallBack) -> Callable[[Any, Any, str], None]:
+    messages: list[str] = []
+
+    def handle(kind: Any, context: object, message: str) -> None:
+        messages.append(message)
+        if kind.name == "QtFatalMsg":
+            from twentyone.window.diagnosis import why_qt_gave_up
+
+            fall_back(why_qt_gave_up(messages))
+
+    return handle

@@ -1,0 +1,1 @@
+"""The coach, the review and the chart, which open beside the table."""

@@ -1,0 +1,107 @@
+"""The Chart panel: the best move for every hand, with the present one marked."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from twentyone.app.coach import chart_words, worker
+from twentyone.odds import Chart, chart, chart_cell
+from twentyone.rules.view import Rules
+from twentyone.window import theme
+from twentyone.window.game import Game
+from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
+from twentyone.window.text import LEFT, draw_line
+
+COLOURS = {
+    "H": QColor("#dfe6d8"),
+    "S": QColor("#e9bd5c"),
+    "D": QColor("#7fcf94"),
+    "P": QColor("#8dbcec"),
+    "R": QColor("#f09a88"),
+}
+ROW, GROUP_GAP, NAMES = 1.02, 0.3, 3.7
+"""In letters."""
+
+
+class Grid(Figure):
+    def set(self, found: Chart, mark: tuple[str, str] | None) -> None:
+        self._chart, self.mark = found, mark
+        kinds = list(dict.fromkeys(name.split()[0] for name in found.rows))
+        self._tops = {
+            name: (index + 1) * ROW + GROUP_GAP * (kinds.index(name.split()[0]) + 0.5)
+            for index, name in enumerate(found.rows)
+        }
+        self.present(max(self._tops.values()) + ROW + GROUP_GAP, "Strategy chart")
+        self.setAccessibleDescription(chart_words.in_words(found))
+
+    def draw(self, painter: QPainter) -> None:
+        marked_row, marked_column = self.mark or ("", "")
+        for column in self._chart.columns:
+            colour = theme.GOLD if column == marked_column else theme.CREAM
+            draw_line(painter, self._cell(0, column), [(column, self.style_of(0.8, colour, True))])
+        for name, row in self._chart.rows.items():
+            top, here = self._tops[name], name == marked_row
+            style = self.style_of(0.8, theme.GOLD if here else theme.MUTED, here)
+            label = QRectF(0, top * self.letter, (NAMES - 0.2) * self.letter, ROW * self.letter)
+            draw_line(painter, label, [(name, style)], LEFT)
+            for column, code in row.items():
+                cell = self._cell(top, column)
+                painter.fillRect(cell.toRect().adjusted(0, 0, -1, -1), COLOURS[code[0]])
+                draw_line(painter, cell, [(code, self.style_of(0.74, theme.INK))])
+        if self.mark:
+            grow = self.letter * 0.15
+            cell = self._cell(self._tops[marked_row], marked_column)
+            cell.adjust(-grow, -grow, grow, grow)
+            painter.setPen(QPen(QColor(Qt.GlobalColor.white), grow))
+            painter.setBrush(theme.INK)
+            painter.drawRoundedRect(cell, grow, grow)
+            code = self._chart.rows[marked_row][marked_column]
+            draw_line(painter, cell, [(code, self.style_of(0.85, bold=True))])
+
+    def _cell(self, top: float, column: str) -> QRectF:
+        columns, letter = self._chart.columns, self.letter
+        width = (self.width() - (NAMES + 0.25) * letter) // len(columns)
+        left = round(NAMES * letter) + columns.index(column) * width
+        return QRectF(left, top * letter, width, ROW * letter)
+
+
+class ChartPanel(Panel):
+    title = "Chart"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._rules: Rules | None = None
+        self._chart: Chart | None = None
+        self.caption = self.add(Words())
+        self.grid = self.add(Grid())
+        self._legend = self.add(Words(theme.MUTED))
+        self.value = self.add(Words())
+
+    def stand_by(self) -> None:
+        super().stand_by()
+        self._drop_if_for_other_rules()
+        if self._chart:
+            self._draw(self._chart, None)
+
+    def refresh(self) -> None:
+        self._drop_if_for_other_rules()
+        self.answer.wait_for(worker.submit(chart, self.session.rules), self._show)
+
+    def _drop_if_for_other_rules(self) -> None:
+        if self._rules != self.session.rules:
+            self._rules, self._chart = self.session.rules, None
+            self.caption.say(WORKING)
+            for part in (self.grid, self._legend, self.value):
+                part.hide()
+
+    def _show(self, found: Chart) -> None:
+        self._chart = found
+        self._draw(found, chart_cell(self.session.view))
+
+    def _draw(self, found: Chart, mark: tuple[str, str] | None) -> None:
+        rules = self.session.rules
+        self.caption.say(chart_words.axes(rules))
+        self.grid.set(found, mark)
+        if mark:
+            self.grid.setAccessibleName(f"Strategy chart. {chart_words.marked(found, mark)}")
+        self._legend.say(chart_words.legend(found))
+        self.value.say(chart_words.game_value(rules, found))

@@ -1,0 +1,117 @@
+"""The Coach panel: the best move, and the figures behind it."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from twentyone.app.coach import worker
+from twentyone.app.coach.opinion import Opinion, opinion
+from twentyone.app.coach.review import Decision
+from twentyone.app.numbers import percent
+from twentyone.app.wording import MOVES
+from twentyone.window import theme
+from twentyone.window.answers import LatestAnswer
+from twentyone.window.game import Game
+from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
+from twentyone.window.text import LEFT, RIGHT, draw_line
+
+BETWEEN_HANDS = "Deal a hand, and the coach will show what each move is worth."
+
+
+def _bar(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(box.normalized(), 2, 2)
+
+
+class MoveBars(Figure):
+    """One bar for each move: to the right if it wins on average, to the left if it loses."""
+
+    def set(self, answer: Opinion) -> None:
+        self._answer = answer
+        self._row_height = 3.7 if answer.chances(answer.advice.best) else 2.35
+        self.present(self._row_height * len(answer.advice.values), " ".join(answer.move_lines()))
+
+    def draw(self, painter: QPainter) -> None:
+        answer, values = self._answer, self._answer.advice.values
+        reach = max(0.25, *map(abs, values.values()))
+        for index, (action, value) in enumerate(values.items()):
+            top, best = index * self._row_height, action == answer.advice.best
+            style = self.style_of(1, theme.GOLD if best else theme.CREAM, best)
+            name = MOVES[action].label + (" (best)" if best else "")
+            draw_line(painter, self.row(top, 1.3), [(name, style)], LEFT)
+            draw_line(painter, self.row(top, 1.3), [(answer.worth(action), style)], RIGHT)
+            track = self.row(top + 1.35, 0.6)
+            zero = track.center().x()
+            _bar(painter, track, theme.RAISED)
+            bar = QRectF(zero, track.top(), value / reach * zero, track.height())
+            _bar(painter, bar, theme.WIN if value > 0 else theme.LOSS)
+            painter.fillRect(QRectF(zero - 1, track.top() - 2, 2, track.height() + 4), theme.CREAM)
+            if answer.chances(action):
+                chances = [(answer.chances(action), self.style_of(0.95, theme.MUTED))]
+                draw_line(painter, self.row(top + 2.1, 1.2), chances, LEFT)
+
+
+class Endings(Figure):
+    def set(self, endings: dict[str, float]) -> None:
+        self._endings = endings
+        self.present(6, ", ".join(f"{end}: {percent(chance)}" for end, chance in endings.items()))
+
+    def draw(self, painter: QPainter) -> None:
+        width, letter = self.width() / len(self._endings), self.letter
+        tallest, floor = max(self._endings.values()), 4.7 * letter
+        for index, (end, chance) in enumerate(self._endings.items()):
+            top = floor - max(1, 3.4 * letter * chance / tallest)
+            column = QRectF(index * width, top, width, floor - top)
+            colour = theme.GOLD if end == "bust" else theme.DIM
+            _bar(painter, column.adjusted(width * 0.14, 0, -width * 0.14, 0), colour)
+            above = QRectF(column.left(), top - 1.2 * letter, width, 1.1 * letter)
+            draw_line(painter, above, [(percent(chance), self.style_of(0.85))])
+            below = QRectF(column.left(), floor + 0.1 * letter, width, 1.2 * letter)
+            draw_line(painter, below, [(end, self.style_of(0.9, theme.MUTED, bold=True))])
+
+
+class CoachPanel(Panel):
+    title = "Coach"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._grade = LatestAnswer(self)
+        self.note = self.add(Words(theme.LOSS))
+        self.hint = self.add(Words())
+        self._values_heading = self.add(Words(theme.MUTED, bold=True))
+        self.bars = self.add(MoveBars())
+        self.risk = self.add(Words())
+        self._endings_heading = self.add(Words(theme.MUTED, bold=True))
+        self._endings = self.add(Endings())
+
+    def stand_by(self) -> None:
+        super().stand_by()
+        self._grade.forget()
+        for words in (self.note, self.hint, self._values_heading, self.risk, self._endings_heading):
+            words.say("")
+        self.bars.hide()
+        self._endings.hide()
+
+    def refresh(self) -> None:
+        self.stand_by()
+        view, last_move = self.session.view, self.session.seat.last_move
+        self.hint.say(WORKING if view.actions else BETWEEN_HANDS)
+        if last_move:
+            self._grade.wait_for(last_move, self._show_grade)
+        if view.actions:
+            self.answer.wait_for(worker.submit(opinion, view), self._show)
+
+    def _show_grade(self, decision: Decision) -> None:
+        self.note.say(decision.note)
+        if decision.note:
+            self.game.announce(decision.note)
+
+    def _show(self, answer: Opinion) -> None:
+        self.hint.say(answer.hint)
+        self._values_heading.say(answer.values_heading)
+        self.bars.set(answer)
+        self.risk.say(answer.risk)
+        if answer.endings:
+            self._endings_heading.say(answer.endings_heading)
+            self._endings.set(answer.endings)
+        self.game.announce(f"Coach: {answer.hint}")

@@ -1,0 +1,124 @@
+"""What every panel has: a title, a way to close it, and the habit of following the game."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
+
+from twentyone.window import theme
+from twentyone.window.answers import LatestAnswer
+from twentyone.window.game import Game
+from twentyone.window.text import Style
+
+WORKING = "Working it out…"
+Part = TypeVar("Part", bound=QWidget)
+
+
+class Words(QLabel):
+    """Wrapped plain text that takes no room while it is empty."""
+
+    def __init__(self, colour: QColor = theme.CREAM, bold: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setMinimumWidth(1)
+        palette, font = QPalette(), QFont()
+        palette.setColor(QPalette.ColorRole.WindowText, colour)
+        font.setBold(bold)
+        self.setPalette(palette)
+        self.setFont(font)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Figure(QWidget):
+    """A painted part of a panel, measured in letters so that it grows with the text."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._letters_high = 0.0
+        self.hide()
+
+    @property
+    def letter(self) -> float:
+        return self.fontInfo().pixelSize()
+
+    def style_of(self, size: float, colour: QColor = theme.CREAM, bold: bool = False) -> Style:
+        return Style(size * self.letter, colour, bold)
+
+    def row(self, top: float, height: float) -> QRectF:
+        return QRectF(0, top * self.letter, self.width(), height * self.letter)
+
+    def present(self, letters_high: float, in_words: str) -> None:
+        self._letters_high = letters_high
+        self.setFixedHeight(round(letters_high * self.letter))
+        self.setAccessibleName(in_words)
+        self.show()
+        self.update()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self.setFixedHeight(round(self._letters_high * self.letter))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class Panel(QWidget):
+    title = ""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.session = game, game.session
+        self.answer = LatestAnswer(self)
+        self.setAccessibleName(self.title)
+        self.close_button = QToolButton()
+        self.close_button.setText("×")
+        self.close_button.setAutoRaise(True)
+        self.close_button.setAccessibleName(f"Close {self.title}")
+        heading, top = Words(theme.GOLD, bold=True), QHBoxLayout()
+        top.addWidget(heading, 1)
+        top.addWidget(self.close_button)
+        self._column = QVBoxLayout(self)
+        self._column.addLayout(top)
+        self._column.addStretch()
+        heading.say(self.title.upper())
+
+    def add(self, part: Part) -> Part:
+        self._column.insertWidget(self._column.count() - 1, part)
+        return part
+
+    def follow_the_game(self) -> None:
+        self.game.moving.connect(self.stand_by)
+        self.game.arrived.connect(self.refresh)
+        if self.game.table.playback.step:
+            self.stand_by()
+        else:
+            self.refresh()
+
+    def stand_by(self) -> None:
+        """Cards are on their way: say nothing of them yet, and nothing more of the last ones."""
+        self.answer.forget()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.layout():
+            letter = self.fontInfo().pixelSize()
+            self._column.setContentsMargins(letter, letter // 2, letter, letter)
+            self._column.setSpacing(round(letter * 0.55))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, self.width(), 1, theme.LINE)
+            painter.fillRect(0, 0, 1, self.height(), theme.LINE)

@@ -1,0 +1,193 @@
+"""Everything on the table but the cards: the score, the totals, the rules and the result."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from twentyone.app import wording
+from twentyone.app.numbers import chips, counted
+from twentyone.rules.view import Hand, Outcome, Rules, View
+from twentyone.window import theme
+from twentyone.window.chip_art import paint_chip, paint_stack
+from twentyone.window.table.cards import ROUNDNESS
+from twentyone.window.table.layout import DEALER, Layout
+from twentyone.window.text import LEFT, RIGHT, Run, Style, draw_line, draw_paragraph, line_width
+
+SHADE = QColor(2, 20, 14)
+OUTCOME_COLOURS = {Outcome.WIN: theme.GOLD, Outcome.DRAW: theme.CREAM, Outcome.LOSE: theme.CREAM}
+
+
+@dataclass
+class Extras:
+    """What the table shows that isn't in the View."""
+
+    rules: Rules
+    """For the felt. Between rounds these may be newer than the View's."""
+    last_outcome: Outcome | None = None
+    remark: str = ""
+    """A hint or a refusal, which takes the middle of the table until the next move."""
+    next_bet: int = 0
+    show_count: bool = False
+    just_shuffled: bool = False
+
+
+def message(view: View, extras: Extras) -> tuple[str, str] | None:
+    """The headline in the middle of the table, and the line beneath it."""
+    if view.settled:
+        return wording.result(view), extras.remark or wording.reason(view)
+    return wording.question(view)
+
+
+class Markings:
+    def __init__(self, painter: QPainter, view: View, layout: Layout, extras: Extras) -> None:
+        self._painter, self._view, self._layout, self._extras = painter, view, layout, extras
+        self._unit = layout.unit
+
+    def paint(self) -> None:
+        view = self._view
+        self._header()
+        self._middle()
+        for slot in self._layout.slots:
+            self._box(slot, slot.width() * ROUNDNESS, 0.1, theme.faded(theme.CREAM, 0.2))
+        dealer_total = wording.dealer_total(view)
+        self._label(DEALER, wording.opponent(view), dealer_total, view.dealer)
+        if len(view.hands) == 1:
+            self._label(0, "You", wording.total(view.hand), view.hand)
+            self._bet()
+        else:
+            for index, hand in enumerate(view.hands):
+                self._split_label(index, hand)
+        self._shoe()
+
+    def _style(self, size: float, colour: QColor = theme.CREAM, **looks: bool) -> Style:
+        return Style(size * self._unit, colour, **looks)
+
+    def _rows(self, box: QRectF, top: float, height: float) -> QRectF:
+        return QRectF(box.left(), box.top() + top * self._unit, box.width(), height * self._unit)
+
+    def _box(
+        self, box: QRectF, corner: float, shade: float, edge: QColor, weight: float = 1
+    ) -> None:
+        self._painter.setPen(QPen(edge, max(1, weight * self._unit * 0.8)))
+        self._painter.setBrush(theme.faded(SHADE, shade))
+        self._painter.drawRoundedRect(box, corner, corner)
+
+    def _header(self) -> None:
+        view, header = self._view, self._layout.header
+        third = header.width() * (0.5 if view.chips is None else 0.39)
+        left = QRectF(header.left(), header.top(), third, header.height())
+        right = left.translated(header.width() - third, 0)
+        name, figure = self._style(14), self._style(20, theme.GOLD, bold=True)
+        points = f"{view.score.player} : {view.score.computer}"
+        score = [("You  ", name), (points, figure), (f"  {wording.opponent(view)}", name)]
+        draw_line(self._painter, self._rows(left, 8, 24), score, LEFT)
+        tally = [(wording.tally(view), self._style(11, theme.MUTED))]
+        draw_line(self._painter, self._rows(left, 32, 14), tally, LEFT)
+        last = [(wording.last_hand(self._extras.last_outcome), name)]
+        draw_line(self._painter, self._rows(right, 10, 24), last, RIGHT)
+        if view.chips is not None:
+            balance = [(chips(view.chips), self._style(16, bold=True))]
+            icon = 24 * self._unit
+            width = min(line_width(balance), header.width() * 0.2 - icon)
+            start = header.center().x() - (width + icon) / 2
+            box = self._rows(QRectF(start + icon, 0, width, 0), 8, 24)
+            centre = QPointF(start + 9 * self._unit, box.center().y())
+            paint_chip(self._painter, centre, 9 * self._unit, 5, "")
+            draw_line(self._painter, box, balance)
+
+    def _middle(self) -> None:
+        view, extras, box = self._view, self._extras, self._layout.message
+        headline = message(view, extras)
+        self._ribbon(self._rows(box, 4, 56), 0.55 if headline or extras.remark else 0)
+        if extras.remark and not view.settled:
+            draw_paragraph(self._painter, self._rows(box, 6, 52), extras.remark, self._style(13))
+        elif headline:
+            colour = OUTCOME_COLOURS[view.outcome] if view.outcome else theme.CREAM
+            large = self._style(29, colour, bold=True, display=True)
+            draw_line(self._painter, self._rows(box, 7, 32), [(headline[0], large)])
+            draw_line(self._painter, self._rows(box, 40, 17), [(headline[1], self._style(13))])
+        else:
+            rule, details = wording.felt(extras.rules)
+            printed = self._style(16, theme.GOLD.lighter(115), display=True)
+            draw_line(self._painter, self._rows(box, 13, 22), [(rule, printed)])
+            small = self._style(11.5, theme.MUTED)
+            draw_paragraph(self._painter, self._rows(box, 31, 28), details, small)
+
+    def _ribbon(self, box: QRectF, shade: float) -> None:
+        """Two gold lines that fade towards the ends, with a shadow between them."""
+        line = max(1, round(self._unit * 0.7))
+        top = QRectF(box.left(), round(box.top()), box.width(), line)
+        edges = theme.faded(theme.GOLD, 0.6)
+        for area, colour in (
+            (box, theme.faded(SHADE, shade)),
+            (top, edges),
+            (top.translated(0, round(box.height())), edges),
+        ):
+            fade = QLinearGradient(box.topLeft(), box.topRight())
+            for stop, strength in ((0, 0), (0.25, 1), (0.75, 1), (1, 0)):
+                fade.setColorAt(stop, theme.faded(colour, colour.alphaF() * strength))
+            self._painter.fillRect(area, fade)
+
+    def _total(self, total: str, hand: Hand, size: float) -> list[Run]:
+        words, _, figure = total.rpartition(" ")
+        runs = [(f"{words} " if words else "", self._style(size - 3))]
+        runs.append((figure, self._style(size, theme.LOSS if hand.bust else theme.GOLD, bold=True)))
+        return runs + [(" bust", self._style(size - 3, theme.LOSS))] * hand.bust
+
+    def _label(self, index: int, name: str, total: str, hand: Hand) -> None:
+        runs = [(name, self._style(13, bold=True))]
+        if hand.cards:
+            runs += [("   ", self._style(13)), *self._total(total, hand, 16)]
+        box = self._layout.labels[index]
+        spare = (box.width() - line_width(runs)) / 2 - 13 * self._unit
+        pill = box.adjusted(spare, 0, -spare, 0)
+        self._box(pill, pill.height() / 2, 0.5, theme.faded(theme.CREAM, 0.12))
+        draw_line(self._painter, box, runs)
+
+    def _split_label(self, index: int, hand: Hand) -> None:
+        view, box, pad = self._view, self._layout.labels[index], 4 * self._unit
+        active = index == view.active and view.face_down
+        frame = box.united(self._layout.hands[index]).adjusted(-pad, -pad, pad, 0)
+        if active:
+            self._box(frame, 2 * pad, 0.45, theme.GOLD, weight=2)
+        else:
+            self._box(frame, 2 * pad, 0.22, QColor(Qt.GlobalColor.transparent))
+        name = f"{'▶ ' * active}{index + 1}:  "
+        runs = [(name, self._style(11, theme.MUTED)), *self._total(wording.total(hand), hand, 15)]
+        draw_line(self._painter, self._rows(box, 1, 17), runs)
+        style = self._style(11.5, theme.GOLD if hand.outcome == Outcome.WIN else theme.CREAM)
+        draw_line(self._painter, self._rows(box, 18, 14), [(wording.stake(hand), style)])
+
+    def _bet(self) -> None:
+        view, spot, unit = self._view, self._layout.bet_spot, self._unit
+        if view.chips is None:
+            return
+        amount = view.hand.bet or self._extras.next_bet
+        centre = QPointF(spot.center().x(), spot.top() + 52 * unit)
+        self._painter.setPen(QPen(theme.faded(theme.GOLD, 0.45), unit))
+        self._painter.setBrush(theme.faded(SHADE, 0.15))
+        self._painter.drawEllipse(centre, 31 * unit, 21 * unit)
+        paint_stack(self._painter, centre + QPointF(0, unit), 21 * unit, amount)
+        draw_line(self._painter, self._rows(spot, 78, 16), [(f"Bet {amount}", self._style(13))])
+        if view.insurance:
+            insured = [(f"Insurance {chips(view.insurance)}", self._style(11, theme.MUTED))]
+            draw_line(self._painter, self._rows(spot, 95, 14), insured)
+
+    def _shoe(self) -> None:
+        shoe, small = self._view.shoe, self._style(11, theme.MUTED)
+        if shoe is None:
+            return
+        side = self._layout.right_side
+        left = counted(wording.cards_left(self._view), "card")
+        draw_line(self._painter, self._rows(side, 88, 14), [(left, small)])
+        if shoe.shuffle_due or self._extras.just_shuffled:
+            news = "Shuffle next" if shoe.shuffle_due else "Just shuffled"
+            bright = self._style(11, theme.GOLD, bold=True)
+            draw_line(self._painter, self._rows(side, 102, 14), [(news, bright)])
+        if self._extras.show_count:
+            side = self._layout.left_side
+            for row, (name, figure) in enumerate(wording.counts(shoe).items()):
+                draw_line(self._painter, self._rows(side, 12 + 44 * row, 14), [(name, small)])
+                large = [(figure, self._style(18, bold=True))]
+                draw_line(self._painter, self._rows(side, 27 + 44 * row, 22), large)

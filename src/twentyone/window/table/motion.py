@@ -1,0 +1,85 @@
+"""Where each card is, partway from one View to the next."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from twentyone.app.steps import Event, Step
+from twentyone.rules.cards import Card
+from twentyone.rules.view import View
+from twentyone.window.table.layout import DEALER, Layout, Place
+
+
+class Sprite(NamedTuple):
+    card: Card | None
+    """None shows the back."""
+    box: QRectF
+    resting_width: float
+    """The size to draw the picture at, so that a moving card needs no new one for each frame."""
+    opacity: float = 1
+
+
+def cards_of(view: View) -> dict[Place, Card | None]:
+    dealer: list[Card | None] = [*view.dealer.cards, *[None] * view.face_down]
+    return {(DEALER, position): card for position, card in enumerate(dealer)} | {
+        (index, position): card
+        for index, hand in enumerate(view.hands)
+        for position, card in enumerate(hand.cards)
+    }
+
+
+def at_rest(view: View, layout: Layout) -> list[Sprite]:
+    boxes = layout.cards
+    return [Sprite(card, boxes[at], boxes[at].width()) for at, card in cards_of(view).items()]
+
+
+def in_motion(before: View, step: Step, old: Layout, new: Layout, time: float) -> list[Sprite]:
+    """`time` runs from 0 to 1 over the step."""
+    eased = 1 - (1 - time) ** 3
+    if step.event is Event.CLEAR:
+        away = -60 * old.unit * time**2
+        return [
+            sprite._replace(box=sprite.box.translated(away, 0), opacity=1 - time)
+            for sprite in at_rest(before, old)
+        ]
+    lying, flying = [], []
+    were = cards_of(before)
+    for place, card in cards_of(step.view).items():
+        origin = _before_split(place, before.active) if step.event is Event.SPLIT else place
+        end = new.cards[place]
+        sprite = Sprite(card, _between(old.cards.get(origin, new.deck), end, eased), end.width())
+        if origin not in were:
+            flying.append(_turning(sprite, min(1, time * 1.3)) if card else sprite)
+        else:
+            lying.append(sprite if were[origin] == card else _turning(sprite, time))
+    riffle = _riffle(new.deck, time) if step.event is Event.SHUFFLE else []
+    return lying + flying + riffle
+
+
+def _before_split(place: Place, split_hand: int) -> Place:
+    hand, position = place
+    if hand <= split_hand:
+        return place
+    return (split_hand, 1) if hand == split_hand + 1 else (hand - 1, position)
+
+
+def _between(start: QRectF, end: QRectF, share: float) -> QRectF:
+    return QRectF(
+        start.topLeft() + (end.topLeft() - start.topLeft()) * share,
+        start.size() + (end.size() - start.size()) * share,
+    )
+
+
+def _turning(sprite: Sprite, time: float) -> Sprite:
+    """Narrows to an edge showing its back, then widens showing its face."""
+    inset = sprite.box.width() * (1 - abs(math.cos(math.pi * time))) / 2
+    lift = sprite.box.height() * 0.04 * math.sin(math.pi * time)
+    box = sprite.box.adjusted(inset, -lift, -inset, lift)
+    return sprite._replace(card=sprite.card if time > 0.5 else None, box=box)
+
+
+def _riffle(deck: QRectF, time: float) -> list[Sprite]:
+    spread = abs(math.sin(2 * math.pi * time)) * deck.width()
+    offsets = [(-1) ** n * spread * (0.4 - 0.04 * n) - spread * 0.15 for n in range(8)]
+    return [Sprite(None, deck.translated(x, -abs(x) * 0.15), deck.width()) for x in offsets]

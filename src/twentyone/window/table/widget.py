@@ -1,0 +1,88 @@
+"""The table as a widget: one painted surface, with named labels over it for screen readers."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from twentyone.app import wording
+from twentyone.app.steps import Event
+from twentyone.rules.view import View
+from twentyone.window.table import motion
+from twentyone.window.table.cards import CardPainter
+from twentyone.window.table.felt import felt_image
+from twentyone.window.table.layout import DEALER, Layout
+from twentyone.window.table.markings import Extras, Markings, message
+from twentyone.window.table.playback import Playback
+
+
+class TableWidget(QWidget):
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self.extras = Extras(view.rules)
+        self.cards = CardPainter()
+        self.playback = Playback(view, self)
+        self.playback.changed.connect(self.update)
+        self._felt = QImage()
+        self._labels: list[QLabel] = []
+        self.setAccessibleName("Card table")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def refresh(self) -> None:
+        """Call after changing the extras."""
+        self._name_things()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._felt.size() != self.size() * ratio:
+            self._felt = felt_image(self.size(), ratio)
+        view, step = self.playback.shown, self.playback.step
+        layout = self._layout(view)
+        sprites = motion.at_rest(view, layout)
+        if step:
+            ahead = self._layout(step.view)
+            sprites = motion.in_motion(view, step, layout, ahead, self.playback.time)
+            if step.event in (Event.CLEAR, Event.SHUFFLE, Event.SPLIT):  # these show no new card
+                view, layout = step.view, ahead
+            view = view._replace(actions=())
+        depth = layout.unit * 1.6
+        deck = [layout.deck.translated(n * depth, n * depth) for n in (2, 1, 0)]
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, self._felt)
+            hints = QPainter.RenderHint
+            painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+            Markings(painter, view, layout, self.extras).paint()
+            for sprite in [motion.Sprite(None, box, box.width()) for box in deck] + sprites:
+                self.cards.paint(painter, sprite)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name_things()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.playback.finish()
+
+    def _layout(self, view: View) -> Layout:
+        return Layout(view, self.size().toSizeF())
+
+    def _name_things(self) -> None:
+        view = self.playback.shown
+        layout = self._layout(view)
+        middle = message(view, self.extras) or wording.felt(self.extras.rules)
+        header = [wording.score(view), wording.last_hand(self.extras.last_outcome)]
+        named: list[tuple[QRectF, str]] = [
+            (layout.header, wording.spoken(header)),
+            (layout.hands[DEALER], wording.describe_dealer(view)),
+            (layout.message, wording.spoken(middle)),
+            *((layout.hands[n], wording.describe_hand(view, n)) for n in range(len(view.hands))),
+        ]
+        if view.shoe:
+            named.append((layout.right_side, wording.shoe(view, self.extras.show_count)))
+        while len(self._labels) < len(named):
+            self._labels.append(QLabel(self))
+        while len(self._labels) > len(named):
+            self._labels.pop().setParent(None)
+        for label, (box, name) in zip(self._labels, named, strict=True):
+            label.setGeometry(box.toRect())
+            label.setAccessibleName(name)
+            label.show()

@@ -1,0 +1,17 @@
+"""Every duration in the window, in milliseconds."""
+
+from twentyone.app.steps import Event
+
+STEP = {
+    Event.CLEAR: 140,
+    Event.SHUFFLE: 800,
+    Event.DEAL: 170,
+    Event.SPLIT: 240,
+    Event.DRAW: 280,
+    Event.TURN: 340,
+    Event.DEALER_DRAW: 360,
+}
+
+# Presses this soon after something appears were made before it could be seen, and are dropped.
+TO_SEE_CARDS = 250
+TO_SEE_A_RESULT = 450
