@@ -11,6 +11,7 @@ from twentyone.app.pictures import PicturesError
 from twentyone.rules.cards import PACK, Card
 
 VERSION = 1
+SET_NAME = "set-[0-9a-f]{32}"  # the folders that we make, and so may remove
 KEYS: dict[str, Card | None] = {card.code: card for card in PACK} | {"back": None}
 
 DAMAGED = (

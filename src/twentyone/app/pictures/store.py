@@ -14,6 +14,7 @@ from pathlib import Path
 
 from twentyone.app.pictures import PicturesError
 from twentyone.app.pictures.index import (
+    SET_NAME,
     Index,
     NewerVersion,
     index_path,
@@ -25,7 +26,6 @@ from twentyone.app.pictures.wording import shown
 from twentyone.rules.cards import RANK_LABELS, Card
 
 LOCK_SECONDS = 5
-SET_NAME = re.compile(r"set-[0-9a-f]{32}")
 
 
 def install(
@@ -117,5 +117,5 @@ def _sweep(keep: Collection[str]) -> None:
     """Remove old sets, and any that a killed game left half copied; never anything else."""
     with suppress(OSError):
         for folder in store_folder().iterdir():
-            if SET_NAME.fullmatch(folder.name) and folder.name not in keep:
+            if re.fullmatch(SET_NAME, folder.name) and folder.name not in keep:
                 shutil.rmtree(folder, ignore_errors=True)

@@ -27,11 +27,17 @@ _DAMAGED = "is damaged"
 
 def decode(path: Path) -> QImage:
     """The picture, upright, less any empty page around it, and no larger than KEPT_SIZE."""
+    return shrunk(decode_in_full(path), KEPT_SIZE)
+
+
+def decode_in_full(path: Path) -> QImage:
     kind, data = _read(path)
-    image = _render_svg(data) if kind == b"svg" else _decode_pixels(kind, data)
-    if image.width() > KEPT_SIZE.width() or image.height() > KEPT_SIZE.height():
-        image = resized(image, image.size().scaled(KEPT_SIZE, FIT))
-    return image
+    return _render_svg(data) if kind == b"svg" else _decode_pixels(kind, data)
+
+
+def shrunk(image: QImage, box: QSize) -> QImage:
+    fits = image.width() <= box.width() and image.height() <= box.height()
+    return image if fits else resized(image, image.size().scaled(box, FIT))
 
 
 def resized(image: QImage, size: QSize) -> QImage:
@@ -80,9 +86,10 @@ def _decode_pixels(kind: bytes, data: QByteArray) -> QImage:
     if image.isNull():
         raise Unreadable(_DAMAGED)
     image.setDevicePixelRatio(1)
-    has_margins = image.hasAlphaChannel()
+    may_have_margins = image.hasAlphaChannel()
     image.convertTo(FORMAT)
-    return image.copy(_subject(image)) if has_margins else image
+    subject = _subject(image) if may_have_margins else image.rect()
+    return image if subject == image.rect() else image.copy(subject)
 
 
 def _render_svg(data: QByteArray) -> QImage:

@@ -76,7 +76,7 @@ def _paint_with_index(painter: QPainter, picture: QImage, card: Card) -> None:
 def _paint_white_card(painter: QPainter) -> None:
     # Our own stock is warm, and would show as a frame around a picture's white background.
     art.paint_blank(painter)
-    painter.fillPath(_rounded(CARD, art.CORNER_RADIUS - 1, inset=1), Qt.GlobalColor.white)
+    painter.fillPath(_rounded(CARD, art.CORNER_RADIUS - 2, inset=2), Qt.GlobalColor.white)
 
 
 def _paint_picture(

@@ -1,0 +1,192 @@
+import os
+
+import pytest
+
+from twentyone.app.pictures import PicturesError, store, walk, wording
+from twentyone.app.pictures.orders import parse_order
+from twentyone.rules.cards import PACK
+
+CODES = [card.code for card in PACK]
+
+
+def deck(habit="{}.png", without=()):
+    return [habit.format(code) for code in CODES if code not in without]
+
+
+def files(found):
+    return {card.code: str(path) for card, path in found.cards.items()}
+
+
+@pytest.mark.parametrize(
+    ("small", "large"),
+    [("1x/{}.png", "2x/{}.png"), ("{}.png", "{}@2x.png"), ("{}_100.png", "{}_200.png")],
+)
+def test_of_two_whole_decks_the_sharper_is_taken_whole(fill, look, small, large):
+    fill(deck(small))
+    fill(deck(large), "140 200")
+    assert set(files(look()).values()) == set(deck(large))
+
+
+def test_a_gap_is_not_filled_from_a_rival_deck(fill, look):
+    fill(deck("red/{}.png", without=["AS"]) + deck("blue/{}.png", without=["2S", "3S"]))
+    assert [card.code for card in look().missing] == ["AS"]
+
+
+def test_the_back_comes_from_the_chosen_deck(fill, look):
+    fill([*deck("1x/{}.png"), "1x/back.png"])
+    fill([*deck("2x/{}.png"), "2x/back.png"], "140 200")
+    assert str(look().back) == "2x/back.png"
+
+
+def test_a_deck_split_between_folders_is_joined(fill, look):
+    fill(f"{'faces' if code[0] in 'JQK' else 'pips'}/{code}.png" for code in CODES)
+    assert look().missing == []
+
+
+def test_pixels_beat_their_svg_twins(fill, look):
+    fill(deck())
+    fill(deck("{}.svg"), "700 1000")
+    assert set(files(look()).values()) == set(deck())
+
+
+def test_an_alternative_is_used_only_where_it_is_needed(fill, look):
+    fill([*deck(without=["KS"]), "KS2.png", "QS2.png", "JS2.png"])
+    fill(["JS.png"], "junk")
+    found = files(look())
+    assert [found[code] for code in ("JS", "QS", "KS")] == ["JS2.png", "QS.png", "KS2.png"]
+
+
+def test_sounds_named_like_cards_do_not_hide_the_pictures(fill, look):
+    fill(deck("sounds/{}.wav"), "junk")
+    fill(deck("pictures/{}.png", without=["AS"]))
+    assert len(look().cards) == 51
+
+
+def test_missing_and_unreadable_cards_are_named(fill, look):
+    fill(deck(without=["KC"]))
+    fill(["2H.png", "back.png"], "junk")
+    assert wording.remarks(look()) == [
+        "The built-in cards stand in for: two of hearts, king of clubs.",
+        "2H.png is damaged.",
+        "back.png is damaged.",
+    ]
+
+
+def test_a_missing_suit_or_rank_is_named_once(fill, look):
+    fill(f"{code}.png" for code in CODES if code[-1] != "H" and code[0] != "Q")
+    assert wording.remarks(look())[0].endswith(": all the hearts, every queen.")
+
+
+def test_thirteen_pictures_may_lack_one_and_mix_formats(fill, look):
+    fill(f"{n}.{'png' if n % 2 else 'bmp'}" for n in range(1, 14) if n != 7)
+    assert [card.code for card in look().missing] == ["7S", "7H", "7D", "7C"]
+
+
+@pytest.mark.parametrize(("gone", "card"), [(1, "AS"), (14, "AH"), (52, "KC")])
+def test_a_gap_in_numbered_pictures_shifts_no_other_card(fill, look, gone, card):
+    fill(f"{n}.png" for n in range(1, 55) if n != gone)  # 53 and 54 are jokers
+    found = look().in_order(parse_order("A-K,SHDC"))
+    assert [missing.code for missing in found.missing] == [card]
+
+
+def test_of_01_and_1_the_one_written_like_its_neighbours_wins(fill, look):
+    fill([*(f"{n}.bmp" for n in range(1, 55)), "01.bmp"])
+    assert str(look().numbered[0]) == "1.bmp"
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ("A-K,HCDS", "AH 2H 3H 4H 5H"),
+        ("cshd, a-2", "AC AS AH AD KC"),
+        ("SHCD,2-A", "2S 2H 2C 2D 3S"),
+        ("K-A,DCHS", "KD QD JD 10D 9D"),
+    ],
+)
+def test_an_order_has_its_faster_part_first(text, start):
+    cards = parse_order(text).cards()
+    assert [card.code for card in cards[:5]] == start.split()
+    assert sorted(cards) == sorted(PACK)
+
+
+@pytest.mark.parametrize("text", ["", "A-K", "A-K,HHDS", "A-Q,HCDS", "A-K,HCDS,A-K"])
+def test_a_bad_order_is_explained(text):
+    with pytest.raises(PicturesError, match="is not an order"):
+        parse_order(text)
+
+
+@pytest.mark.parametrize(
+    ("names", "content", "message"),
+    [
+        ([], "", "No cards were found"),
+        (["cards.zip"], "junk", "unzip it"),
+        ([f"photo{n}.jpg" for n in range(1, 11)], "70 100", "No cards were found"),
+        ([f"{n}.jpg" for n in range(1, 31)], "70 100", "No cards were found"),
+        ([f"frame{n}.png" for n in range(200)], "70 100", "No cards were found"),
+        ([f"shadow{n:02}.gif" for n in range(1, 14)], "70 100", "No cards were found"),
+        (deck("{}.WMF"), "junk", "WMF.*Convert them"),
+        (deck(), "junk", "No card .* can be read"),
+        (["cards_sprite.png", "empty.png"], "70 100", "cards_sprite.png looks like one sheet"),
+        (["windows.png"], "923 384", "windows.png looks like one sheet"),
+    ],
+)
+def test_a_folder_with_no_deck_gets_a_reason_and_a_cure(fill, look, names, content, message):
+    fill(names, content)
+    with pytest.raises(PicturesError, match=message):
+        look()
+
+
+def test_what_is_not_a_folder_is_named_so(fill, look, tmp_path):
+    fill(["AS.png"])
+    with pytest.raises(PicturesError, match="is a file, not a folder"):
+        look(tmp_path / "AS.png")
+    with pytest.raises(PicturesError, match="There is no folder"):
+        look(tmp_path / "gone")
+
+
+def test_too_many_files_are_refused(fill, look, monkeypatch):
+    monkeypatch.setattr(walk, "MAX_FILES", 52)
+    fill(deck())
+    assert look().missing == []
+    fill(["more/one.txt"])
+    with pytest.raises(PicturesError, match="more than 52 files"):
+        look()
+
+
+def test_a_subfolder_that_will_not_open_is_named(fill, look, monkeypatch):
+    fill([*deck(), "private/x.png"])
+    scandir = os.scandir
+
+    def refuse_private(path):
+        if path.name == "private":
+            raise PermissionError
+        return scandir(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", refuse_private)
+        assert look().notes == ["The subfolder private can't be opened."]
+
+
+def test_links_are_followed_but_loops_are_not(fill, tmp_path):
+    fill(["deck/real/AS.png", "elsewhere/KH.png", "neighbour/QD.png"])
+    root = tmp_path / "deck"
+    links = {"a": "real", "real/loop": "..", "up": "..", "self": "self", "far": "../elsewhere"}
+    try:
+        for name, target in links.items():
+            (root / name).symlink_to(os.path.normpath(target), target_is_directory=True)
+    except OSError:
+        pytest.skip("this account can't make links")
+    assert [str(path) for path in walk.list_files(root).files] == ["far/KH.png", "real/AS.png"]
+
+
+def test_our_own_old_copies_do_not_beat_new_pictures(fill, look, tmp_path, monkeypatch):
+    monkeypatch.setenv("TWENTYONE_HOME", str(tmp_path / "home"))
+    fill(deck("old/{}.png"))
+    store.install(look().sources())
+    (tmp_path / "old" / "AS.png").unlink()
+    assert files(look())["KC"] == "old/KC.png"
+    assert look(tmp_path / "home").missing == []
+
+
+def test_odd_characters_in_a_name_are_escaped_and_the_rest_left_as_typed():
+    assert wording.shown("<b>[red]é♠ \x1b\n\udcff") == "<b>[red]é♠ \\x1b\\n\\udcff"

@@ -1,0 +1,116 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from twentyone.app.pictures.index import read_index
+from twentyone.cli.pictures import pictures
+from twentyone.rules.cards import PACK
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 70"><text y="20">{}</text></svg>'
+
+
+@pytest.fixture
+def fill(tmp_path):
+    def fill(*names):
+        for name in names:
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            (tmp_path / name).write_text(SVG.format("A"))
+        return str(tmp_path)
+
+    return fill
+
+
+@pytest.fixture
+def run(qapp):
+    return lambda *args: CliRunner().invoke(pictures, args, catch_exceptions=False)
+
+
+def run_apart(*args, before="", **environment):
+    script = f"{before}\nfrom twentyone.cli.pictures import pictures; pictures()"
+    return subprocess.run(
+        [sys.executable, "-c", script, *args],
+        env=os.environ | environment,
+        capture_output=True,
+        encoding="ascii",
+        errors="replace",
+    )
+
+
+def test_json_is_all_that_goes_to_standard_output(fill, run):
+    result = run(fill("deck/AS.svg", "deck/10h.svg", "back.svg"), "--json")
+    assert json.loads(result.stdout) == {
+        "cards": {"AS": "deck/AS.svg", "10H": "deck/10h.svg"},
+        "back": "back.svg",
+        "missing": [card.code for card in PACK if card.code not in ("AS", "10H")],
+    }
+    assert "all the clubs" in result.stderr
+    assert len(read_index().files) == 3
+
+
+def test_a_dry_run_lists_the_cards_and_writes_nothing(fill, run, home):
+    result = run(fill("[red] ace of spades.svg"), "--dry-run")
+    assert result.stdout.splitlines()[0] == "ace of spades      [red] ace of spades.svg"
+    assert (result.exit_code, list(home.iterdir())) == (0, [])
+
+
+def test_numbered_pictures_need_an_order(fill, run):
+    folder = fill(*(f"{n}.svg" for n in range(1, 53)))
+    refused = run(folder, "--json")
+    assert (refused.exit_code, refused.stdout, read_index()) == (2, "", None)
+    assert "--order" in refused.stderr
+    assert json.loads(run(folder, "--json", "--order", "CSHD,A-2").stdout)["cards"]["KC"] == "5.svg"
+
+
+def test_a_folder_with_no_cards_leaves_the_stored_ones(fill, run, tmp_path):
+    run(fill("AS.svg"))
+    before = read_index()
+    (tmp_path / "empty").mkdir()
+    result = run(str(tmp_path / "empty"))
+    assert (result.exit_code, read_index()) == (2, before)
+    assert "No cards were found" in result.stderr
+
+
+def test_reset_goes_back_to_the_built_in_cards(fill, run):
+    run(fill("AS.svg"))
+    assert read_index() is not None
+    assert (run("--reset").exit_code, read_index()) == (0, None)
+
+
+@pytest.mark.parametrize(
+    ("args", "named"),
+    [
+        ([], "--reset"),
+        (["folder", "--reset"], "--reset"),
+        (["--reset", "--dry-run"], "--reset"),
+        (["folder", "--order", "A-Z"], "--order: 'A-Z'"),
+    ],
+)
+def test_a_bad_command_line_is_explained(run, args, named):
+    result = run(*args)
+    assert result.exit_code == 2
+    assert named in result.stderr
+
+
+def test_it_needs_no_display_and_no_unicode_console(fill):
+    result = run_apart(
+        fill("A♠.svg"), "--dry-run", QT_QPA_PLATFORM="no-such-platform", PYTHONIOENCODING="cp1252"
+    )
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "A\\u2660.svg" in result.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_name_of_control_characters_and_stray_bytes_is_harmless(fill, run):
+    name = "ace of spades \x1b\n" + os.fsdecode(b"\xff.svg")
+    assert "ace of spades \\x1b\\n\\udcff.svg" in run(fill(name), "--dry-run").stdout
+    assert json.loads(run(fill(name), "--json").stdout)["cards"] == {"AS": name}
+
+
+def test_without_qt_it_says_so(fill):
+    result = run_apart(fill("AS.svg"), before="import sys; sys.modules['PySide6'] = None")
+    assert result.returncode == 2
+    assert result.stderr.startswith("Error: Reading pictures needs Qt")

@@ -1,0 +1,76 @@
+import struct
+import zlib
+
+import pytest
+from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageReader, QImageWriter
+
+from twentyone.app.pictures import Unreadable
+from twentyone.window.pictures.decoding import KEPT_SIZE, decode
+
+BLUE_GIF = bytes.fromhex("474946383961010001008000000000ff0000002c00000000010001000002024401003b")
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" {}>{}</svg>'
+
+
+def is_blue(image):
+    colour = image.pixelColor(image.rect().center())
+    return colour.blue() > 240 and colour.red() < 15
+
+
+@pytest.mark.parametrize("kind", ["png", "jpeg", "bmp", "webp"])
+def test_a_picture_is_judged_by_its_content(picture, kind):
+    assert is_blue(decode(picture("AS.gif", kind=kind)))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [BLUE_GIF, SVG.format('viewBox="0 0 5 7"', '<path d="M0 0H5V7H0" fill="blue"/>').encode()],
+    ids=["gif", "svg"],
+)
+def test_gif_and_svg_are_judged_by_their_content_too(qapp, tmp_path, content):
+    (tmp_path / "AS.png").write_bytes(content)
+    assert is_blue(decode(tmp_path / "AS.png"))
+
+
+@pytest.mark.parametrize("content", [b"", b"text", b"\x89PNG\r\n", b"<html></html>", b"BMW"])
+def test_junk_is_unreadable(qapp, tmp_path, content):
+    (tmp_path / "AS.png").write_bytes(content)
+    with pytest.raises(Unreadable):
+        decode(tmp_path / "AS.png")
+
+
+def test_half_a_picture_is_unreadable(picture):
+    path = picture("AS.png")
+    path.write_bytes(path.read_bytes()[:-40])
+    with pytest.raises(Unreadable, match="damaged"):
+        decode(path)
+
+
+def test_over_50_megapixels_is_refused_without_decoding(picture, monkeypatch):
+    path = picture("AS.png")
+    data = path.read_bytes()
+    header = b"IHDR" + struct.pack(">II", 10_000, 5_001) + data[24:29]
+    path.write_bytes(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+    monkeypatch.setattr(QImageReader, "read", lambda self: pytest.fail("decoded"))
+    with pytest.raises(Unreadable, match="50 megapixels"):
+        decode(path)
+
+
+def test_a_large_picture_is_kept_small_and_in_proportion(picture):
+    image = decode(picture("AS.bmp", (1600, 800)))
+    assert (image.width(), image.height()) == (KEPT_SIZE.width(), KEPT_SIZE.width() / 2)
+
+
+def test_a_sideways_photo_is_turned_upright(picture, tmp_path):
+    writer = QImageWriter(str(tmp_path / "AS.jpg"))
+    writer.setTransformation(QImageIOHandler.Transformation.TransformationRotate90)
+    assert writer.write(QImage(str(picture("wide.png", (70, 50)))))
+    writer.device().close()
+    assert decode(tmp_path / "AS.jpg").size().toTuple() == (50, 70)
+
+
+def test_a_speck_on_an_empty_svg_page_fills_the_picture(qapp, tmp_path):
+    speck = '<rect x="30" y="40" width="10" height="14" fill="blue"/>'
+    (tmp_path / "AS.svg").write_text(SVG.format('viewBox="0 0 210 297"', speck))
+    image = decode(tmp_path / "AS.svg")
+    assert image.width() > 600
+    assert image.pixelColor(40, 40) == image.pixelColor(560, 820) == QColor("blue")
