@@ -22,6 +22,8 @@ def name_of(card, habit):
         n=card.rank,
         from0=card.rank - 1,
         high=14 if card.rank == 1 else card.rank,
+        skip11=card.rank + (card.rank > 10),
+        points=label.replace("A", "11"),
         word=word,
         Word=word.title(),
         knave=word.replace("jack", "knave"),
@@ -60,6 +62,7 @@ def names(found):
         "{Suits}/{R}.png", "{S}/{n}.png", "{nth} {Suits}/card{n:02}.png", "{Suits}/{S}{R}.png",
         "deck/{suit}/png/{word}.png", "{Word}/{suits}.png", "{n}/{S}.png",
         "Chess Club/{R}{S}.png", "Diamond deck/{mixed}_of_{suits}.png", "poker chips/{R}{S}.png",
+        "{skip11}{s}.png", "{suits}_{points}.png",
         "Tiles_{n}_{suits}.png", "Chipmunk {R}{S}.png", "shadowed_{R}{S}.png",
     ],
 )  # fmt: skip
@@ -119,6 +122,11 @@ def test_a_single_suit_is_not_spread_over_the_others(fill, look):
 def test_counting_ranks_from_zero_is_pointed_out(fill, look):
     fill(f"{n}.png" for n in range(13))
     assert "0.png is taken to be an ace" in look().notes[0]
+
+
+def test_suits_in_another_language_are_pointed_out(fill, look):
+    fill(f"{suit}_{n}.png" for suit in ("herz", "pik", "karo", "kreuz") for n in range(1, 14))
+    assert "no name tells a suit" in look().notes[0]
 
 
 def test_a_zero_beside_one_to_thirteen_shifts_nothing(fill, look):

@@ -124,6 +124,7 @@ def test_a_bad_order_is_explained(text):
         ([f"{n}.jpg" for n in range(1, 31)], "70 100", "No cards were found"),
         ([f"frame{n}.png" for n in range(200)], "70 100", "No cards were found"),
         ([f"shadow{n:02}.gif" for n in range(1, 14)], "70 100", "No cards were found"),
+        ([f"back{n}.gif" for n in range(1, 14)], "70 100", "No cards were found"),
         (deck("{}.WMF"), "junk", "WMF.*Convert them"),
         (deck(), "junk", "No card .* can be read"),
         (["cards_sprite.png", "empty.png"], "70 100", "cards_sprite.png looks like one sheet"),

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 
 from twentyone.app.pictures.names import RANK_WORDS, Reading, suited_readings, suitless_readings
-from twentyone.rules.cards import ACE, KING, RANKS, Card, Suit
+from twentyone.rules.cards import ACE, JACK, KING, QUEEN, RANKS, Card, Suit
 
 Deck = dict[Card, list[Reading]]
 """The files that may show each card."""
@@ -107,6 +107,10 @@ def _rank_meanings(uses: Counter[str]) -> dict[str, int]:
 
     if uses[str(ACE_HIGH)] > uses_of(ACE):  # 2 to 14
         meanings[str(ACE_HIGH)] = ACE
+    elif uses[str(ACE_HIGH)] > uses["11"]:  # 11 is left out, being the ace's other value
+        meanings |= {"11": ACE, "12": JACK, "13": QUEEN, "14": KING}
+    if uses["j"] + uses["jack"] >= uses["11"] > uses_of(ACE):  # the ace goes by its points
+        meanings["11"] = ACE
     if uses["0"] > uses_of(10) and not uses[str(KING)]:  # one character for every rank
         meanings["0"] = 10
     return meanings

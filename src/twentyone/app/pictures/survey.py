@@ -14,7 +14,7 @@ from twentyone.app.pictures.named import Deck, style, suited_decks, suitless_dec
 from twentyone.app.pictures.names import CLUTTER, PICTURE_SUFFIX, Reading, plain
 from twentyone.app.pictures.numbered import Run, numbered_runs
 from twentyone.app.pictures.walk import list_files
-from twentyone.rules.cards import RANKS
+from twentyone.rules.cards import RANKS, Suit
 
 Measure = Callable[[Path], tuple[int, int]]
 """Decodes a picture and gives its width and height, or raises Unreadable."""
@@ -71,7 +71,7 @@ class _Judge:
         suited = self._by_merit(suited_decks(files))
         whole = [_joined(deck, suited) for deck in suited[:MOST_TRIES]]
         yield from (self._named(deck) for deck in whole if len(deck) > len(RANKS))
-        files = _without_clutter(files)
+        files = [path for path in _without_clutter(files) if not says_back(path)]
         runs = sorted(numbered_runs(files), key=self._merit_of_run, reverse=True)
         yield from (self._numbered(run) for run in runs[:MOST_TRIES])
         yield from (self._named(deck) for deck in whole if len(deck) == len(RANKS))
@@ -113,6 +113,8 @@ class _Judge:
             r.path for card in cards for r in deck[card] if (r.rank, card.rank) == ("0", 1)
         ]
         notes = [wording.counted_from_zero(from_zero[0])] if from_zero else []
+        if len({reading.shape for reading in readings if not reading.suit}) >= len(Suit):
+            notes.append(wording.SUITS_UNKNOWN)
         return Found(self._root, cards, unreadable=self._faults_of(spoilt), notes=notes)
 
     def _numbered(self, run: Run) -> Found:

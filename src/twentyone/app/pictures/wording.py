@@ -7,6 +7,10 @@ from twentyone.rules.cards import RANK_NAMES, RANKS, Card, Suit
 
 BUILT_IN_AGAIN = "The game uses its built-in cards."
 ORDER_NEEDED = "These pictures are numbered, and numbers don't tell which card is which."
+SUITS_UNKNOWN = (
+    "There are several pictures of each rank, but no name tells a suit. "
+    "To use them all, put spades, hearts, diamonds or clubs in each name."
+)
 NOTHING_CHANGED = "Nothing was changed."
 _HOW_TO_NAME = (
     "Give each card a file of its own, named like AS.png or ten_of_hearts.png, "

@@ -101,7 +101,8 @@ class PreviewDialog(QDialog):
         self.notes.setAccessibleName("Notes")
         self.detail = _plain_label(wraps=False)
 
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.buttons = QDialogButtonBox()
+        self.buttons.addButton("Cancel", self.buttons.ButtonRole.RejectRole)
         self.use = self.buttons.addButton("&Use these cards", self.buttons.ButtonRole.AcceptRole)
         self.another = self.buttons.addButton("Another &folder…", self.buttons.ButtonRole.ResetRole)
         self.use.setDefault(True)

@@ -46,7 +46,9 @@ def _has_index(picture: QImage) -> bool:
     corner = picture.copy(width // 25, height // 30, width // 6, height // 4)
     with QPainter(sample) as painter:
         painter.drawImage(0, 0, corner.scaled(sample.size()))
-    greys = bytes(sample.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
+    # In place: constBits() doesn't keep its image alive, so a temporary one gives freed memory.
+    sample.convertTo(QImage.Format.Format_Grayscale8)
+    greys = bytes(sample.constBits())
     ground = mode(greys)
     plain = sum(abs(grey - ground) < 12 for grey in greys)
     marked = sum(abs(grey - ground) > 48 for grey in greys)
