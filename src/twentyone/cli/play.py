@@ -31,7 +31,7 @@ def in_window(session: Session, coach: bool, count: bool | None, animation: bool
 def _restart_in_terminal() -> NoReturn:
     # Qt is about to abort the process, so the only way on is to become a new one.
     sys.stderr.flush()
-    command = [sys.executable, "-m", "twentyone", "--terminal", *sys.argv[1:]]
+    command = [sys.executable, *sys.orig_argv[1:], "--terminal"]
     if os.name == "nt":  # exec there hands the console back to the shell
         import subprocess
 

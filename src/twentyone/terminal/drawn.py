@@ -46,6 +46,7 @@ class DrawnScreen(PlainScreen):
         split = len(view.hands) > 1
         dealer = [*view.dealer.cards, *[None] * view.face_down]
         self._show_hand(wording.opponent(view), [wording.dealer_total(view)], dealer, False)
+        self.say()
         for index, hand in enumerate(view.hands):
             pointer = "▶ " if split and view.actions and index == view.active else "  " * split
             facts = [wording.total(hand), wording.stake(hand)]

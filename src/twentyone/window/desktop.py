@@ -1,11 +1,23 @@
 """What the game asks of the desktop, and gives to it."""
 
+import sys
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QApplication
 
 from twentyone.window.art import paint_icon
+from twentyone.window.theme import apply_theme
 
 ICON_SIZES = (32, 128)
+
+
+def prepare(app: QApplication) -> None:
+    app.setApplicationName("Game of 21")
+    app.setWindowIcon(icon())
+    apply_theme(app)
+    # The odds worker must hand the interpreter back well within one frame.
+    sys.setswitchinterval(0.0005)
 
 
 def prefers_motion() -> bool:

@@ -36,7 +36,7 @@ class HelpPage(QDialog):
             Qt.TextInteractionFlag.TextSelectableByKeyboard
             | Qt.TextInteractionFlag.TextSelectableByMouse
         )
-        close = QDialogButtonBox(Buttons.Close)
+        close = theme.plain_buttons(Buttons.Close)
         close.rejected.connect(self.close)
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 12, 12, 12)
@@ -102,7 +102,7 @@ class HouseRulesDialog(QDialog):
             label.setBuddy(box)
             grid.addWidget(label, row, 0)
             grid.addWidget(box, row, 1)
-        buttons = QDialogButtonBox(Buttons.Ok | Buttons.Cancel | Buttons.RestoreDefaults)
+        buttons = theme.plain_buttons(Buttons.Ok | Buttons.Cancel | Buttons.RestoreDefaults)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         buttons.button(Buttons.RestoreDefaults).clicked.connect(self._restore_defaults)

@@ -119,8 +119,10 @@ class Game(QObject):
         before = self.session.view
         after = move()
         replay = steps(before, after)
-        self._news = [*news, *wording.narrate(replay), wording.after_insurance(before, after)]
+        peek = wording.after_insurance(before, after)
+        self._news = [*news, *wording.narrate(replay), peek]
         self._leave_the_moment()
+        self.table.extras.remark = peek
         self._note_shuffle(replay)
         self.rail.rest(True)
         self.table.playback.play(replay)
@@ -153,7 +155,9 @@ class Game(QObject):
         self.table.refresh()
 
     def _show_bet(self, amount: int) -> None:
-        self.table.extras.next_bet, self.table.extras.remark = amount, ""
+        self.table.extras.next_bet = amount
+        if not self.session.view.actions:
+            self.table.extras.remark = ""  # a refusal of the last bet no longer holds
         self.table.update()
         if any(chip.hasFocus() for chip in self.rail.betting.chips):
             self.announce(f"Bet {amount}")

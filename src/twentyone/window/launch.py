@@ -20,20 +20,15 @@ def launch(session: Session, flags: Mapping[str, Any], fall_back: FallBack) -> N
         fall_back(why_import_failed(error))
     from PySide6.QtCore import qInstallMessageHandler
 
-    from twentyone.window.desktop import icon
+    from twentyone.window.desktop import prepare
     from twentyone.window.main_window import MainWindow
-    from twentyone.window.theme import apply_theme
 
     qInstallMessageHandler(_catching_failure(fall_back))
     app = QApplication(["twentyone"])
     qInstallMessageHandler(None)
-    app.setApplicationName("Game of 21")
-    app.setWindowIcon(icon())
-    apply_theme(app)
+    prepare(app)
     # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # The odds worker must hand the interpreter back well within one frame.
-    sys.setswitchinterval(0.0005)
     window = MainWindow(session, flags)
     window.show()
     app.exec()

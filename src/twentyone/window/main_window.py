@@ -160,7 +160,7 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.oldSize().isValid():
             self.game.skip_playback()
-        self.game.rail.setFixedHeight(round(min(self.height() * 0.122, self.width() * 0.092)))
+        self.game.rail.setFixedHeight(round(min(self.height() * 0.114, self.width() * 0.086)))
         self.side.fit(self.size())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -66,6 +66,13 @@ def draw_paragraph(painter: QPainter, box: QRectF, text: str, style: Style) -> N
         if needed.height() <= box.height() and needed.width() <= box.width():
             break
         style = style.scaled(0.95)
+    # Narrow the box while no line is added, so that the lines come out about even.
+    metrics, trim = QFontMetricsF(style.font()), box.width() / 30
+    height = metrics.boundingRect(box, flags, text).height()
+    for _ in range(8 if height > metrics.height() * 1.5 else 0):
+        narrower = box.adjusted(trim, 0, -trim, 0)
+        if metrics.boundingRect(narrower, flags, text).height() <= height:
+            box = narrower
     painter.setFont(style.font())
     painter.setPen(style.colour)
     painter.drawText(box, flags, text)

@@ -1,7 +1,7 @@
 """The palette, and the style that carries it to Qt's own widgets."""
 
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QToolTip
 
 FELT_LIGHT = QColor("#1a6148")
 FELT_DARK = QColor("#0a3126")
@@ -21,6 +21,14 @@ DISPLAY_FAMILIES = ["Georgia", "P052", "DejaVu Serif"]
 
 def faded(colour: QColor, opacity: float) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+def plain_buttons(buttons: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
+    """A dialog's buttons without the desktop's icons, which don't suit the palette."""
+    box = QDialogButtonBox(buttons)
+    for button in box.buttons():
+        button.setIcon(QIcon())
+    return box
 
 
 def apply_theme(app: QApplication) -> None:

@@ -40,7 +40,10 @@ class Decision(NamedTuple):
         if not self.cost:
             return ""
         played, best = MOVES[self.played].doing.capitalize(), MOVES[self.best].doing
-        return f"{played} on {total(self.view.hand)} cost {self.price} on average; {best} was best."
+        on = (
+            "" if self.played in (Action.INSURE, Action.DECLINE) else f" on {total(self.view.hand)}"
+        )
+        return f"{played}{on} cost {self.price} on average; {best} was best."
 
     def __str__(self) -> str:
         played, best = MOVES[self.played].doing, MOVES[self.best].doing
@@ -82,7 +85,7 @@ class Report(NamedTuple):
         if not self.moves:
             return "No moves to judge yet."
         best = self.moves - self.mistakes
-        return f"Best move {percent(best / self.moves)} of the time ({best:,} of {self.moves:,})."
+        return f"Best moves: {best:,} of {self.moves:,} ({percent(best / self.moves)})."
 
     @property
     def line_in_words(self) -> str:

@@ -52,7 +52,7 @@ def _panels(value: object) -> list[str]:
     names = [_spelling(name) for name in (value if isinstance(value, list) else [value])]
     if not set(names) <= set(PANELS):
         raise ValueError(f"a list of any of {', '.join(PANELS)}")
-    return [name for name in PANELS if name in names]
+    return list(dict.fromkeys(names))
 
 
 def _chips(value: object) -> Decimal:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from twentyone.window import theme
 from twentyone.window.chip_art import COLOURS
-from twentyone.window.controls.buttons import ChipButton, KeyButton
-from twentyone.window.text import Style
+from twentyone.window.controls.buttons import FITS, ChipButton, KeyButton
+from twentyone.window.text import Style, draw_line
 
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 5, Qt.Key.Key_Down: -5}
 
@@ -26,7 +26,6 @@ class BetField(QLineEdit):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Bet")
-        self.setPlaceholderText("Bet")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setMaxLength(6)
         self.setFrame(False)
@@ -46,6 +45,8 @@ class BetField(QLineEdit):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(theme.CREAM if self.hasFocus() else theme.GOLD, 1.5))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, 5)
+            caption = QRectF(self.height() * 0.1, 0, self.textMargins().left(), self.height())
+            draw_line(painter, caption, [("Bet", Style(self.height() * 0.36, theme.MUTED))])
 
 
 class Betting(QWidget):
@@ -56,6 +57,7 @@ class Betting(QWidget):
         self._most = 0
         self.chips = [ChipButton(value, self) for value in COLOURS]
         self.clear = KeyButton("Clear", "Del", self, gold=False)
+        self.clear.fit = FITS[-1]
         self.field = BetField(self)
         for chip in self.chips:
             chip.clicked.connect(lambda *_, value=chip.value: self._add(value))
@@ -89,7 +91,7 @@ class Betting(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         height = self.height()
-        shares = [1, 1, 1, 1, 2.1, 1.7]
+        shares = [1, 1, 1, 1, 1.7, 2.6]
         each = min(height * 1.06, self.width() / sum(shares))
         left = (self.width() - each * sum(shares)) / 2
         for widget, share in zip([*self.chips, self.clear, self.field], shares, strict=True):
@@ -97,4 +99,5 @@ class Betting(QWidget):
             left += each * share
         inset = round(height * 0.11)
         self.field.setGeometry(self.field.geometry().adjusted(inset, inset, -inset, -inset))
+        self.field.setTextMargins(round(self.field.width() * 0.36), 0, 0, 0)
         self.field.setFont(Style(height * 0.38, bold=True).font())

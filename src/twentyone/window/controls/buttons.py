@@ -1,5 +1,7 @@
 """Painted buttons: a move with its key, and a chip."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -7,6 +9,18 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from twentyone.window import theme
 from twentyone.window.chip_art import paint_chip
 from twentyone.window.text import Style, draw_line
+
+
+class Fit(NamedTuple):
+    """How a button's words are set. Sizes are in button heights."""
+
+    least_width: float
+    text_size: float
+    key_beneath: bool = False
+
+
+FITS = (Fit(2.9, 0.32), Fit(0, 0.32), Fit(0, 0.28), Fit(0, 0.27, key_beneath=True))
+"""From roomy to tight."""
 
 
 class RailButton(QPushButton):
@@ -31,13 +45,15 @@ class KeyButton(RailButton):
         self.resting = False
         """Looks disabled while cards move, but keeps the focus."""
         self.hinted = False
+        self.fit = FITS[0]
         self.setAccessibleDescription(f"Key: {key}")
 
-    def natural_width(self, height: float, stacked: bool) -> float:
-        label, key = self._styles(height, stacked, theme.INK)
-        if stacked:
+    def natural_width(self, height: float) -> float:
+        label, key = self._styles(height, theme.INK)
+        if self.fit.key_beneath:
             return max(label.width(self.text()), key.width(self.key)) + height * 0.45
-        return label.width(self.text()) + key.width(self.key) + height * 1.15
+        words = label.width(self.text()) + key.width(self.key)
+        return max(words + label.size * 3.5, self.fit.least_width * height)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click is never meant as a second move."""
@@ -64,23 +80,20 @@ class KeyButton(RailButton):
             ink = (theme.INK if self.gold else theme.CREAM) if live else theme.DIM
             self._paint_words(painter, box, ink)
 
-    def _styles(self, height: float, stacked: bool, ink: QColor) -> tuple[Style, Style]:
-        return Style(height * (0.27 if stacked else 0.32), ink, bold=True), Style(
-            height * 0.23, ink
-        )
+    def _styles(self, height: float, ink: QColor) -> tuple[Style, Style]:
+        return Style(height * self.fit.text_size, ink, bold=True), Style(height * 0.23, ink)
 
     def _paint_words(self, painter: QPainter, box: QRectF, ink: QColor) -> None:
         height = self.height()
-        stacked = self.width() + 2 < self.natural_width(height, stacked=False)
-        label, key = self._styles(height, stacked, ink)
-        if stacked:
+        label, key = self._styles(height, ink)
+        if self.fit.key_beneath:
             words = box.adjusted(height * 0.08, 0, -height * 0.08, 0)
             draw_line(painter, words.translated(0, -height * 0.12), [(self.text(), label)])
             draw_line(painter, words.translated(0, height * 0.19), [(self.key, key)])
             return
         cap = QRectF(0, 0, key.width(self.key) + height * 0.22, height * 0.4)
         words = QRectF(0, box.top(), label.width(self.text()), box.height())
-        gap = height * 0.17
+        gap = label.size / 2
         words.moveLeft(box.center().x() - (words.width() + gap + cap.width()) / 2)
         cap.moveCenter(QPointF(words.right() + gap + cap.width() / 2, box.center().y()))
         painter.setPen(QPen(theme.faded(ink, 0.45), height * 0.02))

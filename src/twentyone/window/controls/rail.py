@@ -13,7 +13,7 @@ from twentyone.rules.chips import highest_bet
 from twentyone.rules.view import Action, View
 from twentyone.window import theme
 from twentyone.window.controls.betting import Betting
-from twentyone.window.controls.buttons import KeyButton
+from twentyone.window.controls.buttons import FITS, KeyButton
 
 INSURANCE = (Action.INSURE, Action.DECLINE)
 LEATHER = [(0, "#3a2a1c"), (0.14, "#2a1d13"), (1, "#150e09")]
@@ -100,13 +100,15 @@ class Rail(QWidget):
 
 
 def _line_up(buttons: list[KeyButton], area: QRectF) -> None:
-    """Centred, as roomy as will fit: wide, then snug, then with each key under its word."""
+    """Centred, and as roomy as will fit."""
     height = area.height()
-    for least, stacked in ((2.9, False), (0, False), (0, True)):
-        widths = [max(button.natural_width(height, stacked), least * height) for button in buttons]
+    for fit in FITS:
+        for button in buttons:
+            button.fit = fit
+        widths = [button.natural_width(height) for button in buttons]
         if sum(widths) <= area.width():
             break
-    if stacked:
+    if fit.key_beneath:
         widths = [width * area.width() / sum(widths) for width in widths]
     gap = min((area.width() - sum(widths)) / len(buttons), height * 0.15)
     left = area.center().x() - (sum(widths) + gap * (len(buttons) - 1)) / 2

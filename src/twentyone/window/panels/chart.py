@@ -1,6 +1,6 @@
 """The Chart panel: the best move for every hand, with the present one marked."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from twentyone.app.coach import chart_words, worker
@@ -32,6 +32,10 @@ class Grid(Figure):
         }
         self.present(max(self._tops.values()) + ROW + GROUP_GAP, "Strategy chart")
         self.setAccessibleDescription(chart_words.in_words(found))
+
+    @property
+    def mark_y(self) -> int:
+        return round(self._tops[self.mark[0]] * self.letter) if self.mark else 0
 
     def draw(self, painter: QPainter) -> None:
         marked_row, marked_column = self.mark or ("", "")
@@ -71,10 +75,9 @@ class ChartPanel(Panel):
         super().__init__(game)
         self._rules: Rules | None = None
         self._chart: Chart | None = None
-        self.caption = self.add(Words())
+        self.value = self.add(Words())
         self.grid = self.add(Grid())
         self._legend = self.add(Words(theme.MUTED))
-        self.value = self.add(Words())
 
     def stand_by(self) -> None:
         super().stand_by()
@@ -89,9 +92,9 @@ class ChartPanel(Panel):
     def _drop_if_for_other_rules(self) -> None:
         if self._rules != self.session.rules:
             self._rules, self._chart = self.session.rules, None
-            self.caption.say(WORKING)
-            for part in (self.grid, self._legend, self.value):
-                part.hide()
+            self.value.say(WORKING)
+            self.grid.hide()
+            self._legend.hide()
 
     def _show(self, found: Chart) -> None:
         self._chart = found
@@ -99,9 +102,10 @@ class ChartPanel(Panel):
 
     def _draw(self, found: Chart, mark: tuple[str, str] | None) -> None:
         rules = self.session.rules
-        self.caption.say(chart_words.axes(rules))
         self.grid.set(found, mark)
         if mark:
             self.grid.setAccessibleName(f"Strategy chart. {chart_words.marked(found, mark)}")
-        self._legend.say(chart_words.legend(found))
+            # Once the grid has been laid out.
+            QTimer.singleShot(0, self, lambda: self.look_at.emit(self.grid.y() + self.grid.mark_y))
+        self._legend.say(f"{chart_words.axes(rules)} {chart_words.legend(found)}")
         self.value.say(chart_words.game_value(rules, found))

@@ -76,7 +76,7 @@ class CoachPanel(Panel):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._grade = LatestAnswer(self)
-        self.note = self.add(Words(theme.LOSS))
+        self.note = self.add(Words(theme.GOLD))
         self.hint = self.add(Words())
         self._values_heading = self.add(Words(theme.MUTED, bold=True))
         self.bars = self.add(MoveBars())

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
 
@@ -75,6 +75,8 @@ class Figure(QWidget):
 
 class Panel(QWidget):
     title = ""
+    look_at = Signal(int)
+    """Asks for this height in the panel to be scrolled into sight."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()

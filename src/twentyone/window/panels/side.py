@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
-from twentyone.app.settings.schema import PANELS
 from twentyone.window.game import Game
 from twentyone.window.text import Style
 
@@ -47,11 +46,16 @@ class SidePanels(QScrollArea):
         else:
             panel = self.panels[name] = _build(name, self._game)
             panel.close_button.clicked.connect(lambda: self.close_pressed.emit(name))
-            self._box.insertWidget(sorted(self.panels, key=PANELS.index).index(name), panel)
-            QTimer.singleShot(0, panel, lambda: self.verticalScrollBar().setValue(panel.y()))
+            panel.look_at.connect(lambda y: self._scroll_to(panel, y))
+            self._box.insertWidget(0, panel)  # the newest first, where it can't be missed
+            self.verticalScrollBar().setValue(0)
         self.setVisible(bool(self.panels))
         self.fit(self._window_size)
         return name in self.panels
+
+    def _scroll_to(self, panel: "Panel", y: int) -> None:
+        if panel.y() == 0:  # a panel further down mustn't push the first out of sight
+            self.ensureVisible(0, y)
 
     def fit(self, window: QSize) -> None:
         """The text grows with the window, so that a class can read it on a projector."""

@@ -10,8 +10,8 @@ Place = tuple[int, int]
 """A hand (its index, or DEALER) and a position in it."""
 
 # In design units, which are pixels in the smallest window.
-DESIGN_WIDTH, DESIGN_HEIGHT = 480, 396
-HEADER, LABEL, CARD, MESSAGE, GAP, MARGIN, SIDE = 38, 22, 116, 64, 5, 12, 92
+DESIGN_WIDTH, DESIGN_HEIGHT = 480, 402
+HEADER, LABEL, CARD, MESSAGE, GAP, MARGIN, SIDE = 36, 22, 116, 64, 6, 12, 92
 SPLIT_LABEL, SPLIT_COLUMN = 34, 92
 
 SHAPE = CARD_WIDTH / CARD_HEIGHT

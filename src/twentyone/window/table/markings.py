@@ -9,7 +9,7 @@ from twentyone.app import wording
 from twentyone.app.numbers import chips, counted
 from twentyone.rules.view import Hand, Outcome, Rules, View
 from twentyone.window import theme
-from twentyone.window.chip_art import paint_chip, paint_stack
+from twentyone.window.chip_art import paint_stack
 from twentyone.window.table.cards import ROUNDNESS
 from twentyone.window.table.layout import DEALER, Layout
 from twentyone.window.text import LEFT, RIGHT, Run, Style, draw_line, draw_paragraph, line_width
@@ -75,26 +75,21 @@ class Markings:
 
     def _header(self) -> None:
         view, header = self._view, self._layout.header
-        third = header.width() * (0.5 if view.chips is None else 0.39)
-        left = QRectF(header.left(), header.top(), third, header.height())
-        right = left.translated(header.width() - third, 0)
+        left = header.adjusted(0, 0, -header.width() / 2, 0)
+        right = left.translated(left.width(), 0)
         name, figure = self._style(14), self._style(20, theme.GOLD, bold=True)
         points = f"{view.score.player} : {view.score.computer}"
         score = [("You  ", name), (points, figure), (f"  {wording.opponent(view)}", name)]
-        draw_line(self._painter, self._rows(left, 8, 24), score, LEFT)
-        tally = [(wording.tally(view), self._style(11, theme.MUTED))]
-        draw_line(self._painter, self._rows(left, 32, 14), tally, LEFT)
-        last = [(wording.last_hand(self._extras.last_outcome), name)]
-        draw_line(self._painter, self._rows(right, 10, 24), last, RIGHT)
-        if view.chips is not None:
-            balance = [(chips(view.chips), self._style(16, bold=True))]
-            icon = 24 * self._unit
-            width = min(line_width(balance), header.width() * 0.2 - icon)
-            start = header.center().x() - (width + icon) / 2
-            box = self._rows(QRectF(start + icon, 0, width, 0), 8, 24)
-            centre = QPointF(start + 9 * self._unit, box.center().y())
-            paint_chip(self._painter, centre, 9 * self._unit, 5, "")
-            draw_line(self._painter, box, balance)
+        draw_line(self._painter, self._rows(left, 6, 24), score, LEFT)
+        small = self._style(11, theme.MUTED)
+        draw_line(self._painter, self._rows(left, 30, 14), [(wording.tally(view), small)], LEFT)
+        last_hand = wording.last_hand(self._extras.last_outcome)
+        if view.chips is None:
+            draw_line(self._painter, self._rows(right, 8, 24), [(last_hand, name)], RIGHT)
+        else:
+            balance = [("Your chips  ", name), (chips(view.chips), figure)]
+            draw_line(self._painter, self._rows(right, 6, 24), balance, RIGHT)
+            draw_line(self._painter, self._rows(right, 30, 14), [(last_hand, small)], RIGHT)
 
     def _middle(self) -> None:
         view, extras, box = self._view, self._extras, self._layout.message
@@ -131,19 +126,19 @@ class Markings:
 
     def _total(self, total: str, hand: Hand, size: float) -> list[Run]:
         words, _, figure = total.rpartition(" ")
-        runs = [(f"{words} " if words else "", self._style(size - 3))]
+        runs = [(f"{words} " if words else "", self._style(size - 2))]
         runs.append((figure, self._style(size, theme.LOSS if hand.bust else theme.GOLD, bold=True)))
-        return runs + [(" bust", self._style(size - 3, theme.LOSS))] * hand.bust
+        return runs + [(" bust", self._style(size - 2, theme.LOSS))] * hand.bust
 
     def _label(self, index: int, name: str, total: str, hand: Hand) -> None:
         runs = [(name, self._style(13, bold=True))]
         if hand.cards:
-            runs += [("   ", self._style(13)), *self._total(total, hand, 16)]
+            runs += [("   ", self._style(13)), *self._total(total, hand, 15)]
         box = self._layout.labels[index]
         spare = (box.width() - line_width(runs)) / 2 - 13 * self._unit
         pill = box.adjusted(spare, 0, -spare, 0)
         self._box(pill, pill.height() / 2, 0.5, theme.faded(theme.CREAM, 0.12))
-        draw_line(self._painter, box, runs)
+        draw_line(self._painter, box.translated(0, -0.5 * self._unit), runs)
 
     def _split_label(self, index: int, hand: Hand) -> None:
         view, box, pad = self._view, self._layout.labels[index], 4 * self._unit
@@ -153,7 +148,7 @@ class Markings:
             self._box(frame, 2 * pad, 0.45, theme.GOLD, weight=2)
         else:
             self._box(frame, 2 * pad, 0.22, QColor(Qt.GlobalColor.transparent))
-        name = f"{'▶ ' * active}{index + 1}:  "
+        name = f"{'▶ ' * active}{wording.hand_name(view, index)}  "
         runs = [(name, self._style(11, theme.MUTED)), *self._total(wording.total(hand), hand, 15)]
         draw_line(self._painter, self._rows(box, 1, 17), runs)
         style = self._style(11.5, theme.GOLD if hand.outcome == Outcome.WIN else theme.CREAM)
