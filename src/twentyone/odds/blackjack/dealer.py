@@ -27,8 +27,8 @@ CardSet = tuple[int, ...]
 
 ENDS = range(DEALER_STANDS_ON, DEALER_BUST + 1)
 STANDS = ENDS[:-1]
-BATCH = 256
-"""Shoes at a time: few enough to stay in the processor's cache, and on one thread."""
+BATCH = 24_000
+"""Sets × shoes at a time: few enough to stay in the processor's cache, and on one thread."""
 
 
 class Layer(NamedTuple):
@@ -37,7 +37,7 @@ class Layer(NamedTuple):
     smaller_set: Indexes
     card: Indexes
     """As an index into a shoe."""
-    copies: Floats
+    copies: Indexes
     """How many of that card the smaller set has already taken."""
     orders: Floats
     """[total, set]: how many orders of the set's cards have the dealer stand on each total."""
@@ -46,9 +46,11 @@ class Layer(NamedTuple):
 def dealer_ends(rules: BlackjackRules, up: int, shoes: Floats) -> Floats:
     """[end, shoe]: the chance of each of `ENDS` after the peek, given `shoes` as [card, shoe]."""
     layers = _layers(rules.soft17, up)
-    batches = (shoes[:, start : start + BATCH] for start in range(0, shoes.shape[1], BATCH))
+    shoes, places = _distinct(shoes)
+    step = BATCH // max(len(layer.card) for layer in layers)
+    batches = (shoes[:, start : start + step] for start in range(0, shoes.shape[1], step))
     stands = np.hstack([_stands(layers, up, batch) for batch in batches])
-    return np.vstack([stands, 1 - stands.sum(axis=0)])
+    return np.vstack([stands, 1 - stands.sum(axis=0)]).take(places, axis=1)
 
 
 def next_card(up: int, shoes: Floats) -> Floats:
@@ -56,6 +58,14 @@ def next_card(up: int, shoes: Floats) -> Floats:
     holes = _hole_cards(up, shoes)
     in_the_hole = holes / _at_least_one(holes.sum(axis=0))
     return (shoes - in_the_hole) / _at_least_one(shoes.sum(axis=0) - 1)
+
+
+def _distinct(shoes: Floats) -> tuple[Floats, Indexes]:
+    """Each shoe once, and where to find the originals. A split asks for most of them twice."""
+    digits = (shoes - shoes.min(axis=1, keepdims=True)).astype(int)
+    names = np.ravel_multi_index(tuple(digits), digits.max(axis=1) + 1)
+    _, first, places = np.unique(names, return_index=True, return_inverse=True)
+    return shoes.take(first, axis=1), places
 
 
 def _hole_cards(up: int, shoes: Floats) -> Floats:
@@ -71,14 +81,16 @@ def _at_least_one(ways: Floats) -> Floats:
 
 
 def _stands(layers: tuple[Layer, ...], up: int, shoes: Floats) -> Floats:
-    size = shoes.sum(axis=0)
-    ways = np.ones((1, len(size)))
-    all_ways = _at_least_one(_hole_cards(up, shoes).sum(axis=0))
-    stands = np.zeros((len(STANDS), len(size)))
-    for drawn, layer in enumerate(layers, start=1):
-        ways = ways[layer.smaller_set] * (shoes[layer.card] - layer.copies)
+    taken = np.arange(len(layers), dtype=float)
+    left = shoes - taken[:, None, None]  # [copies taken, card, shoe]
+    choices = shoes.sum(axis=0) - taken[:, None]  # [cards taken, shoe]
+    choices[0] = _hole_cards(up, shoes).sum(axis=0)
+    ways = np.ones((1, shoes.shape[1]))
+    stands = np.zeros((len(STANDS), shoes.shape[1]))
+    for layer, all_ways in zip(layers, _at_least_one(choices).cumprod(axis=0), strict=True):
+        ways = ways.take(layer.smaller_set, axis=0)
+        ways *= left[layer.copies, layer.card]
         stands += layer.orders @ ways / all_ways
-        all_ways *= _at_least_one(size - drawn)
     return stands
 
 
@@ -114,7 +126,7 @@ def _layers(soft17: str, up: int) -> tuple[Layer, ...]:
             Layer(
                 smaller_set=np.array([smaller[cards[:-1]] for cards in sets]),
                 card=np.array([cards[-1] - 1 for cards in sets]),
-                copies=np.array([[cards[:-1].count(cards[-1])] for cards in sets], dtype=float),
+                copies=np.array([cards[:-1].count(cards[-1]) for cards in sets]),
                 orders=orders,
             )
         )

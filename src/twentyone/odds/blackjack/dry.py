@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from twentyone.odds.blackjack.shoes import CARDS, TEN, Count, Shoe, hole_cards, pips_in, without
+from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hole_cards, pips_in, without
 from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, BlackjackRules
 from twentyone.rules.cards import ACE
 from twentyone.rules.view import TARGET
@@ -92,10 +92,15 @@ def _player_draws(shoe: Shoe, up: int) -> Iterator[tuple[int, Shoe]]:
 
 def _most_pips_taken(up: int, hand: Count, shoe: Shoe, others: OtherHands) -> int:
     """A ceiling on the pips that can leave the shoe with somebody still wanting a card."""
-    new_hands = min(others.splits, shoe[others.pair - 1])
+    new_hands = min(others.splits, shoe[others.pair - 1]) if others.waiting else 0
     hands = 1 + others.waiting + new_hands
     up_to_20 = hands * (TARGET - 1) - hand.pips - others.waiting * others.pair
-    # From 20 each hand takes one more card, but one must stop on 21 or the dealer won't draw.
-    busts = hands if others.standing else hands - 1
-    highest = [card for card in reversed(CARDS) for _ in range(min(shoe[card - 1], busts))]
-    return up_to_20 + sum(highest[:busts]) + 1 + max(DEALER_STANDS_ON - 1 - up, TEN)
+    # From 20 a hand takes one last card, at best one of the highest that splitting leaves.
+    rest = without(shoe, *[others.pair] * new_hands)
+    highest = [card for card in reversed(CARDS) for _ in range(min(rest[card - 1], hands))][:hands]
+    # If a player wants the card, one of those is in the hole instead. If the dealer does, some
+    # hand is standing, on 21 at most.
+    player_wants = sum(highest)
+    last_cards = sum(highest) if others.standing else sum(highest[: hands - 1]) + 1
+    dealer_wants = last_cards + DEALER_STANDS_ON - 1 - up
+    return up_to_20 + max(player_wants, dealer_wants)

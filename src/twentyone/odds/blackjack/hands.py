@@ -19,6 +19,8 @@ from twentyone.rules.cards import ACE
 from twentyone.rules.view import TARGET, Action
 
 BUST = -1.0
+TOTALS = np.array([[Count(pips, ace).total for pips in range(TARGET + 1)] for ace in (False, True)])
+"""[has an ace, pips]"""
 
 
 class Draws(NamedTuple):
@@ -67,7 +69,7 @@ class Hands:
         self._dealer = ends.reshape(len(ENDS), size, len(shoes))
 
         has_ace = start.has_ace | (draws.cards[ACE - 1, :size] > 0)
-        totals = _TOTALS[start.pips + draws.pips[:size], has_ace.astype(int)]
+        totals = TOTALS[has_ace.astype(int), start.pips + draws.pips[:size]]
         self._stay = np.full((size + 1, len(shoes)), BUST)
         self._stay[:size] = np.einsum("he,ehs->hs", PAYOFF[totals], self._dealer)
 
@@ -107,8 +109,3 @@ class Hands:
         for card in drawn:
             hand = self._plus[card - 1, hand]
         return hand
-
-
-_TOTALS = np.array(
-    [[Count(pips, ace).total for ace in (False, True)] for pips in range(TARGET + 1)]
-)
