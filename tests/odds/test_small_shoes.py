@@ -80,7 +80,7 @@ def random_shoes(count):
 
 def test_advice_is_exact_just_when_no_line_runs_dry():
     verdicts = Counter()
-    for shoe in random_shoes(60):
+    for shoe in random_shoes(80):
         exact = advise(shoe.view()).exact
         assert exact != shoe.can_run_dry(), (shoe.opening, shoe.unseen)
         verdicts[exact] += 1
