@@ -22,3 +22,17 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TWENTYONE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def twentyone():
+    """Runs the command in this process, with lines to type at it."""
+    from click.testing import CliRunner
+
+    from twentyone.cli import main
+
+    def run(*arguments, typed=()):
+        lines = "".join(f"{line}\n" for line in typed)
+        return CliRunner().invoke(main, arguments, input=lines, catch_exceptions=False)
+
+    return run

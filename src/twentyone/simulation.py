@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from types import FrameType
 
-from twentyone.rules.table import BettingTable, Table
+from twentyone.rules.table import BettingTable, Table, check_round_is_over
 from twentyone.rules.view import Action, View
 
 Strategy = Callable[[View], Action]
@@ -59,7 +59,7 @@ class Simulation:
 
     def play(self, rounds: int) -> None:
         table, strategy, nets = self._table, self._strategy, self._nets
-        with _endless_chips(table):
+        with _borrowed(table):
             for _ in range(rounds):
                 view = table.deal()
                 self._bet = view.bet or 1
@@ -96,18 +96,19 @@ def simulate(table: Table, strategy: Strategy, rounds: int = DEFAULT_ROUNDS) -> 
 
 
 @contextmanager
-def _endless_chips(table: Table) -> Iterator[None]:
+def _borrowed(table: Table) -> Iterator[None]:
+    """Lends the table endless chips, and leaves it between rounds however the run ends."""
+    check_round_is_over(table.view)
     chips = table.view.chips
-    if chips is None or not isinstance(table, BettingTable):
-        yield
-        return
-    table.set_chips(Decimal("Infinity"))
+    if isinstance(table, BettingTable):
+        table.set_chips(Decimal("Infinity"))
     try:
         yield
     finally:
-        if table.view.actions:  # cut short in mid-round
+        if table.view.actions:
             table.new_game()
-        table.set_chips(chips)
+        if isinstance(table, BettingTable) and chips is not None:
+            table.set_chips(chips)
 
 
 def _ask(strategy: Strategy, view: View) -> Action:
@@ -115,7 +116,7 @@ def _ask(strategy: Strategy, view: View) -> Action:
         move = strategy(view)
     except (Exception, SystemExit) as error:
         problem = f"raised {type(error).__name__}: {error}"
-        raise StrategyError(_explain(problem, view, _where_raised(error))) from error
+        raise StrategyError(_explain(problem, view, _where_raised(strategy, error))) from error
     if not isinstance(move, str) or move not in view.actions:
         shown = str(move) if isinstance(move, Action) else move
         problem = f"returned {shown!r}, which is not a legal move"
@@ -137,11 +138,14 @@ def _place(filename: str, line: int | None) -> str:
     return f"\n  At {filename}, line {line}" + (f": {source}" if source else "")
 
 
-def _where_raised(error: BaseException) -> str:
+def _where_raised(strategy: Strategy, error: BaseException) -> str:
     """The last line that ran in the strategy's own file, even if it called into another."""
     frames = traceback.extract_tb(error.__traceback__)[1:]
     own = [frame for frame in frames if frame.filename == frames[0].filename]
-    return _place(own[-1].filename, own[-1].lineno) if own else ""
+    if own:
+        return _place(own[-1].filename, own[-1].lineno)
+    code = getattr(strategy, "__code__", None)  # it never started: it takes the wrong arguments
+    return _place(code.co_filename, code.co_firstlineno) if code else ""
 
 
 def _where_returned(strategy: Strategy, view: View) -> str:

@@ -62,7 +62,7 @@ def _at_blackjack(rules: BlackjackRules, view: View, gone: Sequence[int]) -> Vie
     if dry.hand_can_run_dry(rules, up, shoes.count(view.hand), unseen):
         raise ValueError(f"{TOO_FEW_CARDS}: the shoe could run out before the hand is over.")
     shoe = ShoeView(unseen, len(PACK) * rules.decks, shuffles=1, shuffle_due=False)
-    return view._replace(actions=actions, shoe=shoe)
+    return view._replace(actions=actions, shoe=shoe, bet=1)
 
 
 def _in_suits(ranks: Sequence[int]) -> Iterator[Card]:

@@ -37,6 +37,7 @@ class MainWindow(QMainWindow):
         start = {key: self._settings[key] for key in ("animation", "count", "panels")}
         start |= flags or {}
         self._help: HelpPage | None = None
+        self._told_of_pictures = ""
         self.game = game = Game(session, self)
         game.animated = prefers_motion() if start["animation"] is None else start["animation"]
         game.table.extras.show_count = start["count"]
@@ -63,8 +64,6 @@ class MainWindow(QMainWindow):
         game.sit_down()
         for name in start["panels"]:
             self.side.toggle(name)
-        if game.table.cards.faces.problem:
-            self.notify(game.table.cards.faces.problem)
         self._catch_up()
         game.table.setFocus()
 
@@ -224,3 +223,6 @@ class MainWindow(QMainWindow):
             action.setChecked(self.side.is_open(name))
         for notice in self._settings.take_notices():
             self.notify(notice)
+        if table.cards.faces.problem not in (None, self._told_of_pictures):
+            self._told_of_pictures = table.cards.faces.problem or ""
+            self.notify(self._told_of_pictures)

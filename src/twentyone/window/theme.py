@@ -3,8 +3,8 @@
 from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QToolTip
 
-FELT_LIGHT = QColor("#1a6148")
-FELT_DARK = QColor("#0a3126")
+FELT_LIGHT = QColor("#155a41")
+FELT_DARK = QColor("#082c21")
 PANEL = QColor("#0c241d")
 RAISED = QColor("#17382e")
 LINE = QColor("#3a6354")

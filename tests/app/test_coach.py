@@ -1,0 +1,87 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from twentyone import Blackjack, Classic, advise
+from twentyone.app.coach.opinion import opinion
+from twentyone.app.coach.review import MISTAKES_KEPT, grade
+from twentyone.app.session import Session
+from twentyone.app.settings import Settings
+from twentyone.app.wording import MOVES
+from twentyone.odds import chart, position
+
+
+@pytest.mark.parametrize(
+    ("cards", "hint"),
+    [
+        ("10 7 6 9", "Hit: staying on 16 wins only when the dealer busts, 26% of the time."),
+        ("10 6 6 9", "Stay: a card would bust you 61% of the time, and 16 wins 42% as it is."),
+        ("6 6 5 9", "Double: on average it wins 6.83 chips, while hitting wins 3.41 chips."),
+        ("10 10 6 9", "Surrender: it loses 5.00 chips, while even hitting loses 5.35 chips"),
+        ("10 A 6 9", "No insurance: the dealer has blackjack 30.7% of the time"),
+    ],
+)
+def test_a_hint_gives_its_reason_in_numbers(cards, hint):
+    assert opinion(Blackjack(cards=cards).deal()).hint.startswith(hint)
+
+
+def test_the_coach_says_when_the_cards_left_overrule_the_chart():
+    rules = Blackjack(decks=1).rules
+    assert "chart" not in opinion(position(rules, [10, 3], 4)).hint
+    hint = opinion(position(rules, [10, 3], 4, seen=[10] * 10)).hint
+    assert hint.startswith("Hit:")
+    assert "The chart says stay" in hint
+
+
+@given(st.booleans(), st.integers(), st.randoms(use_true_random=True))
+def test_there_is_an_opinion_for_every_decision(classic, seed, random):
+    table = Classic(seed=seed, faces="rank") if classic else Blackjack(seed=seed, decks=1)
+    for _ in range(8):
+        view = table.deal()
+        while view.actions:
+            answer = opinion(view)
+            assert answer.hint.startswith(MOVES[answer.advice.best].label)
+            assert sum(answer.endings.values()) == pytest.approx(1 if answer.endings else 0)
+            view = table.act(random.choice(view.actions))
+
+
+def test_a_mistake_costs_the_gap_in_value_times_the_bet():
+    view = Blackjack(cards="10 6 10 9").deal(50)
+    values = advise(view).values
+    assert grade(view, "hit").cost == pytest.approx(50 * (values["stay"] - values["hit"]))
+    assert grade(view, "stay").note == ""
+
+
+def test_the_review_splits_the_result_into_best_play_mistakes_and_luck():
+    session = Session(Settings(), cards="10 10 10 9  10 10 10 9 A  10 9 3 9  10 10 10 9")
+    costs = []
+    for move in ("stay", "hit", "stay"):
+        costs.append(grade(session.deal(), move).cost)
+        session.act(move)
+    session.deal()
+    report = session.report().result()
+    assert report.hands == "3 hands: 2 won, 0 drawn, 1 lost."
+    assert report.line == (0, 1, 2, 1)
+    assert [mistake.cost for mistake in report.costliest] == costs[1:]
+    assert report.luck == pytest.approx(1 - 3 * chart(session.rules).value + sum(costs))
+    assert report.accuracy == "Best moves: 1 of 3 (33%)."
+
+
+def test_the_moves_of_an_unfinished_round_are_not_reviewed():
+    session = Session(Settings(), "blackjack", cards="10 6 7 9 A 10 6 8 9")
+    session.deal()
+    session.act("hit")
+    session.new_game()
+    session.deal()
+    session.act("stay")
+    assert session.report().result().accuracy == "Best moves: 1 of 1 (100%)."
+
+
+def test_a_long_run_lists_only_its_costliest_mistakes():
+    session = Session(Settings(), seed=1)
+    for _ in range(500):
+        session.deal()
+        session.act("hit")
+    report = session.report().result()
+    assert report.mistakes > len(report.costliest) == MISTAKES_KEPT
+    assert {mistake.view.hand.total for mistake in report.costliest} <= {19, 20, 21}

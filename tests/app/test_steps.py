@@ -1,0 +1,41 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from twentyone import Blackjack, Classic
+from twentyone.app import wording
+from twentyone.app.steps import Event, steps
+
+ONE_CARD = (Event.DEAL, Event.DRAW, Event.DEALER_DRAW)
+
+
+def cards_on_table(view):
+    return sum(len(hand.cards) for hand in (*view.hands, view.dealer)) + view.face_down
+
+
+@given(st.booleans(), st.integers(), st.randoms(use_true_random=True))
+def test_steps_bring_one_card_at_a_time_and_the_result_last(classic, seed, random):
+    table = Classic(seed=seed, faces="rank") if classic else Blackjack(seed=seed, decks=1)
+    for _ in range(60):
+        before = table.view
+        moves = ["split"] if "split" in before.actions else before.actions
+        after = table.act(random.choice(moves)) if moves else table.deal()
+        *on_the_way, last = steps(before, after)
+        count = cards_on_table(before)
+        for event, view in on_the_way:
+            count = 0 if event is Event.CLEAR else count + (event in ONE_CARD)
+            assert cards_on_table(view) == count
+            assert (view.score, view.chips, view.net) == (before.score, before.chips, None)
+            assert not any(hand.outcome for hand in view.hands)
+        assert (last.view, cards_on_table(after)) == (after, count)
+
+
+def test_a_split_is_told_hand_by_hand():
+    table = Blackjack(cards="AS 10D AH 7C KS 5H")
+    assert wording.narrate(steps(table.deal(), table.act("split"))) == [
+        "You split, and have 2 hands.",
+        "Hand 1 draws the king of spades: 21.",
+        "Hand 2 draws the five of hearts: soft 16.",
+        "Dealer turns over the seven of clubs: 17.",
+        "Your hand 1 of 2: ace of spades, king of spades, 21, bet 10, won 10.",
+        "Your hand 2 of 2: ace of hearts, five of hearts, soft 16, bet 10, lost 10.",
+    ]

@@ -1,0 +1,36 @@
+from decimal import Decimal
+
+import pytest
+from scripted import play
+
+from twentyone import Blackjack, Classic
+from twentyone.app import numbers, wording
+
+
+@pytest.mark.parametrize(
+    ("kind", "cards", "moves", "reason"),
+    [
+        (Classic, "10 10 10 8", "stay", "20 beats 18"),
+        (Classic, "10 10 9 9", "stay", "Both have 19"),
+        (Classic, "10 2 2 3 4", "stay", "12 beats 9. Computer takes only one card"),
+        (Classic, "10 10 6 5 K 9", "hit", "Both over 21. Computer must draw on 16 or less"),
+        (Classic, "10 10 6 7 K", "hit", "You went over 21 with 26"),
+        (Classic, "10 10 2 6 K", "stay", "Computer went over 21 with 26"),
+        (Blackjack, "A 9 K 8", "", "Blackjack. You win 15 chips"),
+        (Blackjack, "10 A 9 K", "insure", "Dealer has blackjack. Insurance pays 10"),
+        (Blackjack, "10 10 6 9", "surrender", "You surrendered. You lose 5 chips"),
+        (Blackjack, "A 9 A 9 K 9", "split", "Dealer has 18. You win 20 chips in all"),
+    ],
+)
+def test_the_reason_for_a_result(kind, cards, moves, reason):
+    assert wording.reason(play(kind(cards=cards), moves)) == reason
+
+
+def test_chips_are_shown_exactly():
+    shown = [numbers.chips(Decimal(amount)) for amount in ("1000", "1015.0", "7.50", "0.0")]
+    assert shown == ["1,000", "1,015", "7.5", "0"]
+
+
+def test_an_unlikely_thing_is_not_called_impossible():
+    shown = [numbers.percent(chance) for chance in (0, -1e-17, 0.001, 0.23, 0.999, 1)]
+    assert shown == ["0%", "0%", "<1%", "23%", ">99%", "100%"]

@@ -1,0 +1,72 @@
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from twentyone.app.session import Session
+from twentyone.app.settings import Settings
+from twentyone.window import game
+from twentyone.window.main_window import MainWindow
+
+
+class Player:
+    """Someone at the window, with a clock that moves only when they stop to look."""
+
+    def __init__(self, window, clock):
+        self.window, self._clock = window, clock
+        self.game, self.table, self.rail = window.game, window.game.table, window.game.rail
+        self.heard = []
+        self.game.announced.connect(self.heard.append)
+
+    @property
+    def view(self):
+        return self.game.session.view
+
+    def look(self):
+        self.game.skip_playback()
+        self._clock.now += 1
+
+    def jab(self, key):
+        """Press a key at once."""
+        combination = QKeySequence(key)[0]
+        target = self.window.focusWidget()
+        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+
+    def hold(self, key):
+        repeat = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", True)
+        QApplication.sendEvent(self.window.focusWidget(), repeat)
+
+    def press(self, *keys):
+        """Press keys, looking at the table before and after each."""
+        for key in keys:
+            self.look()
+            self.jab(key)
+        self.look()
+
+    def click(self, button):
+        self.look()
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        self.look()
+
+    def reads(self):
+        """What a screen reader finds on the table."""
+        return [label.accessibleName() for label in self.table.findChildren(QLabel)]
+
+
+@pytest.fixture
+def sit(qtbot, monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(game, "time", SimpleNamespace(monotonic=lambda: clock.now))
+
+    def open_window(table=None, cards=None, rules=None, seed=None, **flags):
+        window = MainWindow(Session(Settings(), table, rules, seed, cards), flags)
+        qtbot.addWidget(window)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return Player(window, clock)
+
+    return open_window

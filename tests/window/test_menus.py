@@ -1,0 +1,89 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from twentyone.app.settings import Settings
+from twentyone.window.dialogs import HelpPage
+from twentyone.window.pictures import dialog as pictures_dialog
+
+
+def choose_rule(player, name, label):
+    def fill_in():
+        dialog = QApplication.activeModalWidget()
+        dialog.boxes[name].setCurrentText(label)
+        dialog.accept()
+
+    QTimer.singleShot(0, fill_in)
+    player.window.edit_house_rules()
+
+
+def test_a_first_start_is_a_simple_game_and_saves_nothing(sit, home):
+    player = sit()
+    assert player.view.actions == ("hit", "stay")
+    assert not player.window.side.isVisible()
+    assert not player.rail.betting.isVisible()
+    player.window.close()
+    assert list(home.iterdir()) == []
+
+
+def test_the_other_table_and_back_keeps_the_score(sit):
+    player = sit(cards="10 10 10 9")
+    player.press("S", "Ctrl+2")
+    assert player.rail.betting.isVisible()
+    player.press("Ctrl+1")
+    assert player.reads()[0].startswith("Score: You 1, Computer 0")
+
+
+def test_choices_come_back_at_the_next_start(sit):
+    player = sit()
+    player.press("Ctrl+2", "V", "L")
+    player.window.menus.animation.trigger()
+    choose_rule(player, "decks", "2")
+    player.window.resize(700, 500)
+    player.window.close()
+    again = sit()
+    assert (again.view.rules.decks, again.game.animated) == (2, False)
+    assert (list(again.window.side.panels), again.table.extras.show_count) == (["review"], True)
+    assert again.window.size().toTuple() == (700, 500)
+
+
+def test_flags_are_not_saved_along_with_a_choice(sit):
+    player = sit(rules={"aces": "1"}, panels=["coach"], animation=False)
+    choose_rule(player, "faces", "11, 12 and 13")
+    player.window.toggle_panel("review")
+    saved = Settings()
+    keys = ("classic.aces", "classic.faces", "panels", "animation")
+    assert [saved[key] for key in keys] == ["1or11", "rank", ["review"], None]
+
+
+def test_a_notice_shows_the_user_s_text_as_typed_until_it_is_closed(sit, home):
+    (home / "settings.toml").write_text('table = "<b>x"')
+    player = sit()
+    label = player.window.notices.label
+    assert ("<b>x" in label.text(), label.textFormat()) == (True, Qt.TextFormat.PlainText)
+    player.press("Esc")
+    assert not label.isVisible()
+
+
+def test_the_rules_page_is_for_the_table_and_rules_in_force(sit):
+    player = sit("blackjack", rules={"pays": "6:5"})
+    player.press("F1")
+    assert "pays 6:5" in player.window.findChild(HelpPage).text.toPlainText()
+
+
+def test_the_keys_page_lists_moves_and_menu_keys(sit):
+    player = sit()
+    player.press("F2")
+    page = player.window.findChild(HelpPage).text.toPlainText()
+    assert ("Hit" in page, "Ctrl+N" in page, "Surrender" in page) == (True, True, False)
+
+
+def test_a_dropped_folder_opens_the_preview(sit, qtbot, monkeypatch, tmp_path):
+    asked = []
+    monkeypatch.setattr(pictures_dialog, "choose_pictures", lambda _, folder: asked.append(folder))
+    player, data = sit(), QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path)])
+    buttons, modifiers = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    drop = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, buttons, modifiers)
+    player.window.dropEvent(drop)
+    qtbot.waitUntil(lambda: asked == [tmp_path])

@@ -1,0 +1,168 @@
+from collections import Counter
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from scripted import BLACKJACK, CLASSIC, MESSAGES, each
+
+from twentyone.app.numbers import chips
+from twentyone.app.settings import Settings
+from twentyone.app.wording import MOVES
+
+LAST_HAND = {"win": "You win!", "draw": "It's a draw!", "lose": "Dealer wins"}
+
+
+def keys_for(script):
+    return [MOVES[move].key for move in script.moves.split()]
+
+
+@each(CLASSIC)
+def test_scripted_classic_round(sit, script):
+    player = sit("classic", script.cards, script.rules)
+    player.press(*keys_for(script))
+    header, computer, middle, yours = player.reads()
+    player_total, computer_total, outcome = script.result
+    assert yours.endswith(f" {player_total}")
+    assert computer.endswith(f" {computer_total}")
+    assert middle.startswith(MESSAGES[outcome])
+    assert f"Last hand: {LAST_HAND[outcome]}" in header
+
+
+@each(BLACKJACK)
+def test_scripted_blackjack_round(sit, script):
+    player = sit("blackjack", script.cards, script.rules)
+    player.press(*str(script.bet), "Return", *keys_for(script))
+    assert f"Chips: {chips(1000 + Decimal(script.result))}." in player.reads()[0]
+
+
+def test_the_mouse_plays_and_the_last_hand_stays_up(sit):
+    player = sit(cards="10 10 10 9")
+    player.click(player.rail.moves["stay"])
+    player.click(player.rail.deal)
+    assert player.view.round == 2
+    assert player.reads()[0].endswith("Last hand: You win!")
+
+
+def test_a_screen_reader_finds_every_hand_and_hears_every_card(sit):
+    player = sit(cards="10H 9S 6C 7D 5H KS")
+    player.look()
+    assert "Your hand: ten of hearts, six of clubs, 16" in player.reads()
+    assert "seven" not in "".join(player.heard + player.reads())
+    player.press("H", "T")
+    told, repeated = player.heard[-2:]
+    for words in ("five of hearts", "seven of diamonds", "king of spades", "You won!", "You 1"):
+        assert words in told
+        assert words in repeated
+
+
+def test_the_result_waits_for_its_card(sit, qtbot):
+    player = sit(cards="10 9 6 7 5 K")
+    player.look()
+    player.jab("H")
+    assert player.view.score == (1, 0)
+    assert player.table.playback.shown.score == (0, 0)
+    qtbot.waitUntil(lambda: player.table.playback.shown is player.view)
+    assert "You won!" in player.heard[-1]
+
+
+@pytest.mark.parametrize("key", ["H", "Return", "Ctrl+N", "X"])
+def test_a_key_during_playback_finishes_it_and_does_nothing_else(sit, key):
+    player = sit(cards="10 9 6 7")
+    dealt = player.view
+    assert player.table.playback.step
+    player.jab(key)
+    assert player.table.playback.shown is player.view is dealt
+
+
+@pytest.mark.parametrize("animation", [True, False])
+def test_fast_presses_neither_skip_a_result_nor_move_on_unseen_cards(sit, animation):
+    player = sit(cards="10 10 10 9", animation=animation)
+    player.look()
+    for key in ("S", "Return", "Space", "Return", "Ctrl+N"):
+        player.jab(key)
+    assert (player.view.round, player.view.settled) == (1, True)
+    player.look()
+    for key in ("Return", "H", "H", "S"):
+        player.jab(key)
+    assert (player.view.round, player.view.settled) == (2, False)
+
+
+def test_a_held_key_acts_once(sit):
+    player = sit("blackjack", "2 9 2 9 2 2 2", animation=False)
+    player.press("Return", "H")
+    player.hold(Qt.Key.Key_H)
+    assert len(player.view.hand.cards) == 3
+
+
+def test_the_second_half_of_a_double_click_is_ignored(sit):
+    player = sit("blackjack", "2 9 2 9 2 2 2", animation=False)
+    player.press("Return")
+    player.click(player.rail.moves["hit"])
+    QTest.mouseDClick(player.rail.moves["hit"], Qt.MouseButton.LeftButton)
+    assert len(player.view.hand.cards) == 3
+
+
+def test_the_focus_goes_to_the_table_when_its_button_is_disabled(sit):
+    player = sit(cards="10 10 10 9")
+    player.press("Tab", "Tab")
+    assert player.window.focusWidget() is player.rail.moves["stay"]
+    player.press("Space")
+    assert (player.view.settled, player.window.focusWidget()) == (True, player.table)
+
+
+def test_chips_add_up_and_enter_repeats_the_bet(sit):
+    player = sit("blackjack", "10 10 10 9 " * 2)
+    betting = player.rail.betting
+    for button in (betting.clear, betting.chips[2], betting.chips[2], betting.chips[0]):
+        player.click(button)
+    player.press("Up", "Return", "S", "Return")
+    assert (player.view.round, player.view.bet) == (2, 56)
+
+
+@pytest.mark.parametrize("typed", ["501", "0", "2.5", "-5"])
+def test_a_bad_bet_is_refused_in_words_and_can_be_typed_over(sit, typed):
+    player = sit("blackjack")
+    player.press(*typed, "Return")
+    assert (player.view.round, "whole number from 1 to 500" in player.heard[-1]) == (0, True)
+    player.press("7", "C", "Return")
+    assert (player.view.bet, player.window.side.is_open("coach")) == (7, True)
+
+
+def test_a_broke_player_is_offered_a_fresh_stack(sit):
+    Settings().save({"chips": Decimal("0.5")})
+    player = sit("blackjack")
+    assert player.rail.refill.isVisible()
+    player.press("Return")
+    assert (player.view.chips, player.rail.betting.isVisible()) == (1000, True)
+
+
+KEYS = [*"HSHSDPRYNT5", "Return", "Return", "Space", "Tab", "Ctrl+N", "look", "look", "look"]
+
+
+@settings(max_examples=25)
+@given(
+    st.sampled_from(["classic", "blackjack"]),
+    st.integers(),
+    st.booleans(),
+    st.lists(st.sampled_from(KEYS), min_size=60),
+)
+def test_any_run_of_keys_keeps_the_score_equal_to_the_hands_seen_won(
+    sit, table, seed, animation, keys
+):
+    player, seen = sit(table, seed=seed), {}
+    player.game.animated = animation
+
+    def watch():
+        shown = player.table.playback.shown
+        if shown.settled:
+            seen[shown.round] = [hand.outcome for hand in shown.hands]
+
+    player.game.arrived.connect(watch)
+    for key in [*keys, "look"]:
+        player.look() if key == "look" else player.jab(key)
+    outcomes = Counter(outcome for hands in seen.values() for outcome in hands)
+    assert player.view.score == (outcomes["win"], outcomes["lose"])
+    player.window.close()
