@@ -1,85 +1,84 @@
-"""Launch time, memory, idle repaints and frame time. Linux with X11.
+"""Launch time, memory, idle repaints and frame time. Needs Linux and Xvfb.
 
-Run: xvfb-run -s "-screen 0 1920x1200x24" .venv/bin/python benchmarks/window.py
+Run: .venv/bin/python benchmarks/window.py
 """
 
+import mmap
+import multiprocessing
 import os
-import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import contextmanager
+from pathlib import Path
 
 import psutil
 from reporting import check, exit_code, find_peer
 
-RUNS = 15
-
-# The same watcher ends both Qt programs' launch: it speaks once a first paint is over.
-WATCHER = """
-from PySide6.QtCore import QTimer
-def report_first_paint(widget_class):
-    paint = widget_class.paintEvent
-    def watched(self, event):
-        paint(self, event)
-        QTimer.singleShot(0, lambda: print("painted", flush=True))
-    widget_class.paintEvent = watched
-"""
-BARE = f"""{WATCHER}
+RUNS = 21
+WIDTH, HEIGHT = 1920, 1200
+BARE = """
 from PySide6.QtWidgets import QApplication, QWidget
-class Bare(QWidget): ...
-report_first_paint(Bare)
 app = QApplication([])
-window = Bare()
-window.setWindowTitle("Bare")
+window = QWidget()
 window.resize(960, 680)
 window.show()
 app.exec()
 """
-GAME = f"""{WATCHER}
-from twentyone.cli import main
-from twentyone.window.table.widget import TableWidget
-report_first_paint(TableWidget)
-main([])
-"""
 
 
-def launch(command, says_painted):
-    """Seconds to the first paint (or, for a peer, to a visible window), and settled memory."""
+@contextmanager
+def virtual_screen(folder):
+    """Starts a black screen, and gives a function that says whether anything is painted on it."""
+    size = f"{WIDTH}x{HEIGHT}x24"
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", size, "-fbdir", folder, "-br"]
+    with subprocess.Popen([*command, "-noreset", "-nocursor"], stdout=subprocess.PIPE) as server:
+        os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
+        with Path(folder, "Xvfb_screen0").open("rb") as file:
+            pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        row = 4 * WIDTH
+        starts = [len(pixels) - (HEIGHT - y) * row for y in (300, HEIGHT // 2)]
+        try:
+            yield lambda: any(pixels[start : start + row].strip(b"\0") for start in starts)
+        finally:
+            server.terminate()
+
+
+def launch(command, is_painted):
+    """Seconds until the program's pixels reach the screen, and its memory once it has settled."""
+    while is_painted():
+        time.sleep(0.05)
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        if says_painted:
-            process.stdout.readline()
-        else:
-            visible = ["xdotool", "search", "--onlyvisible", "--name", "KPatience|Blackjack"]
-            while process.poll() is None and subprocess.call(visible, stdout=subprocess.DEVNULL):
-                time.sleep(0.005)
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while not is_painted():
+            time.sleep(0.001)
+            if process.poll() is not None or time.perf_counter() - start > 30:
+                process.kill()
+                sys.exit(f"{command[0]} opened no window.")
         seconds = time.perf_counter() - start
         time.sleep(1.2)  # the first hand has been dealt by now
-        if process.poll() is not None:
-            sys.exit(f"{command[0]} ended before it could be measured.")
         megabytes = psutil.Process(process.pid).memory_info().rss / 2**20
         process.kill()
-    time.sleep(0.1)
     return seconds, megabytes
 
 
-def measure_launches():
+def measure_launches(is_painted):
     programs = {
-        "bare Qt window": ([sys.executable, "-c", BARE], True),
-        "Game of 21": ([sys.executable, "-c", GAME], True),
+        "bare Qt window": [sys.executable, "-c", BARE],
+        "Game of 21": [sys.executable, "-m", "twentyone"],
     }
     for name, command in (("kpat", "kpat"), ("blackjack-gui", "blackjack")):
-        if (path := find_peer(command)) and shutil.which("xdotool"):
-            programs[name] = ([path], False)
+        if path := find_peer(command):
+            programs[name] = [path]
         else:
             print(f"{name}: not installed")
     samples = defaultdict(list)
     for _ in range(RUNS + 1):  # in turns, so that a busy moment slows all alike
         for name, program in programs.items():
-            samples[name].append(launch(*program))
+            samples[name].append(launch(program, is_painted))
     ratios = {}
     medians = {
         name: [statistics.median(column) for column in zip(*runs[1:], strict=True)]
@@ -97,11 +96,10 @@ def measure_launches():
 
 def measure_frames():
     from PySide6.QtCore import QEventLoop, QTimer
-    from PySide6.QtWidgets import QApplication
 
     from twentyone.app.session import Session
     from twentyone.app.settings import Settings
-    from twentyone.window.desktop import prepare
+    from twentyone.window.desktop import start_application
     from twentyone.window.main_window import MainWindow
     from twentyone.window.table.widget import TableWidget
 
@@ -118,7 +116,7 @@ def measure_frames():
         frames.append(1000 * (time.perf_counter() - start))
 
     TableWidget.paintEvent = timed
-    prepare(QApplication([]))
+    start_application()
     for table, panels in (("classic", []), ("blackjack", ["chart", "coach"])):
         window = MainWindow(Session(Settings(), table, seed=1), {"animation": True})
         window.resize(1920, 1080)
@@ -138,12 +136,16 @@ def measure_frames():
         wait(3000)
         check("  repaints in 3 idle seconds", len(frames), 0)
         window.hide()
+    sys.exit(exit_code())
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, virtual_screen(home) as is_painted:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ |= dict.fromkeys(("TWENTYONE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
-        measure_launches()
-        measure_frames()
-    sys.exit(exit_code())
+        measure_launches(is_painted)
+        # In a process of its own, which is gone before the screen is.
+        frames = multiprocessing.Process(target=measure_frames)
+        frames.start()
+        frames.join()
+    sys.exit(exit_code() or frames.exitcode)

@@ -29,10 +29,12 @@ def twentyone():
     """Runs the command in this process, with lines to type at it."""
     from click.testing import CliRunner
 
-    from twentyone.cli import main
+    from twentyone.cli import commands
 
     def run(*arguments, typed=()):
         lines = "".join(f"{line}\n" for line in typed)
-        return CliRunner().invoke(main, arguments, input=lines, catch_exceptions=False)
+        return CliRunner().invoke(
+            commands.twentyone, arguments, input=lines, catch_exceptions=False
+        )
 
     return run

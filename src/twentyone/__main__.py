@@ -1,3 +1,3 @@
 from twentyone.cli import main
 
-main(prog_name="twentyone")
+main()

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from twentyone.rules.cards import ACE, JACK, PACK, RANKS, Card, Suit
 from twentyone.window import art
+from twentyone.window.art.icon import paint_icon
 from twentyone.window.art.inks import PAPER
 from twentyone.window.art.shapes import shape
 
@@ -21,7 +22,7 @@ def painting(card):
 PAINTINGS = {
     "blank": art.paint_blank,
     "back": art.paint_back,
-    "icon": art.paint_icon,
+    "icon": paint_icon,
     **{card.code: painting(card) for card in PACK[: len(RANKS)]},
 }
 
@@ -146,7 +147,7 @@ def test_painting_leaves_the_painter_as_it_was(paint):
 
 
 def test_both_digits_of_the_icon_survive_at_16_pixels():
-    icon = picture(art.paint_icon, 16, 16, scale=16 / 256)
+    icon = picture(paint_icon, 16, 16, scale=16 / 256)
     assert len(inked(icon, range(3, 7), range(3, 10))) >= 8
     assert len(inked(icon, range(10, 13), range(3, 10))) >= 6
 

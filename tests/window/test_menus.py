@@ -21,7 +21,7 @@ def test_a_first_start_is_a_simple_game_and_saves_nothing(sit, home):
     player = sit()
     assert player.view.actions == ("hit", "stay")
     assert not player.window.side.isVisible()
-    assert not player.rail.betting.isVisible()
+    assert not player.rail.open_betting
     player.window.close()
     assert list(home.iterdir()) == []
 

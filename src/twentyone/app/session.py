@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from twentyone.app.coach import worker
-from twentyone.app.coach.review import Decision, Report, Review
 from twentyone.app.settings import Settings
 from twentyone.app.tables import TABLES
 from twentyone.app.tables.kind import TableKind
@@ -17,6 +17,8 @@ from twentyone.rules.view import Action, Outcome, Rules, View
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
+    from twentyone.app.coach.review import Decision, Report, Review
+
 
 @dataclass
 class Seat:
@@ -24,10 +26,16 @@ class Seat:
 
     kind: TableKind
     table: Table
-    review: Review
+    start: View
     bet: int = FIRST_BET
     last_outcome: Outcome | None = None
     last_move: "Future[Decision] | None" = None
+
+    @cached_property
+    def review(self) -> "Review":
+        from twentyone.app.coach.review import Review  # the odds can wait for the first move
+
+        return Review(self.kind, self.start)
 
 
 class Session:
@@ -117,7 +125,7 @@ class Session:
         table = kind.build(**saved | dict(rules), seed=self._seed, cards=cards)
         if isinstance(table, BettingTable) and self._saves_chips:
             table.set_chips(self.settings["chips"])
-        return Seat(kind, table, Review(kind, table.view))
+        return Seat(kind, table, table.view)
 
     def _after_a_move(self) -> View:
         view = self.view

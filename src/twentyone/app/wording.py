@@ -30,6 +30,7 @@ LAST_HAND = {Outcome.WIN: "You win!", Outcome.DRAW: "It's a draw!", Outcome.LOSE
 SHUFFLED = "The shoe is shuffled."
 SHUFFLE_DUE = "The next round starts with a shuffle."
 RULES_CHANGE_NEXT_ROUND = "The new rules start with the next round."
+NO_DECISION = "There is no move to make now. Deal a hand first."
 REFILL = f"Take {chips(STARTING_CHIPS)} chips"
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from twentyone import odds as engine
+from twentyone.app.coach.opinion import opinion
 from twentyone.cli.options import (
     Refusal,
     check_one_format,
@@ -17,6 +18,7 @@ from twentyone.cli.options import (
     rules_from_flags,
     table_options,
 )
+from twentyone.terminal import open_screen
 
 
 @click.command()
@@ -32,9 +34,6 @@ def odds(
 
     For example: twentyone odds "10 6" 9
     """
-    from twentyone.app.coach.opinion import opinion
-    from twentyone.terminal import open_screen
-
     rules = rules_from_flags(table, rule_flags)
     typed = {"HAND": hand, "UP_CARD": up_card, "--seen": seen}
     held, up, gone = ([card.rank for card in read_cards(typed[name], name)] for name in typed)
@@ -62,8 +61,6 @@ def odds(
 @table_options
 def chart(as_json: bool, as_csv: bool, table: str | None, **rule_flags: Any) -> None:
     """Show the best move for every hand."""
-    from twentyone.terminal import open_screen
-
     check_one_format(as_json, as_csv)
     rules = rules_from_flags(table, rule_flags)
     found = engine.chart(rules)

@@ -15,7 +15,8 @@ def in_terminal(session: Session, plain: bool, coach: bool, count: bool | None) 
     TerminalGame(session, open_screen(plain), coach, count).run()
 
 
-def in_window(session: Session, coach: bool, count: bool | None, animation: bool | None) -> None:
+def in_window(session: Session, **flags: object) -> None:
+    """A flag that isn't None stands in for the setting of the same name."""
     from twentyone.window.launch import launch
 
     def fall_back(cause: str) -> NoReturn:
@@ -24,7 +25,6 @@ def in_window(session: Session, coach: bool, count: bool | None, animation: bool
             print(notice, file=sys.stderr)
         _restart_in_terminal()
 
-    flags = {"count": count, "animation": animation, "panels": ["coach"] if coach else None}
     launch(session, {key: value for key, value in flags.items() if value is not None}, fall_back)
 
 

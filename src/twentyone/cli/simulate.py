@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from twentyone.app.numbers import signed
+from twentyone.app.strategies import comparisons, find_strategy, interval
 from twentyone.app.tables import kind_of
 from twentyone.cli.options import (
     Refusal,
@@ -22,6 +23,7 @@ from twentyone.cli.options import (
 from twentyone.odds import chart
 from twentyone.rules.view import Rules
 from twentyone.simulation import DEFAULT_ROUNDS, Result, Simulation, StrategyError
+from twentyone.terminal import open_screen
 
 ROUNDS_AT_A_TIME = 500
 Results = list[tuple[str, Result]]
@@ -71,8 +73,6 @@ def simulate(
 
 
 def _prepare(name: str, rules: Rules, seed: int | None) -> Simulation:
-    from twentyone.app.strategies import find_strategy
-
     try:
         strategy = find_strategy(name, rules)
     except ValueError as error:
@@ -105,9 +105,6 @@ def _as_row(name: str, result: Result) -> dict[str, Any]:
 
 
 def _print_report(results: Results, rules: Rules, best: float) -> None:
-    from twentyone.app.strategies import comparisons, interval
-    from twentyone.terminal import open_screen
-
     lines = [["Strategy", "Rounds", "Wins", "Draws", "Losses", "Mean", "95% interval"]]
     for name, result in results:
         counts = (result.rounds, result.wins, result.draws, result.losses)

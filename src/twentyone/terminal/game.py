@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from twentyone.app import wording
 from twentyone.app.coach import worker
-from twentyone.app.coach.opinion import NO_DECISION, opinion
+from twentyone.app.coach.opinion import opinion
 from twentyone.app.coach.review import NO_HANDS
 from twentyone.app.session import Session
 from twentyone.app.steps import steps
@@ -151,7 +151,7 @@ class TerminalGame:
         if self._session.view.actions:
             self._advise(in_full=False)
         else:
-            self._say(NO_DECISION)
+            self._say(wording.NO_DECISION)
 
     def _advise(self, in_full: bool) -> None:
         answer = worker.submit(opinion, self._session.view).result()

@@ -1,23 +1,25 @@
 """What the game asks of the desktop, and gives to it."""
 
+import gc
 import sys
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from twentyone.window.art import paint_icon
+from twentyone.window import timings
 from twentyone.window.theme import apply_theme
 
-ICON_SIZES = (32, 128)
 
-
-def prepare(app: QApplication) -> None:
+def start_application() -> QApplication:
+    # Fusion takes every colour from the palette, so a light or dark desktop changes nothing.
+    app = QApplication(["twentyone", "-style", "fusion"])
     app.setApplicationName("Game of 21")
-    app.setWindowIcon(icon())
+    QTimer.singleShot(timings.AFTER_THE_FIRST_PICTURE, lambda: _finish_starting(app))
     apply_theme(app)
     # The odds worker must hand the interpreter back well within one frame.
     sys.setswitchinterval(0.0005)
+    return app
 
 
 def prefers_motion() -> bool:
@@ -30,13 +32,9 @@ def prefers_motion() -> bool:
     return preference is None or preference.name != "ReducedMotion"
 
 
-def icon() -> QIcon:
-    result = QIcon()
-    for size in ICON_SIZES:
-        picture = QPixmap(size, size)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            painter.scale(size / 256, size / 256)
-            paint_icon(painter)
-        result.addPixmap(picture)
-    return result
+def _finish_starting(app: QApplication) -> None:
+    from twentyone.window.art.icon import icon
+
+    app.setWindowIcon(icon())
+    gc.freeze()  # what has been made so far lasts until the end
+    gc.enable()

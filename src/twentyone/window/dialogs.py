@@ -4,6 +4,7 @@ from html import escape
 from importlib.metadata import version
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -24,6 +25,14 @@ from twentyone.window import theme
 Buttons = QDialogButtonBox.StandardButton
 
 
+def plain_buttons(buttons: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
+    """A dialog's buttons without the desktop's icons, which don't suit the palette."""
+    box = QDialogButtonBox(buttons)
+    for button in box.buttons():
+        button.setIcon(QIcon())
+    return box
+
+
 class HelpPage(QDialog):
     """Not modal, so that it can stay open beside the game."""
 
@@ -36,7 +45,7 @@ class HelpPage(QDialog):
             Qt.TextInteractionFlag.TextSelectableByKeyboard
             | Qt.TextInteractionFlag.TextSelectableByMouse
         )
-        close = theme.plain_buttons(Buttons.Close)
+        close = plain_buttons(Buttons.Close)
         close.rejected.connect(self.close)
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 12, 12, 12)
@@ -102,7 +111,7 @@ class HouseRulesDialog(QDialog):
             label.setBuddy(box)
             grid.addWidget(label, row, 0)
             grid.addWidget(box, row, 1)
-        buttons = theme.plain_buttons(Buttons.Ok | Buttons.Cancel | Buttons.RestoreDefaults)
+        buttons = plain_buttons(Buttons.Ok | Buttons.Cancel | Buttons.RestoreDefaults)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         buttons.button(Buttons.RestoreDefaults).clicked.connect(self._restore_defaults)

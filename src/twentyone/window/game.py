@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from twentyone.app import wording
 from twentyone.app.coach import worker
-from twentyone.app.coach.opinion import NO_DECISION, Opinion, opinion
 from twentyone.app.session import Session
 from twentyone.app.steps import Event, Step, steps
 from twentyone.rules.chips import read_bet
@@ -17,6 +17,9 @@ from twentyone.window import timings
 from twentyone.window.answers import LatestAnswer
 from twentyone.window.controls.rail import Rail
 from twentyone.window.table.widget import TableWidget
+
+if TYPE_CHECKING:
+    from twentyone.app.coach.opinion import Opinion
 
 
 class Game(QObject):
@@ -38,7 +41,7 @@ class Game(QObject):
         self.table.playback.finished.connect(self._arrive)
         self.rail.chosen.connect(self.act)
         self.rail.deal_pressed.connect(self.deal)
-        self.rail.betting.changed.connect(self._show_bet)
+        self.rail.bet_changed.connect(self._show_bet)
 
     def sit_down(self) -> None:
         """Show the session's table as it stands, and deal if it opens with a hand."""
@@ -74,25 +77,28 @@ class Game(QObject):
             return
         if wording.is_broke(view):
             self._play(self.session.refill)
-            return
-        typed = None if view.chips is None else self.rail.betting.field.text() or "0"
-        try:
-            self._play(lambda: self.session.deal(None if typed is None else read_bet(typed)))
-        except IllegalAction as refusal:
-            self.remark(str(refusal))
-            self.rail.betting.field.selectAll()
+        elif betting := self.rail.open_betting:
+            try:
+                self._play(lambda: self.session.deal(read_bet(betting.field.text() or "0")))
+            except IllegalAction as refusal:
+                self.remark(str(refusal))
+                betting.field.selectAll()
+        else:
+            self._play(self.session.deal)
 
     def new_game(self) -> None:
         if self._is_listening():
             self._play(self.session.new_game, wording.new_game(self.session.view.game + 1))
 
     def hint(self) -> None:
+        from twentyone.app.coach.opinion import opinion  # not needed to open the window
+
         if self.skip_playback():
             return
         if self.session.view.actions:
             self._hint.wait_for(worker.submit(opinion, self.session.view), self._show_hint)
         else:
-            self.remark(NO_DECISION)
+            self.remark(wording.NO_DECISION)
 
     def read_table(self) -> None:
         if not self.skip_playback():
@@ -151,7 +157,7 @@ class Game(QObject):
         session, extras = self.session, self.table.extras
         extras.rules, extras.last_outcome = session.rules, session.seat.last_outcome
         self.rail.offer(session.view, session.bet)
-        extras.next_bet = self.rail.betting.amount
+        extras.next_bet = 0 if wording.is_broke(session.view) else session.bet
         self.table.refresh()
 
     def _show_bet(self, amount: int) -> None:
@@ -159,10 +165,11 @@ class Game(QObject):
         if not self.session.view.actions:
             self.table.extras.remark = ""  # a refusal of the last bet no longer holds
         self.table.update()
-        if any(chip.hasFocus() for chip in self.rail.betting.chips):
+        betting = self.rail.open_betting
+        if betting and any(chip.hasFocus() for chip in betting.chips):
             self.announce(f"Bet {amount}")
 
-    def _show_hint(self, answer: Opinion) -> None:
+    def _show_hint(self, answer: "Opinion") -> None:
         self.remark(answer.hint)
         self.rail.point_at(answer.advice.best)
 

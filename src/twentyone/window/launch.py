@@ -1,8 +1,11 @@
 """Opens the window, or hands over to something else if it can't be opened."""
 
+import builtins
+import gc
 import signal
 import sys
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import Any, NoReturn
 
 from twentyone.app.session import Session
@@ -12,21 +15,23 @@ FallBack = Callable[[str], NoReturn]
 
 def launch(session: Session, flags: Mapping[str, Any], fall_back: FallBack) -> None:
     """`fall_back` gets the cause in a sentence, and must not return: Qt would abort."""
+    gc.disable()  # imports make many objects and no garbage; the started window turns it back on
     try:
-        from PySide6.QtWidgets import QApplication
+        import_module("PySide6.QtWidgets")
     except ImportError as error:
         from twentyone.window.diagnosis import why_import_failed
 
         fall_back(why_import_failed(error))
+    # For `from __feature__`, which we don't use, PySide reads the source of every later import.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     from PySide6.QtCore import qInstallMessageHandler
 
-    from twentyone.window.desktop import prepare
+    from twentyone.window.desktop import start_application
     from twentyone.window.main_window import MainWindow
 
     qInstallMessageHandler(_catching_failure(fall_back))
-    app = QApplication(["twentyone"])
+    app = start_application()
     qInstallMessageHandler(None)
-    prepare(app)
     # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(session, flags)

@@ -1,17 +1,17 @@
 """The window: the table, its rail and its panels, and what the menus do."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QMainWindow, QWidget
 
 from twentyone.app import wording
 from twentyone.app.session import Session
 from twentyone.app.settings.schema import SMALLEST_WINDOW
-from twentyone.window.controls.betting import is_for_the_bet
 from twentyone.window.desktop import prefers_motion
 from twentyone.window.game import Game
 from twentyone.window.menus import Menus
@@ -20,6 +20,8 @@ from twentyone.window.panels.side import SidePanels
 from twentyone.window.table.cards import CardPainter
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+
     from twentyone.window.dialogs import HelpPage
 
 MOVE_KEYS = {ord(move.key): action for action, move in wording.MOVES.items()}
@@ -142,11 +144,10 @@ class MainWindow(QMainWindow):
         repeated = event.isAutoRepeat()
         if not repeated and game.skip_playback():
             return
-        if is_for_the_bet(event) and game.rail.betting.isVisible():
-            game.rail.betting.take_key(event)
-        elif repeated:
+        betting = game.rail.open_betting
+        if (betting and betting.take_key(event)) or repeated:
             return
-        elif key in ENTER_KEYS and isinstance(focused, QAbstractButton):
+        if key in ENTER_KEYS and isinstance(focused, QAbstractButton):
             focused.click()
         elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
             game.deal()

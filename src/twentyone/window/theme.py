@@ -1,7 +1,7 @@
 """The palette, and the style that carries it to Qt's own widgets."""
 
-from PySide6.QtGui import QColor, QIcon, QPalette
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QToolTip
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QToolTip
 
 FELT_LIGHT = QColor("#155a41")
 FELT_DARK = QColor("#082c21")
@@ -23,16 +23,7 @@ def faded(colour: QColor, opacity: float) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
 
 
-def plain_buttons(buttons: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
-    """A dialog's buttons without the desktop's icons, which don't suit the palette."""
-    box = QDialogButtonBox(buttons)
-    for button in box.buttons():
-        button.setIcon(QIcon())
-    return box
-
-
 def apply_theme(app: QApplication) -> None:
-    """Fusion takes every colour from the palette, so a light or dark desktop changes nothing."""
     role = QPalette.ColorRole
     palette = QPalette(RAISED, PANEL)
     for roles, colour in (
@@ -48,6 +39,5 @@ def apply_theme(app: QApplication) -> None:
             palette.setColor(each, colour)
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, DIM)
-    app.setStyle("Fusion")
     app.setPalette(palette)
     QToolTip.setPalette(palette)

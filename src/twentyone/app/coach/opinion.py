@@ -8,7 +8,6 @@ from twentyone.app.wording import MOVES, opponent, total
 from twentyone.odds import Advice, advise, chart_move
 from twentyone.rules.view import TARGET, Action, View
 
-NO_DECISION = "There is no move to make now. Deal a hand first."
 TIE = 1e-9
 """Moves this close in value are equally good; the rest of the gap is rounding."""
 

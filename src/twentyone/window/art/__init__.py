@@ -6,7 +6,6 @@ painter, and gets it back in the state it was in.
 
 from twentyone.window.art.back import paint_back
 from twentyone.window.art.face import paint_face
-from twentyone.window.art.icon import paint_icon
 from twentyone.window.art.stock import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_blank
 
 __all__ = [
@@ -16,5 +15,4 @@ __all__ = [
     "paint_back",
     "paint_blank",
     "paint_face",
-    "paint_icon",
 ]

@@ -1,6 +1,7 @@
 """The application icon: two cards on the felt, with a 21 large enough for a title bar."""
 
-from PySide6.QtGui import QLinearGradient, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QLinearGradient, QPainter, QPixmap
 
 from twentyone.rules.cards import Suit
 from twentyone.window.art.index import paint_lettering
@@ -9,6 +10,7 @@ from twentyone.window.art.pips import paint_pip, suit_ink
 from twentyone.window.art.shapes import shape
 from twentyone.window.theme import FELT_DARK, FELT_LIGHT
 
+ICON_SIZES = (16, 32, 48, 256)
 _TILE = "|M0 -128 L80 -128 Q128 -128 128 -80 L128 80 Q128 128 80 128 L0 128"
 _CARD = "|M0 -90 L42 -90 Q54 -90 54 -78 L54 78 Q54 90 42 90 L0 90"
 
@@ -26,3 +28,15 @@ def paint_icon(painter: QPainter) -> None:
                 paint_pip(painter, suit, 0, 60, 34)
                 with placed(painter, -2, -73, scale=2.45):
                     paint_lettering(painter, digit, suit_ink(suit), boldness=1.3)
+
+
+def icon() -> QIcon:
+    result = QIcon()
+    for size in ICON_SIZES:
+        picture = QPixmap(size, size)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.scale(size / 256, size / 256)
+            paint_icon(painter)
+        result.addPixmap(picture)
+    return result

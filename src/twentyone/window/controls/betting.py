@@ -76,8 +76,10 @@ class Betting(QWidget):
         for chip in self.chips:
             chip.setEnabled(chip.value <= most)
 
-    def take_key(self, event: QKeyEvent) -> None:
-        """A key pressed elsewhere in the window. The first digit replaces the old bet."""
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Offers a key pressed elsewhere in the window. The first digit replaces the old bet."""
+        if not is_for_the_bet(event):
+            return False
         self.field.setFocus()
         if event.key() in ARROWS:
             self._add(ARROWS[event.key()])
@@ -85,6 +87,7 @@ class Betting(QWidget):
         else:
             self.field.selectAll()
             self.field.keyPressEvent(event)
+        return True
 
     def _add(self, chips: int) -> None:
         self.field.setText(str(max(1, min(self.amount + chips, self._most))))

@@ -4,6 +4,8 @@ Deal has a place of its own, and each move keeps its place whether or not it is 
 nothing slides under a resting pointer.
 """
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -12,8 +14,10 @@ from twentyone.app import wording
 from twentyone.rules.chips import highest_bet
 from twentyone.rules.view import Action, View
 from twentyone.window import theme
-from twentyone.window.controls.betting import Betting
 from twentyone.window.controls.buttons import FITS, KeyButton
+
+if TYPE_CHECKING:
+    from twentyone.window.controls.betting import Betting
 
 INSURANCE = (Action.INSURE, Action.DECLINE)
 LEATHER = [(0, "#3a2a1c"), (0.14, "#2a1d13"), (1, "#150e09")]
@@ -23,6 +27,7 @@ class Rail(QWidget):
     chosen = Signal(object)
     """Carries an Action."""
     deal_pressed = Signal()
+    bet_changed = Signal(int)
 
     def __init__(self, focus_home: QWidget) -> None:
         super().__init__()
@@ -31,7 +36,7 @@ class Rail(QWidget):
         self.moves = {
             action: KeyButton(move.label, move.key, self) for action, move in wording.MOVES.items()
         }
-        self.betting = Betting(self)
+        self.betting: Betting | None = None
         self.refill = KeyButton(wording.REFILL, "Enter", self)
         self.deal = KeyButton("Deal", "Enter", self)
         for action, button in self.moves.items():
@@ -47,14 +52,21 @@ class Rail(QWidget):
         shown = INSURANCE if Action.INSURE in view.actions else () if betting else view.rules.moves
         for action, button in self.moves.items():
             self._set(button, action in shown, action in view.actions)
-        self._set(self.betting, betting and not broke, True)
         self._set(self.refill, broke, True)
         self._set(self.deal, True, not view.actions and not broke)
         if view.chips is not None:
+            self.betting = self.betting or self._make_betting()
             self.betting.offer(bet, highest_bet(view.chips))
+        if self.betting:
+            self._set(self.betting, betting and not broke, True)
         self._row = view.rules.moves
         self._arrange()
         self.rest(False)
+
+    @property
+    def open_betting(self) -> "Betting | None":
+        """The betting controls, while they are on show."""
+        return self.betting if self.betting and not self.betting.isHidden() else None
 
     def rest(self, resting: bool) -> None:
         for button in self.findChildren(KeyButton):
@@ -64,6 +76,15 @@ class Rail(QWidget):
     def point_at(self, action: Action) -> None:
         self.moves[action].hinted = True
         self.update()
+
+    def _make_betting(self) -> "Betting":
+        from twentyone.window.controls.betting import Betting  # Classic opens faster without
+
+        betting = Betting(self)
+        betting.changed.connect(self.bet_changed)
+        self.setTabOrder(betting.field, self.refill)
+        self.setTabOrder(self.refill, self.deal)
+        return betting
 
     def _set(self, widget: QWidget, visible: bool, enabled: bool) -> None:
         # Left to itself, Qt would pass the focus to a neighbour, for the next Space to press.
@@ -85,7 +106,8 @@ class Rail(QWidget):
         # Bets and insurance borrow the place of the moves, and leave Deal alone.
         area.setLeft(self.moves[self._row[0]].x())
         area.setRight(self.deal.x())
-        self.betting.setGeometry(area.toRect())
+        if self.betting:
+            self.betting.setGeometry(area.toRect())
         _line_up([self.moves[action] for action in INSURANCE], area)
         _line_up([self.refill], area)
 
