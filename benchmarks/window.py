@@ -15,10 +15,11 @@ from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
 import psutil
 from reporting import check, exit_code, find_peer
 
-RUNS = 21
+RUNS = 41
 WIDTH, HEIGHT = 1920, 1200
 BARE = """
 from PySide6.QtWidgets import QApplication, QWidget
@@ -68,7 +69,7 @@ def launch(command, is_painted):
 def measure_launches(is_painted):
     programs = {
         "bare Qt window": [sys.executable, "-c", BARE],
-        "Game of 21": [sys.executable, "-m", "twentyone"],
+        "Game of 21": [Path(sys.executable).with_name("twentyone")],
     }
     for name, command in (("kpat", "kpat"), ("blackjack-gui", "blackjack")):
         if path := find_peer(command):
@@ -80,15 +81,12 @@ def measure_launches(is_painted):
         for name, program in programs.items():
             samples[name].append(launch(program, is_painted))
     ratios = {}
-    medians = {
-        name: [statistics.median(column) for column in zip(*runs[1:], strict=True)]
-        for name, runs in samples.items()
-    }
-    for name, (seconds, megabytes) in medians.items():
-        bare_seconds, bare_megabytes = medians["bare Qt window"]
-        slower, larger = ratios[name] = seconds / bare_seconds, megabytes / bare_megabytes
+    for name, runs in samples.items():
+        runs, bare = np.array(runs[1:]), np.array(samples["bare Qt window"][1:])
+        seconds, megabytes = np.median(runs, axis=0)
+        slower, larger = ratios[name] = np.median(runs / bare, axis=0)
         print(
-            f"{name:<16}{seconds * 1000:5.0f} ms ({slower:.2f}x){megabytes:6.0f} MB ({larger:.2f}x)"
+            f"{name:<16}{seconds * 1000:5.0f} ms, {slower:.2f}x {megabytes:5.0f} MB, {larger:.2f}x"
         )
     check("launch, times a bare window", ratios["Game of 21"][0], 1.5)
     check("memory, times a bare window", ratios["Game of 21"][1], 1.6)
@@ -145,7 +143,7 @@ if __name__ == "__main__":
         os.environ |= dict.fromkeys(("TWENTYONE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
         measure_launches(is_painted)
         # In a process of its own, which is gone before the screen is.
-        frames = multiprocessing.Process(target=measure_frames)
+        frames = multiprocessing.get_context("spawn").Process(target=measure_frames)
         frames.start()
         frames.join()
     sys.exit(exit_code() or frames.exitcode)

@@ -3,15 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from twentyone.rules.blackjack import Blackjack
-from twentyone.rules.cards import Card
-from twentyone.rules.classic import Classic
-from twentyone.rules.view import Action, Hand, IllegalAction, Outcome, Score, View
-
-if TYPE_CHECKING:
-    from twentyone.odds import advise
-    from twentyone.simulation import simulate
-
 __all__ = [
     "Action",
     "Blackjack",
@@ -26,14 +17,28 @@ __all__ = [
     "simulate",
 ]
 
-if not TYPE_CHECKING:  # or type checkers would accept any misspelt name
+if TYPE_CHECKING:
+    from twentyone.odds import advise
+    from twentyone.rules.blackjack import Blackjack
+    from twentyone.rules.cards import Card
+    from twentyone.rules.classic import Classic
+    from twentyone.rules.view import Action, Hand, IllegalAction, Outcome, Score, View
+    from twentyone.simulation import simulate
+else:
+    _HOMES = dict.fromkeys(__all__, "rules.view") | {
+        "Blackjack": "rules.blackjack",
+        "Card": "rules.cards",
+        "Classic": "rules.classic",
+        "advise": "odds",
+        "simulate": "simulation",
+    }
 
     def __getattr__(name: str) -> object:
-        """Opening the window needs neither of these, so each is imported on first use."""
-        homes = {"advise": "twentyone.odds", "simulate": "twentyone.simulation"}
-        if name not in homes:
+        """Each name is imported on first use, so that the window loads only what it needs."""
+        if name not in _HOMES:
             raise AttributeError(f"module 'twentyone' has no attribute {name!r}")
-        return getattr(import_module(homes[name]), name)
+        globals()[name] = getattr(import_module(f"twentyone.{_HOMES[name]}"), name)
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -6,9 +6,12 @@ from PySide6.QtGui import QImage, QPainter
 
 from twentyone.rules.cards import ACE, JACK, PACK, RANKS, Card, Suit
 from twentyone.window import art
+from twentyone.window.art.back import paint_back
+from twentyone.window.art.face import paint_face
 from twentyone.window.art.icon import paint_icon
 from twentyone.window.art.inks import PAPER
 from twentyone.window.art.shapes import shape
+from twentyone.window.art.stock import paint_blank
 
 FAN_STRIP = 54
 COURTS = [card for card in PACK if card.rank >= JACK]
@@ -16,12 +19,12 @@ NUMBERS = [card for card in PACK if ACE < card.rank < JACK]
 
 
 def painting(card):
-    return partial(art.paint_face, card=card)
+    return partial(paint_face, card=card)
 
 
 PAINTINGS = {
-    "blank": art.paint_blank,
-    "back": art.paint_back,
+    "blank": paint_blank,
+    "back": paint_back,
     "icon": paint_icon,
     **{card.code: painting(card) for card in PACK[: len(RANKS)]},
 }
@@ -73,7 +76,7 @@ def share_changed_upside_down(paint):
 
 
 def test_all_52_faces_and_the_back_differ():
-    images = [*map(face, PACK), picture(art.paint_back), picture(art.paint_blank)]
+    images = [*map(face, PACK), picture(paint_back), picture(paint_blank)]
     assert len({pixels(image) for image in images}) == 54
 
 
@@ -107,7 +110,7 @@ def test_a_court_card_is_the_same_upside_down(card):
 
 
 def test_the_back_is_the_same_upside_down():
-    assert share_changed_upside_down(art.paint_back) < 0.002
+    assert share_changed_upside_down(paint_back) < 0.002
 
 
 def test_a_seven_is_not_the_same_upside_down():
@@ -119,14 +122,14 @@ def test_no_two_courts_look_alike_above_the_shoulders():
 
 
 def test_the_back_has_a_white_margin():
-    back = picture(art.paint_back)
+    back = picture(paint_back)
     assert back.pixelColor(6, 175) == back.pixelColor(125, 6) == PAPER
     assert back.pixelColor(15, 175) != PAPER
 
 
 @pytest.mark.parametrize("card", COURTS[:3], ids=str)
 def test_nothing_is_painted_outside_the_rounded_card(card):
-    blank = picture(art.paint_blank, margin=20)
+    blank = picture(paint_blank, margin=20)
     painted = picture(painting(card), margin=20)
     assert blank.pixelColor(20, 20).alpha() == blank.pixelColor(19, 175).alpha() == 0
     assert painted.createAlphaMask() == blank.createAlphaMask()

@@ -1,5 +1,6 @@
 """The `twentyone` command."""
 
+import gc
 import sys
 
 from twentyone.app.coach import worker
@@ -12,6 +13,7 @@ def main() -> None:
 
             twentyone(prog_name="twentyone")
         else:  # the usual start has nothing to parse, and needn't wait for Click
+            gc.disable()  # as the window does while it starts
             from twentyone.app.session import Session
             from twentyone.app.settings import Settings
             from twentyone.cli import play

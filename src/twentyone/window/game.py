@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6 import QtGui
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from twentyone.app import wording
 from twentyone.app.coach import worker
@@ -114,7 +114,7 @@ class Game(QObject):
 
     def announce(self, *phrases: str) -> None:
         text = wording.spoken(phrases)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.table, text))
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self.table, text))
         self.announced.emit(text)
 
     def _is_listening(self) -> bool:

@@ -1,5 +1,6 @@
 """Painted text that always fits its box."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -21,18 +22,23 @@ class Style(NamedTuple):
     """The serif of headlines."""
 
     def font(self) -> QFont:
-        font = QFont()
-        if self.display:
-            font.setFamilies(theme.DISPLAY_FAMILIES)
-        font.setPixelSize(max(SMALLEST, round(self.size)))
-        font.setBold(self.bold)
-        return font
+        return _font(max(SMALLEST, round(self.size)), self.bold, self.display)
 
     def width(self, text: str) -> float:
         return QFontMetricsF(self.font()).horizontalAdvance(text)
 
     def scaled(self, factor: float) -> "Style":
         return self._replace(size=self.size * factor)
+
+
+@lru_cache(128)
+def _font(pixels: int, bold: bool, display: bool) -> QFont:
+    font = QFont()
+    if display:
+        font.setFamilies(theme.DISPLAY_FAMILIES)
+    font.setPixelSize(pixels)
+    font.setBold(bold)
+    return font
 
 
 Run = tuple[str, Style]

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import tomllib
 from collections.abc import Mapping, MutableMapping
 from decimal import Decimal
 from typing import Any
@@ -26,6 +25,8 @@ def decode(data: bytes) -> str:
 
 def parse(text: str) -> tuple[str, dict[str, Any]]:
     """The text as valid TOML, and its values by dotted lower-case key. Raises ValueError."""
+    import tomllib  # a first start has nothing to parse
+
     try:
         document = tomllib.loads(text)
     except tomllib.TOMLDecodeError:

@@ -3,11 +3,13 @@
 from PySide6.QtGui import QPainter
 
 from twentyone.rules.cards import ACE, Card
+from twentyone.window.art import CARD_HEIGHT, CARD_WIDTH
 from twentyone.window.art.ace import paint_ace
+from twentyone.window.art.court import paint_court
 from twentyone.window.art.index import paint_index
 from twentyone.window.art.inks import placed
 from twentyone.window.art.pips import PIP_PLACES, PIP_WIDTH, paint_pip
-from twentyone.window.art.stock import BOTH_WAYS_UP, CARD_HEIGHT, CARD_WIDTH, CENTRE, paint_blank
+from twentyone.window.art.stock import BOTH_WAYS_UP, CENTRE, paint_blank
 
 
 def paint_face(painter: QPainter, card: Card) -> None:
@@ -18,8 +20,6 @@ def paint_face(painter: QPainter, card: Card) -> None:
     elif card.rank == ACE:
         paint_ace(painter, card.suit)
     else:
-        from twentyone.window.art.court import paint_court  # not needed to open the window
-
         paint_court(painter, card)
     for turn in BOTH_WAYS_UP:
         with placed(painter, *CENTRE, turn=turn):

@@ -3,11 +3,9 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from twentyone.window.art import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS
 from twentyone.window.art.inks import FINE, PAPER, placed
 
-CARD_WIDTH = 250
-CARD_HEIGHT = 350
-CORNER_RADIUS = 12
 CENTRE = (CARD_WIDTH / 2, CARD_HEIGHT / 2)
 BOTH_WAYS_UP = (0, 180)
 

@@ -5,7 +5,6 @@ from PySide6.QtGui import QImage
 from twentyone.app.pictures import PicturesError, Unreadable
 from twentyone.app.pictures.index import DAMAGED, Index, read_index
 from twentyone.rules.cards import Card
-from twentyone.window.pictures.painting import card_image
 
 
 class CardFaces:
@@ -22,6 +21,8 @@ class CardFaces:
 
     def image(self, card: Card | None, width: int) -> QImage:
         """The card's face, or the back for None, `width` device pixels wide."""
+        from twentyone.window.pictures.painting import card_image  # not needed to open the window
+
         if self._index and card in self._index.files and not self._is_at_hand(self._index, card):
             self._open()  # another game may have swapped the pictures since we looked
         if self._index is None or card not in self._index.files:

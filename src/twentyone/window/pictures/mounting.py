@@ -7,7 +7,9 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
 
 from twentyone.rules.cards import Card
 from twentyone.window import art
+from twentyone.window.art.back import paint_back
 from twentyone.window.art.index import paint_index
+from twentyone.window.art.stock import paint_blank
 from twentyone.window.pictures.decoding import FIT, is_card_shaped, resized
 
 CARD = QRectF(0, 0, art.CARD_WIDTH, art.CARD_HEIGHT)
@@ -24,7 +26,7 @@ def mount(painter: QPainter, picture: QImage, card: Card | None, *, shared: bool
     if _can_stand_alone(picture, card) and not shared:
         _paint_whole_card(painter, picture)
     elif card is None:
-        art.paint_back(painter)
+        paint_back(painter)
         place = _fitted(picture, ON_THE_BACK)
         painter.fillPath(_rounded(place, 7, inset=-5), Qt.GlobalColor.white)
         _paint_picture(painter, picture, place, _rounded(place, 3))
@@ -77,7 +79,7 @@ def _paint_with_index(painter: QPainter, picture: QImage, card: Card) -> None:
 
 def _paint_white_card(painter: QPainter) -> None:
     # Our own stock is warm, and would show as a frame around a picture's white background.
-    art.paint_blank(painter)
+    paint_blank(painter)
     painter.fillPath(_rounded(CARD, art.CORNER_RADIUS - 2, inset=2), Qt.GlobalColor.white)
 
 

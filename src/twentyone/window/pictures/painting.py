@@ -5,6 +5,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from twentyone.rules.cards import Card
 from twentyone.window import art
+from twentyone.window.art.back import paint_back
+from twentyone.window.art.face import paint_face
 
 
 def card_image(
@@ -23,7 +25,7 @@ def card_image(
 
             mount(painter, picture, card, shared=shared)
         elif card is None:
-            art.paint_back(painter)
+            paint_back(painter)
         else:
-            art.paint_face(painter, card)
+            paint_face(painter, card)
     return image

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QRadialGradient
 
 from twentyone.window import theme
 
-NAP_TILE = 96
+NAP_TILE = 64
 
 
 def felt_image(size: QSize, ratio: float) -> QImage:

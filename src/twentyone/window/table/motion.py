@@ -29,6 +29,12 @@ def cards_of(view: View) -> dict[Place, Card | None]:
     }
 
 
+def deck(layout: Layout) -> list[Sprite]:
+    depth = layout.unit * 1.6
+    boxes = (layout.deck.translated(card * depth, card * depth) for card in (2, 1, 0))
+    return [Sprite(None, box, box.width()) for box in boxes]
+
+
 def at_rest(view: View, layout: Layout) -> list[Sprite]:
     boxes = layout.cards
     return [Sprite(card, boxes[at], boxes[at].width()) for at, card in cards_of(view).items()]

@@ -22,7 +22,8 @@ class TableWidget(QWidget):
         self.cards = CardPainter()
         self.playback = Playback(view, self)
         self.playback.changed.connect(self.update)
-        self._felt = QImage()
+        self._felt = self._backdrop = QImage()
+        self._backdrop_subject: object = None
         self._labels: list[QLabel] = []
         self.setAccessibleName("Card table")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -34,9 +35,7 @@ class TableWidget(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._felt.size() != self.size() * ratio:
-            self._felt = felt_image(self.size(), ratio)
+        first_frame = self._backdrop.isNull()
         view, step = self.playback.shown, self.playback.step
         layout = self._layout(view)
         sprites = motion.at_rest(view, layout)
@@ -46,15 +45,30 @@ class TableWidget(QWidget):
             if step.event in (Event.CLEAR, Event.SHUFFLE, Event.SPLIT):  # these show no new card
                 view, layout = step.view, ahead
             view = view._replace(actions=())
-        depth = layout.unit * 1.6
-        deck = [layout.deck.translated(n * depth, n * depth) for n in (2, 1, 0)]
+        self._renew_backdrop(view, layout)
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._felt)
-            hints = QPainter.RenderHint
-            painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
-            Markings(painter, view, layout, self.extras).paint()
-            for sprite in [motion.Sprite(None, box, box.width()) for box in deck] + sprites:
+            painter.drawImage(0, 0, self._backdrop)
+            if first_frame:  # cards take longest to draw, and the window needn't wait for them
+                self.update()
+                return
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for sprite in motion.deck(layout) + sprites:
                 self.cards.paint(painter, sprite)
+
+    def _renew_backdrop(self, view: View, layout: Layout) -> None:
+        """The felt and its markings stay the same while a card moves, so paint them once."""
+        ratio = self.devicePixelRatioF()
+        subject = view, dict(vars(self.extras)), self.size(), ratio
+        if subject == self._backdrop_subject:
+            return
+        if self._felt.size() != self.size() * ratio:
+            self._felt = felt_image(self.size(), ratio)
+            self._backdrop = self._felt.copy()
+        self._backdrop_subject = subject
+        with QPainter(self._backdrop) as painter:
+            painter.drawImage(0, 0, self._felt)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            Markings(painter, view, layout, self.extras).paint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_things()
