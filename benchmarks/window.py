@@ -85,9 +85,7 @@ def measure_launches(is_painted):
         runs, bare = np.array(runs[1:]), np.array(samples["bare Qt window"][1:])
         seconds, megabytes = np.median(runs, axis=0)
         slower, larger = ratios[name] = np.median(runs / bare, axis=0)
-        print(
-            f"{name:<16}{seconds * 1000:5.0f} ms, {slower:.2f}x {megabytes:5.0f} MB, {larger:.2f}x"
-        )
+        print(f"{name:<16}{seconds:.3f} s, {slower:.2f}x {megabytes:5.0f} MB, {larger:.2f}x")
     check("launch, times a bare window", ratios["Game of 21"][0], 1.5)
     check("memory, times a bare window", ratios["Game of 21"][1], 1.6)
 

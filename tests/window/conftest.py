@@ -64,7 +64,7 @@ def sit(qtbot, monkeypatch):
     def open_window(table=None, cards=None, rules=None, seed=None, **flags):
         window = MainWindow(Session(Settings(), table, rules, seed, cards), flags)
         qtbot.addWidget(window)
-        with qtbot.waitActive(window):
+        with qtbot.waitSignal(window.game.table.first_painted), qtbot.waitActive(window):
             window.show()
             window.activateWindow()
         return Player(window, clock)

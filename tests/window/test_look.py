@@ -67,7 +67,8 @@ def test_buttons_keep_their_places_and_never_overlap(sit, qapp, table, panels):
 
 def test_a_resting_table_is_not_repainted(sit, qtbot, monkeypatch):
     paints = []
-    monkeypatch.setattr(TableWidget, "paintEvent", lambda *_: paints.append(1))
+    paint = TableWidget.paintEvent
+    monkeypatch.setattr(TableWidget, "paintEvent", lambda *both: paints.append(paint(*both)))
     player = sit()
     player.look()
     qtbot.wait(50)

@@ -14,7 +14,7 @@ def choose_rule(player, name, label):
         dialog.accept()
 
     QTimer.singleShot(0, fill_in)
-    player.window.edit_house_rules()
+    player.window.menus.commands.edit_house_rules()
 
 
 def test_a_first_start_is_a_simple_game_and_saves_nothing(sit, home):
@@ -50,7 +50,7 @@ def test_choices_come_back_at_the_next_start(sit):
 def test_flags_are_not_saved_along_with_a_choice(sit):
     player = sit(rules={"aces": "1"}, panels=["coach"], animation=False)
     choose_rule(player, "faces", "11, 12 and 13")
-    player.window.toggle_panel("review")
+    player.window.menus.panels["review"].trigger()
     saved = Settings()
     keys = ("classic.aces", "classic.faces", "panels", "animation")
     assert [saved[key] for key in keys] == ["1or11", "rank", ["review"], None]

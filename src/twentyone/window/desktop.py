@@ -3,11 +3,9 @@
 import gc
 import sys
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from twentyone.window import timings
 from twentyone.window.theme import apply_theme
 
 
@@ -15,7 +13,6 @@ def start_application() -> QApplication:
     # Fusion takes every colour from the palette, so a light or dark desktop changes nothing.
     app = QApplication(["twentyone", "-style", "fusion"])
     app.setApplicationName("Game of 21")
-    QTimer.singleShot(timings.AFTER_THE_FIRST_PICTURE, lambda: _finish_starting(app))
     apply_theme(app)
     # The odds worker must hand the interpreter back well within one frame.
     sys.setswitchinterval(0.0005)
@@ -32,9 +29,9 @@ def prefers_motion() -> bool:
     return preference is None or preference.name != "ReducedMotion"
 
 
-def _finish_starting(app: QApplication) -> None:
+def finish_starting() -> None:
     from twentyone.window.art.icon import icon
 
-    app.setWindowIcon(icon())
+    QApplication.setWindowIcon(icon())
     gc.freeze()  # what has been made so far lasts until the end
     gc.enable()

@@ -1,7 +1,6 @@
 """The help pages and the house-rules dialog."""
 
 from html import escape
-from importlib.metadata import version
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
@@ -82,6 +81,8 @@ def key_list(view: View, menu_keys: dict[str, str]) -> str:
 
 
 def about() -> str:
+    from importlib.metadata import version  # slow to import
+
     return paragraphs(
         [
             (f"Version {version('game-of-21')}", "Free software under the MIT licence."),

@@ -26,7 +26,7 @@ def launch(session: Session, flags: Mapping[str, Any], fall_back: FallBack) -> N
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     from PySide6.QtCore import qInstallMessageHandler
 
-    from twentyone.window.desktop import start_application
+    from twentyone.window.desktop import finish_starting, start_application
     from twentyone.window.main_window import MainWindow
 
     qInstallMessageHandler(_catching_failure(fall_back))
@@ -35,6 +35,7 @@ def launch(session: Session, flags: Mapping[str, Any], fall_back: FallBack) -> N
     # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(session, flags)
+    window.game.table.first_painted.connect(finish_starting)
     window.show()
     app.exec()
     for notice in session.settings.take_notices():  # from saving the window's size

@@ -1,8 +1,9 @@
-"""The window: the table, its rail and its panels, and what the menus do."""
+"""The window: the table, its rail and its panels, and the keys that play."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,16 +15,15 @@ from twentyone.app.session import Session
 from twentyone.app.settings.schema import SMALLEST_WINDOW
 from twentyone.window.desktop import prefers_motion
 from twentyone.window.game import Game
-from twentyone.window.menus import Menus
 from twentyone.window.notice import NoticeBar
 from twentyone.window.panels.side import SidePanels
-from twentyone.window.table.cards import CardPainter
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 
-    from twentyone.window.dialogs import HelpPage
+    from twentyone.window.menus import Menus
 
+MENU_TITLES = ("&Game", "&Table", "&View", "&Help")
 MOVE_KEYS = {ord(move.key): action for action, move in wording.MOVES.items()}
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -31,21 +31,18 @@ PLAIN_MODIFIERS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.Keypad
 
 
 class MainWindow(QMainWindow):
-    """Dialogs are imported when first opened, to keep them out of the launch."""
-
     def __init__(self, session: Session, flags: Mapping[str, Any] | None = None) -> None:
         super().__init__()
-        self._session, self._settings = session, session.settings
+        self._settings = session.settings
         start = {key: self._settings[key] for key in ("animation", "count", "panels")}
         start |= flags or {}
-        self._help: HelpPage | None = None
         self._told_of_pictures = ""
         self.game = game = Game(session, self)
         game.animated = prefers_motion() if start["animation"] is None else start["animation"]
         game.table.extras.show_count = start["count"]
         self.notices = NoticeBar()
         self.side = SidePanels(game)
-        self.menus = Menus(self)
+        self.menu_titles = [self.menuBar().addMenu(title) for title in MENU_TITLES]
 
         grid = QGridLayout(centre := QWidget())
         grid.setContentsMargins(0, 0, 0, 0)
@@ -62,80 +59,31 @@ class MainWindow(QMainWindow):
         self._restore_size()
 
         game.arrived.connect(self._catch_up)
-        self.side.close_pressed.connect(self.toggle_panel)
+        game.table.first_painted.connect(lambda: self.menus)
         game.sit_down()
         for name in start["panels"]:
             self.side.toggle(name)
         self._catch_up()
         game.table.setFocus()
 
+    @cached_property
+    def menus(self) -> Menus:
+        """Filled once the table has been painted, to keep them out of the launch."""
+        from twentyone.window.menus import Menus
+
+        return Menus(self)
+
     def notify(self, notice: str) -> None:
         self.notices.add(notice)
         self.game.announce(notice)
 
-    def toggle_panel(self, name: str) -> None:
-        opened = self.side.toggle(name)
-        others = [saved for saved in self._settings["panels"] if saved != name]
-        self._save({"panels": others + [name] * opened})
-
-    def toggle_count(self) -> None:
-        extras = self.game.table.extras
-        extras.show_count = not extras.show_count
-        self.game.table.refresh()
-        self.game.announce(wording.shoe(self.game.table.playback.shown, extras.show_count))
-        self._save({"count": extras.show_count})
-
-    def toggle_animation(self) -> None:
-        self.game.skip_playback()
-        self.game.animated = not self.game.animated
-        self._save({"animation": self.game.animated})
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self._catch_up()
-
-    def edit_house_rules(self) -> None:
-        from twentyone.window.dialogs import HouseRulesDialog
-
-        seat = self._session.seat
-        dialog = HouseRulesDialog(seat.kind, seat.table.rules, self)
-        if dialog.exec() and dialog.changes():
-            self._session.change_rules(dialog.changes())
-            self.game.rules_changed()
-            self.game.remark(wording.RULES_CHANGE_NEXT_ROUND)
-        dialog.deleteLater()
-
-    def use_pictures(self, folder: Path | None = None) -> None:
-        from twentyone.window.pictures.dialog import choose_pictures
-
-        if news := choose_pictures(self, folder):
-            self._load_cards(news)
-
-    def use_built_in_cards(self) -> None:
-        from twentyone.app.pictures import PicturesError, store
-
-        try:
-            store.reset()
-        except PicturesError as error:
-            self.notify(str(error))
-        else:
-            self._load_cards("The built-in cards are back.")
-
-    def show_rules(self) -> None:
-        from twentyone.window.dialogs import paragraphs
-
-        kind = self._session.seat.kind
-        self._show_help(f"{kind.title} rules", paragraphs(kind.page(self._session.rules)))
-
-    def show_keys(self) -> None:
-        from twentyone.window.dialogs import key_list
-
-        self._show_help("Keys", key_list(self._session.view, self.menus.keys))
-
-    def show_about(self) -> None:
-        from twentyone.window.dialogs import about
-
-        self._show_help("Game of 21", about())
+    def show_notices(self) -> None:
+        for notice in self._settings.take_notices():
+            self.notify(notice)
+        problem = self.game.table.cards.faces.problem
+        if problem and problem != self._told_of_pictures:
+            self._told_of_pictures = problem
+            self.notify(problem)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, game, focused = event.key(), self.game, self.focusWidget()
@@ -174,7 +122,7 @@ class MainWindow(QMainWindow):
         event.accept()
         # Later, or the file manager would stay frozen for as long as the preview is open.
         folder = dropped.parent if dropped.is_file() else dropped
-        QTimer.singleShot(0, self, lambda: self.use_pictures(folder))
+        QTimer.singleShot(0, self, lambda: self.menus.commands.use_pictures(folder))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         stretched = self.isMaximized() or self.isFullScreen()
@@ -195,35 +143,6 @@ class MainWindow(QMainWindow):
         if self._settings["window.maximized"]:
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _load_cards(self, news: str) -> None:
-        self.game.table.cards = CardPainter()
-        self.game.remark(news)
-        self._catch_up()
-
-    def _show_help(self, title: str, body: str) -> None:
-        from twentyone.window.dialogs import HelpPage
-
-        self._help = self._help or HelpPage(self)
-        self._help.show_page(title, body)
-
-    def _save(self, changes: Mapping[str, Any]) -> None:
-        self._settings.save(changes)
-        self._catch_up()
-
     def _catch_up(self) -> None:
-        """Bring the title, the menus and the notices into line with the game."""
-        kind, menus, table = self._session.seat.kind, self.menus, self.game.table
-        self.setWindowTitle(f"Game of 21 – {kind.title}")
-        menus.tables[kind.name].setChecked(True)
-        menus.count.setEnabled(self._session.view.shoe is not None)
-        menus.count.setChecked(table.extras.show_count)
-        menus.animation.setChecked(self.game.animated)
-        menus.full_screen.setChecked(self.isFullScreen())
-        menus.built_in.setEnabled(table.cards.faces.is_custom or bool(table.cards.faces.problem))
-        for name, action in menus.panels.items():
-            action.setChecked(self.side.is_open(name))
-        for notice in self._settings.take_notices():
-            self.notify(notice)
-        if table.cards.faces.problem not in (None, self._told_of_pictures):
-            self._told_of_pictures = table.cards.faces.problem or ""
-            self.notify(self._told_of_pictures)
+        self.setWindowTitle(f"Game of 21 – {self.game.session.seat.kind.title}")
+        self.show_notices()

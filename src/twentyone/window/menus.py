@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from twentyone.app.tables import TABLES
+from twentyone.window.commands import Commands
 
 if TYPE_CHECKING:
     from twentyone.window.main_window import MainWindow
@@ -17,16 +18,17 @@ class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self.keys: dict[str, str] = {}
-        game, bar = window.game, window.menuBar()
+        self.commands = do = Commands(window)
+        game, menus = window.game, iter(window.menu_titles)
 
-        menu = bar.addMenu("&Game")
+        menu = next(menus)  # Game
         self._add(menu, "&New game", game.new_game, "Ctrl+N")
         self._add(menu, "&Hint", game.hint, "?")
         self._add(menu, "&Read the table aloud", game.read_table, "T")
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q")
 
-        menu = bar.addMenu("&Table")
+        menu = next(menus)  # Table
         group = QActionGroup(window)
         self.tables = {}
         for number, kind in enumerate(TABLES.values(), 1):
@@ -34,29 +36,48 @@ class Menus:
             self.tables[kind.name] = self._add(menu, f"&{kind.title}", go, f"Ctrl+{number}", True)
             group.addAction(self.tables[kind.name])
         menu.addSeparator()
-        self._add(menu, "&House rules…", window.edit_house_rules, "Ctrl+R")
+        self._add(menu, "&House rules…", do.edit_house_rules, "Ctrl+R")
 
-        menu = bar.addMenu("&View")
+        menu = next(menus)  # View
         self.panels = {
-            name: self._add(menu, text, partial(window.toggle_panel, name), key, True)
+            name: self._add(menu, text, partial(do.toggle_panel, name), key, True)
             for name, text, key in (
                 ("coach", "&Coach", "C"),
                 ("review", "Re&view", "V"),
                 ("chart", "Strate&gy chart", "G"),
             )
         }
-        self.count = self._add(menu, "Hi-&Lo count", window.toggle_count, "L", True)
+        self.count = self._add(menu, "Hi-&Lo count", do.toggle_count, "L", True)
         menu.addSeparator()
-        self._add(menu, "Use my card &pictures…", window.use_pictures)
-        self.built_in = self._add(menu, "Use the &built-in cards", window.use_built_in_cards)
+        self._add(menu, "Use my card &pictures…", do.use_pictures)
+        self.built_in = self._add(menu, "Use the &built-in cards", do.use_built_in_cards)
         menu.addSeparator()
-        self.animation = self._add(menu, "&Animation", window.toggle_animation, "", True)
-        self.full_screen = self._add(menu, "&Full screen", window.toggle_full_screen, "F11", True)
+        self.animation = self._add(menu, "&Animation", do.toggle_animation, "", True)
+        self.full_screen = self._add(menu, "&Full screen", do.toggle_full_screen, "F11", True)
 
-        menu = bar.addMenu("&Help")
-        self._add(menu, "&Rules", window.show_rules, "F1")
-        self._add(menu, "&Keys", window.show_keys, "F2")
-        self._add(menu, "&About", window.show_about)
+        menu = next(menus)  # Help
+        self._add(menu, "&Rules", do.show_rules, "F1")
+        self._add(menu, "&Keys", do.show_keys, "F2")
+        self._add(menu, "&About", do.show_about)
+
+        window.side.close_pressed.connect(lambda name: self.panels[name].trigger())
+        game.arrived.connect(self._catch_up)
+        for menu in window.menu_titles:
+            menu.aboutToShow.connect(self._catch_up)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Bring the ticks into line with the game."""
+        window, game = self._window, self._window.game
+        faces = game.table.cards.faces
+        self.tables[game.session.seat.kind.name].setChecked(True)
+        self.count.setEnabled(game.session.view.shoe is not None)
+        self.count.setChecked(game.table.extras.show_count)
+        self.animation.setChecked(game.animated)
+        self.full_screen.setChecked(window.isFullScreen())
+        self.built_in.setEnabled(faces.is_custom or bool(faces.problem))
+        for name, action in self.panels.items():
+            action.setChecked(window.side.is_open(name))
 
     def _add(
         self, menu: QMenu, text: str, run: Callable[[], object], key: str = "", tick: bool = False
@@ -66,6 +87,7 @@ class Menus:
         action.setAutoRepeat(False)
         action.setCheckable(tick)
         action.triggered.connect(lambda: run())
+        action.triggered.connect(self._window.show_notices)  # such as a setting not saved
         self._window.addAction(action)  # so that the key works where the menu bar is hidden
         if key:
             self.keys[key] = text.replace("&", "").rstrip("…")

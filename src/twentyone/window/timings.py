@@ -15,6 +15,3 @@ STEP = {
 # Presses this soon after something appears were made before it could be seen, and are dropped.
 TO_SEE_CARDS = 250
 TO_SEE_A_RESULT = 450
-
-# Whatever the start can do without waits this long.
-AFTER_THE_FIRST_PICTURE = 120

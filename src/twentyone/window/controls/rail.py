@@ -33,6 +33,7 @@ class Rail(QWidget):
         super().__init__()
         self._focus_home = focus_home
         self._row: tuple[Action, ...] = ()
+        self._has_its_size = False
         self.moves = {
             action: KeyButton(move.label, move.key, self) for action, move in wording.MOVES.items()
         }
@@ -95,10 +96,11 @@ class Rail(QWidget):
         widget.setEnabled(enabled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._has_its_size = True
         self._arrange()
 
     def _arrange(self) -> None:
-        if not self._row:
+        if not self._has_its_size:  # measuring text at a size that will never show is slow
             return
         height = self.height() * 0.78
         area = QRectF(height * 0.15, self.height() * 0.13, self.width() - height * 0.3, height)

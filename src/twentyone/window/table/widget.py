@@ -1,6 +1,6 @@
 """The table as a widget: one painted surface, with named labels over it for screen readers."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -16,6 +16,9 @@ from twentyone.window.table.playback import Playback
 
 
 class TableWidget(QWidget):
+    first_painted = Signal()
+    """The table is on the screen: time for whatever the launch put off."""
+
     def __init__(self, view: View) -> None:
         super().__init__()
         self.extras = Extras(view.rules)
@@ -50,6 +53,7 @@ class TableWidget(QWidget):
             painter.drawImage(0, 0, self._backdrop)
             if first_frame:  # cards take longest to draw, and the window needn't wait for them
                 self.update()
+                QTimer.singleShot(0, self, self.first_painted.emit)
                 return
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for sprite in motion.deck(layout) + sprites:
