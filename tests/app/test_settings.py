@@ -56,8 +56,9 @@ def test_what_is_saved_comes_back():
         VERSION_1.upper().encode(),
         VERSION_1.title().encode(),
         f"# café\n{VERSION_1}".encode("cp1252"),
+        VERSION_1.replace(" ", "\xa0").encode(),
     ],
-    ids=["as released", "BOM", "UTF-16 CRLF", "UTF-16 no BOM", "upper", "title", "ANSI"],
+    ids=["as released", "BOM", "UTF-16 CRLF", "UTF-16 no BOM", "upper", "title", "ANSI", "pasted"],
 )
 def test_a_version_1_file_opens_whole_however_an_editor_saved_it(file, data):
     file.write_bytes(data)

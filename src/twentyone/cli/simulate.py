@@ -116,6 +116,6 @@ def _print_report(results: Results, rules: Rules, best: float) -> None:
         click.echo("  ".join([name.ljust(widths[0]), *padded]))
     screen, kind = open_screen(), kind_of(rules)
     screen.say()
-    screen.say(f"A mean is the {kind.unit}s won in a {kind.title} round, for each one at stake.")
+    screen.say(f"A mean of +0.01 is one {kind.unit} won for every 100 {kind.stakes}.")
     for sentence in comparisons(results):
         screen.say(sentence)

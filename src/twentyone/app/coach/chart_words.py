@@ -29,8 +29,8 @@ def axes(rules: Rules) -> str:
 
 
 def game_value(rules: Rules, chart: Chart) -> str:
-    unit = kind_of(rules).unit
-    return f"Best play averages {signed(100 * chart.value)} {unit}s for every 100 at stake."
+    kind, amount = kind_of(rules), signed(100 * chart.value)
+    return f"Best play averages {amount} {kind.unit}s for every 100 {kind.stakes}."
 
 
 def marked(chart: Chart, cell: tuple[str, str]) -> str:

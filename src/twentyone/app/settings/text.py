@@ -30,7 +30,8 @@ def parse(text: str) -> tuple[str, dict[str, Any]]:
     try:
         document = tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        # TOML knows only `true` and `false`, but people also write True and FALSE.
+        # TOML knows only `true`, `false` and plain spaces, but people write True and paste more.
+        text = text.replace("\xa0", " ")
         text = re.sub(
             r"(?im)^([^#=\n]+=[ \t]*)(true|false)\b", lambda line: line[1] + line[2].lower(), text
         )

@@ -143,6 +143,7 @@ BLACKJACK = TableKind(
     title="Blackjack",
     opponent="Dealer",
     unit="chip",
+    stakes="chips bet",
     build=Blackjack,
     rules=BlackjackRules,
     house_rules=HOUSE_RULES,

@@ -88,6 +88,7 @@ CLASSIC = TableKind(
     title="Classic",
     opponent="Computer",
     unit="point",
+    stakes="hands",
     build=Classic,
     rules=ClassicRules,
     house_rules=(ACES, FACES),

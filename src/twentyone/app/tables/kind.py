@@ -25,6 +25,8 @@ class TableKind(NamedTuple):
     opponent: str
     unit: str
     """What results are counted in."""
+    stakes: str
+    """What an average result is measured against."""
     build: Callable[..., Table]
     rules: type[Any]
     house_rules: tuple[HouseRule, ...]
