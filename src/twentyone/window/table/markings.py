@@ -107,7 +107,7 @@ class Markings:
             printed = self._style(16, theme.GOLD.lighter(115), display=True)
             draw_line(self._painter, self._rows(box, 13, 22), [(rule, printed)])
             small = self._style(11.5, theme.MUTED)
-            draw_paragraph(self._painter, self._rows(box, 31, 28), details, small)
+            draw_line(self._painter, self._rows(box, 37, 16), [(details, small)])
 
     def _ribbon(self, box: QRectF, shade: float) -> None:
         """Two gold lines that fade towards the ends, with a shadow between them."""
