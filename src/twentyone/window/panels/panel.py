@@ -35,8 +35,11 @@ class Words(QLabel):
         self.setVisible(bool(text))
 
 
-class Figure(QWidget):
-    """A painted part of a panel, measured in letters so that it grows with the text."""
+class Figure(QLabel):
+    """A painted part of a panel, measured in letters so that it grows with the text.
+
+    It is a label because screen readers pass over plain widgets.
+    """
 
     def __init__(self) -> None:
         super().__init__()
