@@ -30,6 +30,11 @@ def test_results_are_per_initial_bet():
     assert (result.mean, result.error) == pytest.approx((0.75, statistics.stdev(nets) / 2))
 
 
+def test_the_coach_can_be_a_strategy():
+    result = simulate(Blackjack(cards="A 6 A K 9 9 K"), lambda view: advise(view).best, rounds=1)
+    assert result.mean == 2
+
+
 def test_chips_neither_run_out_nor_change():
     table = Blackjack(chips=3, seed=1)
     assert simulate(table, lambda view: Action.HIT, rounds=500).rounds == 500

@@ -29,6 +29,23 @@ def test_steps_bring_one_card_at_a_time_and_the_result_last(classic, seed, rando
         assert (last.view, cards_on_table(after)) == (after, count)
 
 
+def test_the_shoe_and_its_count_follow_the_cards_on_show():
+    table = Blackjack(decks=1, cards="2 3 4 5 K")
+    replay = steps(table.view, table.deal()) + steps(table.view, table.act("stay"))
+    shown = [(wording.cards_left(view), view.shoe.running_count) for _, view in replay]
+    assert shown == [
+        (52, 0),
+        (51, 1),
+        (50, 2),
+        (49, 3),
+        (48, 3),
+        (48, 3),
+        (48, 4),
+        (47, 3),
+        (47, 3),
+    ]
+
+
 def test_a_split_is_told_hand_by_hand():
     table = Blackjack(cards="AS 10D AH 7C KS 5H")
     assert wording.narrate(steps(table.deal(), table.act("split"))) == [

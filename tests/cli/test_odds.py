@@ -33,12 +33,19 @@ def test_seen_cards_leave_the_shoe(twentyone):
         (["10 6 2", "9"], "no decision"),
         (["10 A", "9", "--table=blackjack"], "no decision"),
         (["5 5 5", "5", "--table=blackjack", "--decks=1", "--seen=5"], "can't exist"),
+        (["AS AS", "9", "--table=blackjack", "--decks=1"], "can't exist"),
     ],
 )
 def test_a_hand_without_odds_is_refused(twentyone, arguments, says):
     result = twentyone("odds", *arguments)
     assert result.exit_code == 2
     assert says in result.stderr
+
+
+def test_a_split_that_could_empty_the_shoe_is_marked_as_an_estimate(twentyone):
+    seen = "A 5 6 8 9 " * 4 + "2 " + "3 4 7 " * 3 + "10 " * 14
+    flags = ["--table=blackjack", "--decks=1", "--seen", seen, "--json"]
+    assert json.loads(twentyone("odds", "10 10", "2", *flags).stdout)["exact"] is False
 
 
 def test_the_chart_s_three_forms_agree(twentyone):

@@ -131,6 +131,16 @@ def test_a_bad_bet_is_refused_in_words_and_can_be_typed_over(sit, typed):
     assert (player.view.bet, player.window.side.is_open("coach")) == (7, True)
 
 
+def test_a_typed_bet_is_neither_added_to_the_old_one_nor_clipped(sit):
+    player = sit("blackjack", "10 10 10 9 " * 2)
+    player.press("5", "0", "Ctrl+N", "5", "Return")
+    assert player.view.bet == 5
+    for key in "S150":  # while the dealer's card is still turning
+        player.jab(key)
+    player.press("Return")
+    assert player.view.bet == 150
+
+
 def test_a_broke_player_is_offered_a_fresh_stack(sit):
     Settings().save({"chips": Decimal("0.5")})
     player = sit("blackjack")

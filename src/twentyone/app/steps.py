@@ -4,10 +4,12 @@ A table jumps straight to the next decision. The window animates these steps, an
 and the screen reader tell them.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from twentyone.rules.decks import SHOE_SLOT
 from twentyone.rules.view import Hand, View
 
 
@@ -30,7 +32,22 @@ class Step(NamedTuple):
 
 
 def steps(before: View, after: View) -> list[Step]:
-    return [*_replay(before, after), Step(Event.DONE, after)]
+    on_the_way = [Step(event, _with_shoe(view, after)) for event, view in _replay(before, after)]
+    return [*on_the_way, Step(Event.DONE, after)]
+
+
+def _with_shoe(view: View, after: View) -> View:
+    """The cards that are still to be shown go back among the unseen, so the count can't tell."""
+    if after.shoe is None:
+        return view
+    to_come = _shown(after) - _shown(view)
+    unseen = tuple(count + to_come[slot] for slot, count in enumerate(after.shoe.unseen))
+    return view._replace(shoe=after.shoe._replace(unseen=unseen, shuffle_due=False))
+
+
+def _shown(view: View) -> Counter[int]:
+    hands = (*view.hands, view.dealer)
+    return Counter(SHOE_SLOT[card.rank] for hand in hands for card in hand.cards)
 
 
 def _replay(before: View, after: View) -> Iterator[Step]:
@@ -42,7 +59,6 @@ def _replay(before: View, after: View) -> Iterator[Step]:
         now = now._replace(hands=(Hand(bet=after.bet),), dealer=Hand(), face_down=False)
         yield Step(Event.CLEAR, now)
     if before.shoe and after.shoe and before.shoe.shuffles != after.shoe.shuffles:
-        now = now._replace(shoe=after.shoe.when_fresh)
         yield Step(Event.SHUFFLE, now)
     if new_round:
         opening = _opening(now, after)

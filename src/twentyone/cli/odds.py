@@ -3,12 +3,14 @@
 import csv
 import json
 import sys
+from collections import Counter
 from typing import Any
 
 import click
 
 from twentyone import odds as engine
 from twentyone.app.coach.opinion import opinion
+from twentyone.app.numbers import counted
 from twentyone.cli.options import (
     Refusal,
     check_one_format,
@@ -18,6 +20,8 @@ from twentyone.cli.options import (
     rules_from_flags,
     table_options,
 )
+from twentyone.odds.positions import IMPOSSIBLE
+from twentyone.rules.cards import PACK, Card, TypedCard
 from twentyone.terminal import open_screen
 
 
@@ -36,24 +40,35 @@ def odds(
     """
     rules = rules_from_flags(table, rule_flags)
     typed = {"HAND": hand, "UP_CARD": up_card, "--seen": seen}
-    held, up, gone = ([card.rank for card in read_cards(typed[name], name)] for name in typed)
+    cards = [read_cards(text, name) for name, text in typed.items()]
+    held, up, gone = ([card.rank for card in group] for group in cards)
     if len(up) != 1:
         raise click.BadParameter(f"give one card, not {up_card!r}.", param_hint="UP_CARD")
     try:
         view = engine.position(rules, held, up[0], gone)
     except ValueError as error:
         raise Refusal(str(error)) from error
+    if view.shoe:
+        _check_suits([card for group in cards for card in group], view.shoe.size // len(PACK))
     if as_json:
         advice = engine.advise(view)
         moves = {move: {"value": value} for move, value in advice.values.items()}
         if view.bet is None:  # without bets, the three chances are the whole story of a move
             moves = {move: moves[move] | advice.chances[move]._asdict() for move in moves}
-        click.echo(json.dumps({"best": advice.best, "moves": moves}))
+        estimate = {} if advice.exact else {"exact": False}
+        click.echo(json.dumps({"best": advice.best, "moves": moves} | estimate))
         return
     answer, screen = opinion(view), open_screen()
     screen.say(answer.hint, "bold")
     for line in answer.details(places=4):
         screen.say(line)
+
+
+def _check_suits(cards: list[TypedCard], decks: int) -> None:
+    for card, times in Counter(Card(rank, suit) for rank, suit in cards if suit).items():
+        if times > decks:
+            held = f"a {decks}-deck shoe holds the {card.name} only {counted(decks, 'time')}"
+            raise Refusal(f"{IMPOSSIBLE}: {held}.")
 
 
 @click.command()

@@ -5,14 +5,13 @@ Nothing here keeps state but caches of finished answers, so any thread may call 
 """
 
 from twentyone.odds import classic
-from twentyone.odds.advice import DEALER_BUST, Advice, Chances
+from twentyone.odds.advice import Advice, Chances
 from twentyone.odds.charts import Chart, chart, chart_cell, chart_move
 from twentyone.odds.positions import position
 from twentyone.rules.classic import ClassicRules
 from twentyone.rules.view import View
 
 __all__ = [
-    "DEALER_BUST",
     "Advice",
     "Chances",
     "Chart",

@@ -75,12 +75,6 @@ class ShoeView(NamedTuple):
     """The next round starts with a shuffle."""
 
     @property
-    def when_fresh(self) -> "ShoeView":
-        """This shoe as it was before any card left it."""
-        of_each_rank = self.size // 13
-        return self._replace(unseen=(of_each_rank,) * 9 + (4 * of_each_rank,), shuffle_due=False)
-
-    @property
     def running_count(self) -> int:
         # Hi-Lo sums to zero over a whole shoe, so the unseen cards mirror the seen ones.
         return self.unseen[0] + self.unseen[9] - sum(self.unseen[1:6])

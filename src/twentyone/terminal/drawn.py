@@ -11,7 +11,7 @@ from twentyone.app.steps import Event, Step
 from twentyone.odds import Chart
 from twentyone.rules.cards import RANK_LABELS, Card
 from twentyone.rules.view import View
-from twentyone.terminal.plain import Cell, PlainScreen
+from twentyone.terminal.plain import Mark, PlainScreen
 
 CARD_COLUMNS = 8
 LABEL_COLUMNS = 24
@@ -73,7 +73,7 @@ class DrawnScreen(PlainScreen):
         sparks = (SPARKS[round((point - low) / span * (len(SPARKS) - 1))] for point in points)
         self.say("  " + "".join(sparks), "yellow")
 
-    def show_grid(self, chart: Chart, mark: Cell | None) -> None:
+    def show_grid(self, chart: Chart, mark: Mark | None) -> None:
         # Hard totals beside the rest, so that all of the rows fit a screen of 24 lines.
         hard = [name for name in chart.rows if name.startswith("hard")]
         others = [name for name in chart.rows if name not in hard]
@@ -86,7 +86,7 @@ class DrawnScreen(PlainScreen):
             self._console.print(Text("  ").join(lines), no_wrap=True)
 
 
-def _grid_lines(chart: Chart, names: list[str], mark: Cell | None) -> list[Text]:
+def _grid_lines(chart: Chart, names: list[str], mark: Mark | None) -> list[Text]:
     lines = [Text(" " * 8 + "".join(f" {column:<2}" for column in chart.columns), "bold")]
     for name in names:
         line = Text(f"{name:<8}")

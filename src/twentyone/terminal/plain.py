@@ -12,7 +12,7 @@ from twentyone.app.steps import Step
 from twentyone.odds import Chart
 from twentyone.rules.view import Rules, View
 
-Cell = tuple[str, str]
+Mark = tuple[str, str]
 
 
 class PlainScreen:
@@ -33,7 +33,7 @@ class PlainScreen:
     def show_line(self, report: Report) -> None:
         self.say(report.line_in_words)
 
-    def show_chart(self, rules: Rules, chart: Chart, mark: Cell | None = None) -> None:
+    def show_chart(self, rules: Rules, chart: Chart, mark: Mark | None = None) -> None:
         self.say(chart_words.axes(rules))
         self.show_grid(chart, mark)
         self.say(chart_words.legend(chart))
@@ -41,7 +41,7 @@ class PlainScreen:
             self.say(chart_words.marked(chart, mark))
         self.say(chart_words.game_value(rules, chart), "bold")
 
-    def show_grid(self, chart: Chart, mark: Cell | None) -> None:
+    def show_grid(self, chart: Chart, mark: Mark | None) -> None:
         print(" " * 8 + "".join(f"{column:^4}" for column in chart.columns).rstrip())
         for name, row in chart.rows.items():
             cells = (f"[{code}]" if (name, up) == mark else code for up, code in row.items())

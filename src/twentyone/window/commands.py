@@ -56,13 +56,14 @@ class Commands:
 
     def use_built_in_cards(self) -> None:
         from twentyone.app.pictures import PicturesError, store
+        from twentyone.app.pictures.wording import BUILT_IN_AGAIN
 
         try:
             store.reset()
         except PicturesError as error:
             self._window.notify(str(error))
         else:
-            self._load_cards("The built-in cards are back.")
+            self._load_cards(BUILT_IN_AGAIN)
 
     def show_rules(self) -> None:
         kind = self._session.seat.kind

@@ -90,10 +90,10 @@ class MainWindow(QMainWindow):
         if key in MODIFIER_KEYS or event.modifiers() & ~PLAIN_MODIFIERS:
             return
         repeated = event.isAutoRepeat()
-        if not repeated and game.skip_playback():
-            return
+        skipped = not repeated and game.skip_playback()
+        # A digit makes no move, and dropping one would turn a bet of 150 into 50.
         betting = game.rail.open_betting
-        if (betting and betting.take_key(event)) or repeated:
+        if (betting and betting.take_key(event)) or repeated or skipped:
             return
         if key in ENTER_KEYS and isinstance(focused, QAbstractButton):
             focused.click()

@@ -34,6 +34,8 @@ def name_of(card, habit):
         Suits=suits.title(),
         suit=suits[:-1],
         symbol=card.suit.symbol,
+        code_point=0x1F0A0 + 16 * list(Suit).index(card.suit) + card.rank + (card.rank > 11),
+        letter="abcd"[list(Suit).index(card.suit)],
         place=PACK.index(card) + 1,
         place0=PACK.index(card),
         nth=list(Suit).index(card.suit) + 1,
@@ -64,6 +66,8 @@ def names(found):
         "Chess Club/{R}{S}.png", "Diamond deck/{mixed}_of_{suits}.png", "poker chips/{R}{S}.png",
         "{skip11}{s}.png", "{suits}_{points}.png",
         "Tiles_{n}_{suits}.png", "Chipmunk {R}{S}.png", "shadowed_{R}{S}.png",
+        "{R}{S}.imageset/{R}{S}.png", "{mixed}_of_{suits}.imageset/image.png", "{suit:.3}{n}.png",
+        "{code_point:x}.svg",
     ],
 )  # fmt: skip
 def test_names_with_a_rank_and_a_suit(fill, look, habit):
@@ -77,7 +81,7 @@ def test_names_with_a_rank_and_a_suit(fill, look, habit):
     [
         "{n}.bmp", "card{n}.gif", "cards{n}.png", "{n:02}.png", "{R}.png", "{word}.png",
         "{mixed}.png", "pic ({n}).jpg", "{high}.png", "{from0}.png", "img{R}.png",
-        "{n:02}_{word}.png", "Maths Club/{n}.png", "set3_{n}@2x.png",
+        "{n:02}_{word}.png", "Maths Club/{n}.png", "set3_{n}@2x.png", "tiles/card{n}.png",
     ],
 )  # fmt: skip
 def test_thirteen_pictures_serve_four_suits_each(fill, look, habit):
@@ -91,7 +95,7 @@ def test_thirteen_pictures_serve_four_suits_each(fill, look, habit):
     [
         "{place}.png", "{place0}.png", "card{place:03}.gif", "c{place}.png", "cards_{place}.png",
         "IMG_40{place:02}.JPG", "deck ({place}).png", "{nth}_{n}.png", "{nth}{n:02}.png",
-        "set2_{place}@2x.png", "{Suits}/{place}.png",
+        "set2_{place}@2x.png", "{Suits}/{place}.png", "{letter}{n}.png", "{n:02}-farbe{letter}.png",
     ],
 )  # fmt: skip
 def test_52_numbered_pictures_wait_for_an_order(fill, look, habit):
@@ -125,7 +129,8 @@ def test_counting_ranks_from_zero_is_pointed_out(fill, look):
 
 
 def test_suits_in_another_language_are_pointed_out(fill, look):
-    fill(f"{suit}_{n}.png" for suit in ("herz", "pik", "karo", "kreuz") for n in range(1, 14))
+    suits = ("herz", "pique", "rombo", "fiori")
+    fill(f"{suit}_{rank}.png" for suit in suits for rank in RANK_LABELS.values())
     assert "no name tells a suit" in look().notes[0]
 
 

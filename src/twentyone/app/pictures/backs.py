@@ -8,7 +8,9 @@ from twentyone.app.pictures.names import plain
 
 _SAYS_BACK = re.compile(r"(?<!feed)(?<!play)back(?! ?(ground|gr|gnd|drop|up))|face ?down|reverse")
 # `b1fv` is back 1, full, vertical, in a much copied deck.
-_HINTS_AT_BACK = re.compile(r"(card )?(b|b \d+ fv|bg|bk|cover|rear|hidden|deck)( card)?( \d+)?")
+_HINTS_AT_BACK = re.compile(
+    r"(card )?(b|\d b|b \d+ fv|bg|bk|cover|rear|hidden|deck)( card)?( \d+)?"
+)
 
 
 def says_back(path: PurePosixPath) -> bool:

@@ -14,9 +14,37 @@ Deck = dict[Card, list[Reading]]
 ACE_HIGH = 14
 
 
-def suited_decks(files: Iterable[PurePosixPath]) -> list[Deck]:
+def suited_decks(files: list[PurePosixPath]) -> list[Deck]:
     """One deck for each folder that holds names with a rank and a suit."""
-    return _decks([reading for path in files for reading in suited_readings(path)], _is_suited)
+    decks = _with_a_folder_for_each_card(files) + _suited(files)
+    return [deck for deck in decks if not _is_only_tiles(deck)]
+
+
+def _suited(paths: Iterable[PurePosixPath]) -> list[Deck]:
+    return _decks([reading for path in paths for reading in suited_readings(path)], _is_suited)
+
+
+def _with_a_folder_for_each_card(files: list[PurePosixPath]) -> list[Deck]:
+    """Such as `AS.imageset/image.png`, where it is the folders that bear the names."""
+    inside: dict[PurePosixPath, list[PurePosixPath]] = defaultdict(list)
+    for path in files:
+        inside[path.parent].append(path)
+    return [
+        {
+            card: [folder._replace(path=path) for folder in named for path in inside[folder.path]]
+            for card, named in deck.items()
+        }
+        for deck in _suited(inside)
+        if len(deck) > len(RANKS)
+    ]
+
+
+def _is_only_tiles(deck: Deck) -> bool:
+    """Beside other suits, tiles are diamonds. Alone, they are any game's pictures."""
+    return all(
+        card.suit is Suit.DIAMONDS and "tiles" in str(readings[0].path).lower()
+        for card, readings in deck.items()
+    )
 
 
 def suitless_decks(files: Iterable[PurePosixPath]) -> list[Deck]:

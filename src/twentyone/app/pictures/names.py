@@ -19,10 +19,10 @@ RANK_WORDS = (
     | {"one": ACE, "deuce": 2, "t": 10, "knave": JACK}
 )
 _SUIT_SPELLINGS = {
-    Suit.SPADES: "spades spade pikes spd ♠ ♤ s",
-    Suit.HEARTS: "hearts heart hrt ♥ ♡ h",
+    Suit.SPADES: "spades spade pikes spd spa ♠ ♤ s",
+    Suit.HEARTS: "hearts heart hrt hea ♥ ♡ h",
     Suit.DIAMONDS: "diamonds diamond dimonds dimond tiles diam dia ♦ ♢ d",
-    Suit.CLUBS: "clubs club clovers clover clb ♣ ♧ c",
+    Suit.CLUBS: "clubs club clovers clover clb clu ♣ ♧ c",
 }
 SUIT_WORDS = {word: suit for suit, words in _SUIT_SPELLINGS.items() for word in words.split()}
 SUIT_NAME = re.compile("|".join(word for word in SUIT_WORDS if len(word) > 3 or not word.isalpha()))
@@ -30,6 +30,8 @@ SUIT_NAME = re.compile("|".join(word for word in SUIT_WORDS if len(word) > 3 or 
 PICTURE_SUFFIX = re.compile(r"(\.(png|jpe?g|jfif|gif|bmp|webp|svg|wmf|emf|tiff?))+$", re.IGNORECASE)
 # Pictures that come with decks, often in numbered runs, and are not cards.
 CLUTTER = re.compile(r"(joker|shadow|chip|button|btn|arrow|screen ?shot)s?\b")
+# Emoji sets name a card by its place in Unicode: 1f0a1 is the ace of spades.
+_CODE_POINT = re.compile(r"(?<![0-9a-f])1f0[a-d][0-9a-f](?![0-9a-f])")
 
 
 class Reading(NamedTuple):
@@ -54,7 +56,12 @@ class _Word(NamedTuple):
 def plain(name: str) -> str:
     """`Card_Hearts10.PNG` gives `card hearts 10`."""
     name = unicodedata.normalize("NFKC", PICTURE_SUFFIX.sub("", name)).casefold()
+    name = _CODE_POINT.sub(_card_at_code_point, name)
     return " ".join(re.findall(r"[0-9]+|[♠-♧]|[^\W\d_]+", name.replace("card", " card ")))
+
+
+def _card_at_code_point(found: re.Match[str]) -> str:
+    return unicodedata.name(chr(int(found[0], 16)), "").lower()
 
 
 def suited_readings(path: PurePosixPath) -> Iterator[Reading]:

@@ -8,6 +8,7 @@ from math import prod
 from pathlib import PurePosixPath
 
 from twentyone.app.pictures.names import SUIT_NAME, plain
+from twentyone.rules.cards import RANKS
 
 Run = list[list[PurePosixPath]]
 """For each of the 52 places in turn, the files that may fill it, likeliest first."""
@@ -25,7 +26,17 @@ def numbered_runs(files: Iterable[PurePosixPath]) -> list[Run]:
         if numbers := tuple(int(number) for number in re.findall(r"[0-9]+", name)):
             shape = f"{str(path.parent).lower()}/{re.sub(r'[0-9]+', '#', name)}"
             families[SUIT_NAME.sub("", shape)].setdefault(numbers, []).append(path)
-    return [run for family in families.values() if (run := _run(family))]
+    runs = [run for family in families.values() if (run := _run(family))]
+    return runs + _four_thirteens(families)
+
+
+def _four_thirteens(families: dict[str, dict[_Numbers, list[PurePosixPath]]]) -> list[Run]:
+    """Suits under names that we can't read, such as `a1` to `d13` or `pik1`, alphabetically."""
+    by_folder: dict[str, Run] = defaultdict(list)
+    for shape, family in sorted(families.items()):
+        if sorted(family) == [(rank,) for rank in RANKS]:
+            by_folder[shape.rpartition("/")[0]] += [family[number] for number in sorted(family)]
+    return [run for run in by_folder.values() if len(run) == PLACES]
 
 
 def _run(family: dict[_Numbers, list[PurePosixPath]]) -> Run:

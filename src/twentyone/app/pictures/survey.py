@@ -70,11 +70,11 @@ class _Judge:
         """The most telling kind of name first. A few stray `s1.png` don't beat a whole deck."""
         suited = self._by_merit(suited_decks(files))
         whole = [_joined(deck, suited) for deck in suited[:MOST_TRIES]]
-        yield from (self._named(deck) for deck in whole if len(deck) > len(RANKS))
+        yield from (self._named(deck) for deck in whole if len(deck) >= 3 * len(RANKS))
         files = [path for path in _without_clutter(files) if not says_back(path)]
         runs = sorted(numbered_runs(files), key=self._merit_of_run, reverse=True)
         yield from (self._numbered(run) for run in runs[:MOST_TRIES])
-        yield from (self._named(deck) for deck in whole if len(deck) == len(RANKS))
+        yield from (self._named(deck) for deck in whole if len(deck) >= len(RANKS))
         taken = {reading.path for deck in suited for rivals in deck.values() for reading in rivals}
         suitless = self._by_merit(suitless_decks(path for path in files if path not in taken))
         yield from (self._named(deck) for deck in suitless[:MOST_TRIES])

@@ -42,7 +42,7 @@ class Settings:
                     changed = settings_text.with_changes(text, self._unsaved)
                     storage.write_atomically(self.path, changed)
                     self._unsaved.clear()
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, NotImplementedError) as error:  # the last: no locks here
             self._say("save", f"Can't save to {self.path}: {_cause(error)}. The game plays on.")
 
     def take_notices(self) -> list[str]:

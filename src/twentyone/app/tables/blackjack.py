@@ -1,7 +1,7 @@
 """The Blackjack table in words."""
 
 from twentyone.app.numbers import chips, counted
-from twentyone.app.tables.kind import HouseRule, Page, TableKind
+from twentyone.app.tables.kind import HouseRule, Page, TableKind, showdown
 from twentyone.rules.blackjack import Blackjack
 from twentyone.rules.blackjack_rules import CHOICES, BlackjackRules
 from twentyone.rules.chips import MAX_BET, MIN_BET, STARTING_CHIPS
@@ -115,14 +115,11 @@ def _how_it_ended(view: View) -> str:
         return "Blackjack"
     if you.surrendered:
         return "You surrendered"
+    if len(view.hands) == 1:
+        return showdown(you, dealer, "Dealer")
     if all(hand.bust for hand in view.hands):
-        return "Every hand went over 21" if view.hands[1:] else f"You went over 21 with {you.total}"
-    if dealer.bust:
-        return f"Dealer went over 21 with {dealer.total}"
-    if view.hands[1:]:
-        return f"Dealer has {dealer.total}"
-    low, high = sorted((you.total, dealer.total))
-    return f"Both have {low}" if low == high else f"{high} beats {low}"
+        return "Every hand went over 21"
+    return f"Dealer {'went over 21 with' if dealer.bust else 'has'} {dealer.total}"
 
 
 def reason(view: View) -> str:

@@ -1,6 +1,6 @@
 """The Classic table in words."""
 
-from twentyone.app.tables.kind import HouseRule, Page, TableKind
+from twentyone.app.tables.kind import HouseRule, Page, TableKind, showdown
 from twentyone.rules.classic import Classic, ClassicRules, must_draw
 from twentyone.rules.view import View
 
@@ -74,13 +74,8 @@ def reason(view: View) -> str:
     if you.bust and computer.bust:
         drew = len(computer.cards) == view.rules.most_cards
         return "Both over 21" + (". Computer must draw on 16 or less" if drew else "")
-    if you.bust:
-        return f"You went over 21 with {you.total}"
-    if computer.bust:
-        return f"Computer went over 21 with {computer.total}"
-    low, high = sorted((you.total, computer.total))
-    comparison = f"Both have {low}" if low == high else f"{high} beats {low}"
-    return comparison + (". Computer takes only one card" if must_draw(computer) else "")
+    stopped_low = must_draw(computer) and not you.bust
+    return showdown(you, computer, "Computer") + ". Computer takes only one card" * stopped_low
 
 
 CLASSIC = TableKind(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from twentyone.rules.table import Choice, Table
-from twentyone.rules.view import View
+from twentyone.rules.view import Hand, View
 
 Page = list[tuple[str, str]]
 """A help page: headings, each with its paragraph."""
@@ -35,3 +35,13 @@ class TableKind(NamedTuple):
     page: Callable[[Any], Page]
     reason: Callable[[View], str]
     """Why a settled round ended as it did."""
+
+
+def showdown(you: Hand, other: Hand, opponent: str) -> str:
+    """Two finished hands, compared. At every table, going over 21 is the first thing to say."""
+    if you.bust:
+        return f"You went over 21 with {you.total}"
+    if other.bust:
+        return f"{opponent} went over 21 with {other.total}"
+    low, high = sorted((you.total, other.total))
+    return f"Both have {low}" if low == high else f"{high} beats {low}"

@@ -1,5 +1,7 @@
 """From a Blackjack View to its Advice."""
 
+from decimal import Decimal
+
 from twentyone.odds.advice import ROUNDING, Advice, Chances, best_move
 from twentyone.odds.blackjack.dealer import ENDS
 from twentyone.odds.blackjack.dry import OtherHands, hand_can_run_dry, round_can_run_dry
@@ -87,7 +89,7 @@ def _spare_bets(view: View) -> int:
     if view.chips is None or view.bet is None:
         return PLENTY
     staked = sum(hand.bet or 0 for hand in view.hands) + (view.insurance or 0)
-    return int((view.chips - staked) / view.bet)
+    return int(min((view.chips - staked) / view.bet, Decimal(PLENTY)))  # chips may be endless
 
 
 def _discards(view: View, rules: BlackjackRules, shoe: Shoe) -> Shoe:

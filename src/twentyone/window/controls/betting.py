@@ -73,6 +73,7 @@ class Betting(QWidget):
     def offer(self, bet: int, most: int) -> None:
         self._most = most
         self.field.setText(str(bet))
+        self.field.selectAll()  # or the next digit would be added to it
         for chip in self.chips:
             chip.setEnabled(chip.value <= most)
 

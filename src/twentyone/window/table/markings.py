@@ -158,14 +158,16 @@ class Markings:
         view, spot, unit = self._view, self._layout.bet_spot, self._unit
         if view.chips is None:
             return
-        amount = view.hand.bet or self._extras.next_bet
+        in_play = view.hand.bet is not None and not view.settled
+        amount = (view.hand.bet or 0) if in_play else self._extras.next_bet
         centre = QPointF(spot.center().x(), spot.top() + 52 * unit)
         self._painter.setPen(QPen(theme.faded(theme.GOLD, 0.45), unit))
         self._painter.setBrush(theme.faded(SHADE, 0.15))
         self._painter.drawEllipse(centre, 31 * unit, 21 * unit)
         paint_stack(self._painter, centre + QPointF(0, unit), 21 * unit, amount)
-        draw_line(self._painter, self._rows(spot, 78, 16), [(f"Bet {amount}", self._style(13))])
-        if view.insurance:
+        caption = [(f"{'Next bet' if view.settled else 'Bet'} {amount}", self._style(13))]
+        draw_line(self._painter, self._rows(spot, 78, 16), caption)
+        if view.insurance and in_play:
             insured = [(f"Insurance {chips(view.insurance)}", self._style(11, theme.MUTED))]
             draw_line(self._painter, self._rows(spot, 95, 14), insured)
 
