@@ -29,6 +29,7 @@ def test_seen_cards_leave_the_shoe(twentyone):
     ("arguments", "says"),
     [
         (["10 Z", "9"], "'Z' is not a card"),
+        (["10", "6", "9"], "in quotes"),
         (["10 6", "9 9"], "give one card"),
         (["10 6 2", "9"], "no decision"),
         (["10 A", "9", "--table=blackjack"], "no decision"),

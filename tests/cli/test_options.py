@@ -15,7 +15,7 @@ from twentyone.app.settings import Settings
         (["chart", "--no-das"], "--no-das is a rule of the Blackjack table"),
         (["--table", "blackjack", "--faces", "rank"], "--faces is a rule of the Classic table"),
         (["--table", "blackjack", "--decks", "1", "--cards", "AS AS"], "ace of spades"),
-        (["--table", "blackjack", "chart"], "--table comes before chart"),
+        (["--table", "blackjack", "chart"], "after its name: chart --table"),
         (["chart", "--json", "--csv"], "not both"),
     ],
 )

@@ -31,6 +31,14 @@ def test_the_report_says_whether_two_strategies_can_be_told_apart(twentyone):
     assert "+0.0126" in report
 
 
+@pytest.mark.parametrize(
+    ("strategy", "says"), [("stay", "In the long run stay loses"), ("dealer", "takes more rounds")]
+)
+def test_one_strategy_is_judged_against_the_computer(twentyone, strategy, says):
+    report = twentyone("simulate", "--strategy", strategy, "--rounds=1,000", "--seed=1").stdout
+    assert says in report
+
+
 def test_a_strategy_that_prints_does_not_spoil_the_json(twentyone, student_file):
     student_file("print('loading')\ndef play(view):\n    print(view)\n    return 'stay'\n")
     result = twentyone("simulate", "--strategy=mine.py:play", "--rounds=1", "--json")
@@ -49,6 +57,7 @@ def test_ctrl_c_reports_the_rounds_so_far(twentyone, student_file):
     ("source", "flag", "says"),
     [
         ("", "--rounds=0", "--rounds"),
+        ("def mine(view): ...", "--strategy=mine.py", "Write mine.py:function. It has: mine"),
         ("", "--strategy=lucky", "'lucky' is no strategy"),
         ("", "--strategy=yours.py:play", "no file yours.py"),
         ("def pley(view): ...", "--strategy=mine.py:play", "no function 'play'. It has: pley"),

@@ -52,6 +52,9 @@ def test_the_coach_values_each_move_and_notes_a_mistake(sit, catch_up):
     player.press("R")
     catch_up()
     assert coach.note.text().startswith("Surrendering on 20 cost 12.0")
+    catch_up()
+    assert coach.hint.text().startswith("Looking back at your last move, with 10 10 (20) against 6")
+    player.jab("Return")
     assert not coach.bars.isVisible()
 
 
@@ -65,7 +68,7 @@ def test_the_review_waits_for_the_result_and_follows_the_table(sit, catch_up):
     assert review.hands.text().startswith("No hands")
     player.look()
     catch_up()
-    assert review.mistakes.text().startswith("10 10 (20) against 10: hitting cost")
+    assert review.mistakes.accessibleName().startswith("10 10 (20) against 10: hitting cost")
     assert not review.grab().isNull()
     player.press("Ctrl+2")
     assert not review.mistakes.isVisible()

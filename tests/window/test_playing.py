@@ -105,6 +105,20 @@ def test_the_second_half_of_a_double_click_is_ignored(sit):
     assert len(player.view.hand.cards) == 3
 
 
+def test_a_chip_that_appears_under_a_double_click_is_not_pressed(sit):
+    player = sit("blackjack", "10 9 10 8", animation=False)
+    player.press("Return")
+    player.jab("S")
+    QTest.mouseClick(player.rail.betting.chips[1], Qt.MouseButton.LeftButton)
+    assert player.rail.betting.amount == 10
+
+
+def test_a_move_that_is_not_on_offer_is_refused_in_words(sit):
+    player = sit("blackjack", "10 9 8 8")
+    player.press("Return", "P")
+    assert player.heard[-1].startswith("You can't split now")
+
+
 def test_the_focus_goes_to_the_table_when_its_button_is_disabled(sit):
     player = sit(cards="10 10 10 9")
     player.press("Tab", "Tab")

@@ -1,6 +1,7 @@
 """Strategies by name, and what can be said of their results."""
 
 import math
+import os
 import runpy
 import sys
 import traceback
@@ -36,14 +37,17 @@ def find_strategy(name: str, rules: Rules) -> Strategy:
         case "stay":
             return always_stay
     file, _, function = name.rpartition(":")
-    if not file or not function.isidentifier():
+    if name.endswith(".py"):
+        file, function = name, ""
+    elif not file or not function.isidentifier():
         raise ValueError(f"{name!r} is no strategy. Use chart, dealer, stay or file.py:function.")
+    if not Path(file).suffix and os.path.isfile(f"{file}.py"):  # noqa: PTH113 (never raises)
+        file += ".py"
     names = _run_file(Path(file))
     if not callable(names.get(function)):
         own = [key for key, value in names.items() if _defined_in(value, file)]
-        raise ValueError(
-            f"{file} has no function {function!r}. It has: {', '.join(own) or 'none'}."
-        )
+        lack = f"{file} has no function {function!r}" if function else f"Write {file}:function"
+        raise ValueError(f"{lack}. It has: {', '.join(own) or 'none'}.")
     strategy: Strategy = names[function]  # type: ignore[assignment]
     return strategy
 
@@ -75,19 +79,26 @@ def comparisons(results: Sequence[tuple[str, Result]]) -> list[str]:
         (worse, low), (better, high) = sorted(pair, key=lambda named: named[1].mean)
         gap, noise = high.mean - low.mean, Z_95 * math.hypot(high.error, low.error)
         if min(high.rounds, low.rounds) < FEWEST_ROUNDS_TO_JUDGE:
-            verdict = f"{better} and {worse} can't be told apart yet: that is too few rounds."
+            said = f"{better} and {worse} can't be told apart yet: that is too few rounds."
         elif gap > noise:
-            verdict = (
+            said = (
                 f"{better} and {worse} can be told apart: {better} is ahead by {gap:.4f} a round, "
                 f"and luck explains {noise:.4f} at most."
             )
         else:
-            verdict = (
+            said = (
                 f"{better} and {worse} can't be told apart yet: they differ by {gap:.4f} a round, "
                 f"and luck alone could make {noise:.4f}."
             )
-        sentences.append(verdict)
+        sentences.append(said)
     return sentences
+
+
+def verdict(name: str, result: Result) -> str:
+    low, high = result.interval
+    if result.rounds < FEWEST_ROUNDS_TO_JUDGE or low <= 0 <= high:
+        return f"It takes more rounds to tell whether {name} wins or loses in the long run."
+    return f"In the long run {name} {'wins' if low > 0 else 'loses'}: luck can't explain this."
 
 
 def interval(result: Result) -> str:

@@ -29,8 +29,8 @@ MOVES = {
 LAST_HAND = {Outcome.WIN: "You win!", Outcome.DRAW: "It's a draw!", Outcome.LOSE: "Dealer wins"}
 SHUFFLED = "The shoe is shuffled."
 SHUFFLE_DUE = "The next round starts with a shuffle."
-RULES_CHANGE_NEXT_ROUND = "The new rules start with the next round."
 NO_DECISION = "There is no move to make now. Deal a hand first."
+OUT_OF_CHIPS = "You are out of chips"
 REFILL = f"Take {chips(STARTING_CHIPS)} chips"
 
 
@@ -122,6 +122,10 @@ def score(view: View) -> str:
     return f"{line} ({tally(view).lower()}){balance}"
 
 
+def rules_change(view: View) -> str:
+    return f"New rules start with the next round{', on a fresh shoe' if view.shoe else ''}."
+
+
 def new_game(number: int) -> str:
     return f"Game {number} begins."
 
@@ -159,7 +163,7 @@ def question(view: View) -> tuple[str, str] | None:
         cost = counted(insurance_for(view.bet), "chip")
         return "Insurance?", f"It costs {cost}, and pays 2:1 if the dealer has blackjack"
     if is_broke(view):
-        return "Out of chips", f"They are only play chips, so have a fresh {chips(STARTING_CHIPS)}"
+        return OUT_OF_CHIPS, f"They are only play chips, so have a fresh {chips(STARTING_CHIPS)}"
     return None
 
 

@@ -101,4 +101,6 @@ def _refuse_game_flags(context: click.Context) -> None:
     for name in context.params:
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             command = context.invoked_subcommand
-            raise click.UsageError(f"--{name} comes before {command}. Put its flags after it.")
+            raise click.UsageError(
+                f"Write a command's flags after its name: {command} --{name} ..."
+            )

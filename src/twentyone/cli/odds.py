@@ -25,7 +25,7 @@ from twentyone.rules.cards import PACK, Card, TypedCard
 from twentyone.terminal import open_screen
 
 
-@click.command()
+@click.command(context_settings={"allow_extra_args": True})
 @click.argument("hand")
 @click.argument("up_card")
 @click.option("--seen", default="", metavar="CARDS", help="Other cards that have left the shoe.")
@@ -38,6 +38,8 @@ def odds(
 
     For example: twentyone odds "10 6" 9
     """
+    if click.get_current_context().args:
+        raise click.UsageError('Put the hand in quotes, then the up card: odds "10 6" 9')
     rules = rules_from_flags(table, rule_flags)
     typed = {"HAND": hand, "UP_CARD": up_card, "--seen": seen}
     cards = [read_cards(text, name) for name, text in typed.items()]

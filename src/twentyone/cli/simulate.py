@@ -3,6 +3,7 @@
 import csv
 import json
 import math
+import re
 import sys
 from contextlib import redirect_stdout
 from dataclasses import asdict
@@ -11,7 +12,7 @@ from typing import Any
 import click
 
 from twentyone.app.numbers import signed
-from twentyone.app.strategies import comparisons, find_strategy, interval
+from twentyone.app.strategies import comparisons, find_strategy, interval, verdict
 from twentyone.app.tables import kind_of
 from twentyone.cli.options import (
     Refusal,
@@ -29,6 +30,13 @@ ROUNDS_AT_A_TIME = 500
 Results = list[tuple[str, Result]]
 
 
+def _rounds(text: str) -> int:
+    digits = text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text
+    if not digits.isdecimal() or int(digits) < 1:
+        raise ValueError(f"give a whole number, 1 or more, not {text!r}.")
+    return int(digits)
+
+
 @click.command()
 @click.option(
     "--strategy",
@@ -38,7 +46,14 @@ Results = list[tuple[str, Result]]
     metavar="S",
     help="chart (the default), dealer, stay or file.py:function. Give several to compare them.",
 )
-@click.option("--rounds", type=click.IntRange(min=1), default=DEFAULT_ROUNDS, show_default=True)
+@click.option(
+    "--rounds",
+    type=_rounds,
+    default=str(DEFAULT_ROUNDS),
+    metavar="N",
+    help="How many rounds each strategy plays.",
+    show_default=True,
+)
 @click.option("--seed", type=int, help="Repeat a run: the same number gives the same figures.")
 @format_options
 @table_options
@@ -117,5 +132,5 @@ def _print_report(results: Results, rules: Rules, best: float) -> None:
     screen, kind = open_screen(), kind_of(rules)
     screen.say()
     screen.say(f"A mean of +0.01 is one {kind.unit} won for every 100 {kind.stakes}.")
-    for sentence in comparisons(results):
+    for sentence in comparisons(results) or [verdict(*named) for named in results]:
         screen.say(sentence)

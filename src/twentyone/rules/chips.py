@@ -29,6 +29,8 @@ def insurance_for(bet: int) -> Decimal:
 
 
 def read_bet(text: str) -> int:
+    if not text:
+        raise IllegalAction(f"Type a bet, from {MIN_BET} to {MAX_BET}.")
     try:
         return int(text)
     except ValueError:

@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
 
 from twentyone.app import wording
 from twentyone.app.coach import worker
@@ -29,6 +31,10 @@ MISTAKES_LISTED = 8
 OUTCOME_STYLES = {"win": "bold green", "draw": "bold yellow", "lose": "bold red"}
 
 
+def _is_interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
 class TerminalGame:
     def __init__(self, session: Session, screen: PlainScreen, coach: bool, count: bool) -> None:
         self._session = session
@@ -51,6 +57,9 @@ class TerminalGame:
         }
 
     def run(self) -> None:
+        if _is_interactive():
+            with suppress(ImportError):  # Windows consoles edit lines by themselves
+                import_module("readline")  # gives input() arrow keys and a history
         try:
             self._sit_down()
             while (line := self._ask()) not in QUIT_WORDS:
@@ -69,7 +78,7 @@ class TerminalGame:
         if sys.stdin is None:
             raise EOFError
         # Piped answers aren't echoed, so a prompt would end up in front of the next line.
-        line = input("> " if sys.stdin.isatty() and sys.stdout.isatty() else "")
+        line = input("> " if _is_interactive() else "")
         return " ".join(line.lstrip("\ufeff").lower().split())
 
     def _choices(self) -> str:
@@ -87,7 +96,7 @@ class TerminalGame:
             self._commands[name][0]()
         elif word == "table" and rest in TABLES:
             self._move_to(rest)
-        elif takes_bets and word in ("bet", "deal") and rest:
+        elif takes_bets and word in ("bet", "deal"):
             self._deal(read_bet(rest))
         elif takes_bets and any(character.isdigit() for character in line):
             self._deal(read_bet(line))
@@ -194,6 +203,7 @@ class TerminalGame:
 
     def _rules(self) -> None:
         for heading, paragraph in self._session.seat.kind.page(self._session.rules):
+            self._say()
             self._say(heading, "bold")
             self._say(paragraph)
 

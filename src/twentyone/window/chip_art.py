@@ -10,7 +10,7 @@ COLOURS = {
     1: QColor("#2f63ad"),
     5: QColor("#b92f35"),
     25: QColor("#1c7a4c"),
-    100: QColor("#26272e"),
+    100: QColor("#3b3d49"),
 }
 
 
@@ -45,6 +45,10 @@ def paint_stack(painter: QPainter, base: QPointF, radius: float, amount: int) ->
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(COLOURS[value].darker(190))
         painter.drawEllipse(top + QPointF(0, thickness / 0.62), radius, radius)
+        painter.setPen(QPen(theme.CREAM.darker(135), thickness * 1.2, c=Qt.PenCapStyle.FlatCap))
+        for spot in range(3):  # the marks on the rim, which tell one chip from the next
+            edge = _square(top + QPointF(0, thickness / 1.24), radius * 0.94)
+            painter.drawArc(edge, (200 + 50 * spot + 13 * (height % 3)) * 16, 14 * 16)
         paint_chip(painter, top, radius, value, "")
     painter.restore()
 

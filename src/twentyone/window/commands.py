@@ -41,11 +41,11 @@ class Commands:
 
     def edit_house_rules(self) -> None:
         seat = self._session.seat
-        dialog = dialogs.HouseRulesDialog(seat.kind, seat.table.rules, self._window)
+        dialog = dialogs.HouseRulesDialog(seat, self._window)
         if dialog.exec() and dialog.changes():
             self._session.change_rules(dialog.changes())
             self._game.rules_changed()
-            self._game.remark(wording.RULES_CHANGE_NEXT_ROUND)
+            self._game.remark(wording.rules_change(self._session.view))
         dialog.deleteLater()
 
     def use_pictures(self, folder: Path | None = None) -> None:
@@ -70,7 +70,7 @@ class Commands:
         self._show_help(f"{kind.title} rules", dialogs.paragraphs(kind.page(self._session.rules)))
 
     def show_keys(self) -> None:
-        self._show_help("Keys", dialogs.key_list(self._session.view, self._window.menus.keys))
+        self._show_help("Keys", dialogs.key_list(self._session.view, self._window.menus.keys()))
 
     def show_about(self) -> None:
         self._show_help("Game of 21", dialogs.about())

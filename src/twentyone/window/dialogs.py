@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from twentyone.app import wording
-from twentyone.app.tables.kind import Page, TableKind
+from twentyone.app.session import Seat
+from twentyone.app.tables.kind import Page
 from twentyone.rules.table import Choice
-from twentyone.rules.view import Rules, View
+from twentyone.rules.view import View
 from twentyone.window import theme
 
 Buttons = QDialogButtonBox.StandardButton
@@ -75,7 +76,10 @@ def key_list(view: View, menu_keys: dict[str, str]) -> str:
     keys["Enter or Space"] = "Deal"
     if view.chips is not None:
         keys |= {"0 to 9": "Type a bet", "Up, Down": "Raise or lower the bet by 5"}
-    keys |= menu_keys | {"Tab": "Move between the buttons and panels", "Esc": "Close a notice"}
+    keys |= menu_keys | {
+        "Tab": "Move between the buttons and panels",
+        "Esc": "Close a notice, leave full screen",
+    }
     rows = (f"<tr><td>{_gold(key)}</td><td>{escape(does)}</td></tr>" for key, does in keys.items())
     return f'<table cellpadding="3">{"".join(rows)}</table>'
 
@@ -92,8 +96,9 @@ def about() -> str:
 
 
 class HouseRulesDialog(QDialog):
-    def __init__(self, kind: TableKind, rules: Rules, parent: QWidget) -> None:
+    def __init__(self, seat: Seat, parent: QWidget) -> None:
         super().__init__(parent)
+        kind, rules = seat.kind, seat.table.rules
         self.setWindowTitle(f"{kind.title} house rules")
         self._kind, self._rules = kind, rules
         self.boxes: dict[str, QComboBox] = {}
@@ -116,7 +121,7 @@ class HouseRulesDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         buttons.button(Buttons.RestoreDefaults).clicked.connect(self._restore_defaults)
-        grid.addWidget(QLabel(wording.RULES_CHANGE_NEXT_ROUND), grid.rowCount(), 0, 1, 2)
+        grid.addWidget(QLabel(wording.rules_change(seat.table.view)), grid.rowCount(), 0, 1, 2)
         grid.addWidget(buttons, grid.rowCount(), 0, 1, 2)
         grid.setColumnStretch(0, 1)
         self.resize(600, self.heightForWidth(600))

@@ -34,7 +34,7 @@ class Game(QObject):
         self.session = session
         self.animated = True
         self.table = TableWidget(session.view)
-        self.rail = Rail(focus_home=self.table)
+        self.rail = Rail(self.table, self._is_listening)
         self._hint = LatestAnswer(self)
         self._news: list[str] = []
         self._deaf_until = 0.0
@@ -68,8 +68,9 @@ class Game(QObject):
         self.arrived.emit()
 
     def act(self, action: Action) -> None:
-        if self._is_listening() and action in self.session.view.actions:
-            self._play(lambda: self.session.act(action))
+        view = self.session.view
+        if self._is_listening() and view.actions and action in wording.all_moves(view):
+            self._try(lambda: self.session.act(action))
 
     def deal(self) -> None:
         view = self.session.view
@@ -78,11 +79,8 @@ class Game(QObject):
         if wording.is_broke(view):
             self._play(self.session.refill)
         elif betting := self.rail.open_betting:
-            try:
-                self._play(lambda: self.session.deal(read_bet(betting.field.text() or "0")))
-            except IllegalAction as refusal:
-                self.remark(str(refusal))
-                betting.field.selectAll()
+            betting.start_afresh()  # in case it is refused
+            self._try(lambda: self.session.deal(read_bet(betting.field.text())))
         else:
             self._play(self.session.deal)
 
@@ -120,6 +118,12 @@ class Game(QObject):
     def _is_listening(self) -> bool:
         """A press made before its cards or its result could be seen only hurries them along."""
         return not self.skip_playback() and time.monotonic() >= self._deaf_until
+
+    def _try(self, move: Callable[[], View]) -> None:
+        try:
+            self._play(move)
+        except IllegalAction as refusal:
+            self.remark(str(refusal))
 
     def _play(self, move: Callable[[], View], *news: str) -> None:
         before = self.session.view

@@ -102,6 +102,8 @@ class MainWindow(QMainWindow):
         elif key in MOVE_KEYS:
             game.act(MOVE_KEYS[key])
         elif key == Qt.Key.Key_Escape:
+            if self.isFullScreen() and self.notices.isHidden():
+                self.menus.commands.toggle_full_screen()
             self.notices.dismiss()
             game.table.setFocus()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from twentyone.app.tables import TABLES
@@ -13,11 +13,12 @@ from twentyone.window.commands import Commands
 if TYPE_CHECKING:
     from twentyone.window.main_window import MainWindow
 
+NATIVE = QKeySequence.SequenceFormat.NativeText
+
 
 class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
-        self.keys: dict[str, str] = {}
         self.commands = do = Commands(window)
         game, menus = window.game, iter(window.menu_titles)
 
@@ -66,6 +67,14 @@ class Menus:
             menu.aboutToShow.connect(self._catch_up)
         self._catch_up()
 
+    def keys(self) -> dict[str, str]:
+        """Each key that works now, as this system writes it, and what it does."""
+        return {
+            action.shortcut().toString(NATIVE): action.text().replace("&", "").rstrip("…")
+            for action in self._window.actions()
+            if action.isEnabled() and not action.shortcut().isEmpty()
+        }
+
     def _catch_up(self) -> None:
         """Bring the ticks into line with the game."""
         window, game = self._window, self._window.game
@@ -89,6 +98,4 @@ class Menus:
         action.triggered.connect(lambda: run())
         action.triggered.connect(self._window.show_notices)  # such as a setting not saved
         self._window.addAction(action)  # so that the key works where the menu bar is hidden
-        if key:
-            self.keys[key] = text.replace("&", "").rstrip("…")
         return action

@@ -19,9 +19,13 @@ CODES = {
 }
 
 
-def legend(chart: Chart) -> str:
+def codes_in(chart: Chart) -> dict[str, str]:
     used = {code for row in chart.rows.values() for code in row.values()}
-    return " ".join(f"{code}: {meaning}." for code, meaning in CODES.items() if code in used)
+    return {code: meaning for code, meaning in CODES.items() if code in used}
+
+
+def legend(chart: Chart) -> str:
+    return " ".join(f"{code}: {meaning}." for code, meaning in codes_in(chart).items())
 
 
 def axes(rules: Rules) -> str:

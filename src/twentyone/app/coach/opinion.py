@@ -35,7 +35,7 @@ class Opinion(NamedTuple):
     @property
     def risk(self) -> str:
         if self.advice.dealer_blackjack is not None:
-            return f"Chance of a dealer blackjack: {percent(self.advice.dealer_blackjack)}"
+            return f"Chance of a dealer blackjack: {self.advice.dealer_blackjack:.1%}"
         return f"Chance that the next card busts you: {percent(self.advice.bust)}"
 
     @property
@@ -83,8 +83,11 @@ def opinion(view: View) -> Opinion:
 def _why(view: View, advice: Advice) -> str:
     best = advice.best
     if advice.dealer_blackjack is not None:
-        chance = f"{advice.dealer_blackjack:.1%}"
-        return f"the dealer has blackjack {chance} of the time, and insurance pays off above 33.3%"
+        enough = "more" if best == Action.INSURE else "no more"
+        return (
+            f"the dealer has blackjack {advice.dealer_blackjack:.1%} of the time, which is "
+            f"{enough} than the one time in three that insurance needs"
+        )
     runner_up = max((move for move in advice.values if move != best), key=advice.values.__getitem__)
     if best not in (Action.HIT, Action.STAY):
         mine, other = (_on_average(view, advice.values[move]) for move in (best, runner_up))
@@ -93,9 +96,10 @@ def _why(view: View, advice: Advice) -> str:
         return f"on average it {mine}, while {MOVES[runner_up].doing} {other}"
     if view.bet is None:
         mine_is, other_is = advice.chances[best], advice.chances[runner_up]
+        safe = "no card can bust you. It" if best == Action.HIT and not advice.bust else "it"
         return (
-            f"it wins {percent(mine_is.win)} of the time and loses {percent(mine_is.lose)}, while "
-            f"{MOVES[runner_up].doing} wins {percent(other_is.win)} and loses "
+            f"{safe} wins {percent(mine_is.win)} of the time and loses {percent(mine_is.lose)}, "
+            f"while {MOVES[runner_up].doing} wins {percent(other_is.win)} and loses "
             f"{percent(other_is.lose)}"
         )
     return _why_hit(view, advice) if best == Action.HIT else _why_stay(view, advice)

@@ -45,6 +45,10 @@ class Decision(NamedTuple):
         )
         return f"{played}{on} cost {self.price} on average; {best} was best."
 
+    @property
+    def correction(self) -> str:
+        return f"{MOVES[self.best].doing.capitalize()} beats {MOVES[self.played].doing}"
+
     def __str__(self) -> str:
         played, best = MOVES[self.played].doing, MOVES[self.best].doing
         return f"{self.situation}: {played} cost {self.price}; {best} was best."

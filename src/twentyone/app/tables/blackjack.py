@@ -1,17 +1,19 @@
 """The Blackjack table in words."""
 
+from collections import Counter
+
 from twentyone.app.numbers import chips, counted
 from twentyone.app.tables.kind import HouseRule, Page, TableKind, showdown
 from twentyone.rules.blackjack import Blackjack
 from twentyone.rules.blackjack_rules import CHOICES, BlackjackRules
 from twentyone.rules.chips import MAX_BET, MIN_BET, STARTING_CHIPS
-from twentyone.rules.view import View
+from twentyone.rules.view import Outcome, View
 
 HOUSE_RULES = (
     HouseRule(
         "decks",
         "Decks in the shoe",
-        "How many packs are shuffled together. Fewer is a little better for you.",
+        "How many 52-card decks are shuffled together. Fewer is a little better for you.",
         {decks: str(decks) for decks in CHOICES["decks"]},
     ),
     HouseRule(
@@ -124,6 +126,11 @@ def _how_it_ended(view: View) -> str:
 
 def reason(view: View) -> str:
     sentences = [_how_it_ended(view)]
+    outcomes = Counter(hand.outcome for hand in view.hands)
+    if len(outcomes) > 1:
+        words = dict(zip(Outcome, ("won", "drawn", "lost"), strict=True))
+        ends = [f"{outcomes[end]} {word}" for end, word in words.items() if outcomes[end]]
+        sentences.append(f"Hands: {', '.join(ends)}")
     if view.insurance and view.dealer.blackjack:
         sentences.append(f"Insurance pays {chips(2 * view.insurance)}")
     elif view.insurance:
@@ -132,6 +139,8 @@ def reason(view: View) -> str:
         overall = " in all" if view.insurance or view.hands[1:] else ""
         verb = "win" if view.net > 0 else "lose"
         sentences.append(f"You {verb} {counted(abs(view.net), 'chip')}{overall}")
+    elif outcomes.keys() != {Outcome.DRAW}:
+        sentences.append("You break even")
     return ". ".join(sentences)
 
 

@@ -8,7 +8,7 @@ ACES = HouseRule(
     "aces",
     "Aces count",
     'With "1 or 11", an ace counts 11 unless that takes the hand over 21.',
-    {"1or11": "1 or 11", "1": "always 1", "11": "always 11"},
+    {"1or11": "1 or 11", "1": "1", "11": "11"},
 )
 FACES = HouseRule(
     "faces",
@@ -16,6 +16,9 @@ FACES = HouseRule(
     "The jack, queen and king count 10 each, or go on from ten as 11, 12 and 13.",
     {"10": "10", "rank": "11, 12 and 13"},
 )
+
+
+SOFT = ' An ace counts 11 unless that takes the hand over 21. While it does, the hand is "soft".'
 
 
 def _values(rules: ClassicRules) -> str:
@@ -30,11 +33,12 @@ def felt(rules: ClassicRules) -> tuple[str, str]:
 
 
 def page(rules: ClassicRules) -> Page:
-    either = (
-        " An ace counts 11 unless that takes the hand over 21." if rules.aces == "1or11" else ""
-    )
+    either = SOFT if rules.aces == "1or11" else ""
     return [
-        ("The aim", "Get nearer to 21 than the computer, without going over. A win is one point."),
+        (
+            "The aim",
+            "Get nearer to 21 than the computer, without going over (a bust). A win is one point.",
+        ),
         (
             "The cards",
             f"{_values(rules).replace(' ·', '.')}.{either} Other cards count their number.",

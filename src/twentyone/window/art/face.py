@@ -15,8 +15,9 @@ from twentyone.window.art.stock import BOTH_WAYS_UP, CENTRE, paint_blank
 def paint_face(painter: QPainter, card: Card) -> None:
     paint_blank(painter)
     if card.rank in PIP_PLACES:
+        width = PIP_WIDTH * (0.92 if card.rank >= 9 else 1)  # or the middle pips would touch
         for x, y in PIP_PLACES[card.rank]:
-            paint_pip(painter, card.suit, x, y, PIP_WIDTH, turn=180 if y > CARD_HEIGHT / 2 else 0)
+            paint_pip(painter, card.suit, x, y, width, turn=180 if y > CARD_HEIGHT / 2 else 0)
     elif card.rank == ACE:
         paint_ace(painter, card.suit)
     else:

@@ -1,5 +1,7 @@
 """Chips to click and a bet to type."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -52,16 +54,17 @@ class BetField(QLineEdit):
 class Betting(QWidget):
     changed = Signal(int)
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, is_listening: Callable[[], bool]) -> None:
         super().__init__(parent)
         self._most = 0
         self.chips = [ChipButton(value, self) for value in COLOURS]
         self.clear = KeyButton("Clear", "Del", self, gold=False)
         self.clear.fit = FITS[-1]
         self.field = BetField(self)
+        # These appear where the moves were, in time to catch the second half of a double click.
         for chip in self.chips:
-            chip.clicked.connect(lambda *_, value=chip.value: self._add(value))
-        self.clear.clicked.connect(self.field.clear)
+            chip.clicked.connect(lambda *_, n=chip.value: self._add(n) if is_listening() else None)
+        self.clear.clicked.connect(lambda: self.field.clear() if is_listening() else None)
         self.field.textChanged.connect(lambda: self.changed.emit(self.amount))
 
     @property
@@ -73,9 +76,14 @@ class Betting(QWidget):
     def offer(self, bet: int, most: int) -> None:
         self._most = most
         self.field.setText(str(bet))
-        self.field.selectAll()  # or the next digit would be added to it
+        self.start_afresh()
         for chip in self.chips:
             chip.setEnabled(chip.value <= most)
+
+    def start_afresh(self) -> None:
+        """The next digit typed replaces the bet, rather than being added to it."""
+        if self.field.hasFocus():
+            self.field.selectAll()
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Offers a key pressed elsewhere in the window. The first digit replaces the old bet."""

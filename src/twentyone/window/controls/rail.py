@@ -4,6 +4,7 @@ Deal has a place of its own, and each move keeps its place whether or not it is 
 nothing slides under a resting pointer.
 """
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Signal
@@ -29,9 +30,9 @@ class Rail(QWidget):
     deal_pressed = Signal()
     bet_changed = Signal(int)
 
-    def __init__(self, focus_home: QWidget) -> None:
+    def __init__(self, focus_home: QWidget, is_listening: Callable[[], bool]) -> None:
         super().__init__()
-        self._focus_home = focus_home
+        self._focus_home, self._is_listening = focus_home, is_listening
         self._row: tuple[Action, ...] = ()
         self._has_its_size = False
         self.moves = {
@@ -54,7 +55,7 @@ class Rail(QWidget):
         for action, button in self.moves.items():
             self._set(button, action in shown, action in view.actions)
         self._set(self.refill, broke, True)
-        self._set(self.deal, True, not view.actions and not broke)
+        self._set(self.deal, not broke, not view.actions)
         if view.chips is not None:
             self.betting = self.betting or self._make_betting()
             self.betting.offer(bet, highest_bet(view.chips))
@@ -81,7 +82,7 @@ class Rail(QWidget):
     def _make_betting(self) -> "Betting":
         from twentyone.window.controls.betting import Betting  # Classic opens faster without
 
-        betting = Betting(self)
+        betting = Betting(self, self._is_listening)
         betting.changed.connect(self.bet_changed)
         self.setTabOrder(betting.field, self.refill)
         self.setTabOrder(self.refill, self.deal)
@@ -105,13 +106,13 @@ class Rail(QWidget):
         height = self.height() * 0.78
         area = QRectF(height * 0.15, self.height() * 0.13, self.width() - height * 0.3, height)
         _line_up([*(self.moves[action] for action in self._row), self.deal], area)
+        _line_up([self.refill], area)
         # Bets and insurance borrow the place of the moves, and leave Deal alone.
         area.setLeft(self.moves[self._row[0]].x())
         area.setRight(self.deal.x())
         if self.betting:
             self.betting.setGeometry(area.toRect())
         _line_up([self.moves[action] for action in INSURANCE], area)
-        _line_up([self.refill], area)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         leather = QLinearGradient(0, 0, 0, self.height())
@@ -133,7 +134,8 @@ def _line_up(buttons: list[KeyButton], area: QRectF) -> None:
         if sum(widths) <= area.width():
             break
     if fit.key_beneath:
-        widths = [width * area.width() / sum(widths) for width in widths]
+        spare = (area.width() - sum(widths)) / len(widths)
+        widths = [width + spare for width in widths]
     gap = min((area.width() - sum(widths)) / len(buttons), height * 0.15)
     left = area.center().x() - (sum(widths) + gap * (len(buttons) - 1)) / 2
     for button, width in zip(buttons, widths, strict=True):

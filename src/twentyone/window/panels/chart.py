@@ -9,7 +9,7 @@ from twentyone.rules.view import Rules
 from twentyone.window import theme
 from twentyone.window.game import Game
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
-from twentyone.window.text import LEFT, draw_line
+from twentyone.window.text import LEFT, Style, draw_line
 
 COLOURS = {
     "H": QColor("#dfe6d8"),
@@ -20,6 +20,27 @@ COLOURS = {
 }
 ROW, GROUP_GAP, NAMES = 1.02, 0.3, 3.7
 """In letters."""
+
+
+def _paint_cell(painter: QPainter, cell: QRectF, code: str, style: Style) -> None:
+    painter.fillRect(cell.toRect().adjusted(0, 0, -1, -1), COLOURS[code[0]])
+    draw_line(
+        painter, cell, [(code[0], style), (code[1:], style.scaled(0.72)._replace(bold=False))]
+    )
+
+
+class Legend(Figure):
+    def set(self, found: Chart) -> None:
+        self._codes = chart_words.codes_in(found)
+        self.present(1.25 * len(self._codes), chart_words.legend(found))
+
+    def draw(self, painter: QPainter) -> None:
+        for index, (code, meaning) in enumerate(self._codes.items()):
+            row = self.row(1.25 * index, 1.1)
+            swatch = QRectF(0, row.top(), 1.5 * self.letter, row.height())
+            _paint_cell(painter, swatch, code, self.style_of(0.78, theme.INK, bold=True))
+            row.setLeft(2 * self.letter)
+            draw_line(painter, row, [(meaning.capitalize(), self.style_of(0.9))], LEFT)
 
 
 class Grid(Figure):
@@ -49,8 +70,7 @@ class Grid(Figure):
             draw_line(painter, label, [(name, style)], LEFT)
             for column, code in row.items():
                 cell = self._cell(top, column)
-                painter.fillRect(cell.toRect().adjusted(0, 0, -1, -1), COLOURS[code[0]])
-                draw_line(painter, cell, [(code, self.style_of(0.74, theme.INK))])
+                _paint_cell(painter, cell, code, self.style_of(0.78, theme.INK, bold=True))
         if self.mark:
             grow = self.letter * 0.15
             cell = self._cell(self._tops[marked_row], marked_column)
@@ -77,7 +97,8 @@ class ChartPanel(Panel):
         self._chart: Chart | None = None
         self.value = self.add(Words())
         self.grid = self.add(Grid())
-        self._legend = self.add(Words(theme.MUTED))
+        self._legend = self.add(Legend())
+        self._axes = self.add(Words(theme.MUTED))
 
     def stand_by(self) -> None:
         super().stand_by()
@@ -93,8 +114,8 @@ class ChartPanel(Panel):
         if self._rules != self.session.rules:
             self._rules, self._chart = self.session.rules, None
             self.value.say(WORKING)
-            self.grid.hide()
-            self._legend.hide()
+            for part in (self.grid, self._legend, self._axes):
+                part.hide()
 
     def _show(self, found: Chart) -> None:
         self._chart = found
@@ -107,5 +128,6 @@ class ChartPanel(Panel):
             self.grid.setAccessibleName(f"Strategy chart. {chart_words.marked(found, mark)}")
             # Once the grid has been laid out.
             QTimer.singleShot(0, self, lambda: self.look_at.emit(self.grid.y() + self.grid.mark_y))
-        self._legend.say(f"{chart_words.axes(rules)} {chart_words.legend(found)}")
+        self._legend.set(found)
+        self._axes.say(chart_words.axes(rules))
         self.value.say(chart_words.game_value(rules, found))

@@ -105,13 +105,21 @@ class CoachPanel(Panel):
         self.note.say(decision.note)
         if decision.note:
             self.game.announce(decision.note)
+        # The hand is over, but its cards still lie on the table: keep its odds beside them.
+        if self.session.view.settled and decision.view.rules == self.session.rules:
+            looking_back = f"Looking back at your last move, with {decision.situation}:"
+            job = worker.submit(opinion, decision.view)
+            self.answer.wait_for(job, lambda answer: self._show_figures(answer, looking_back))
 
     def _show(self, answer: Opinion) -> None:
-        self.hint.say(answer.hint)
+        self._show_figures(answer, answer.hint)
+        self.game.announce(f"Coach: {answer.hint}")
+
+    def _show_figures(self, answer: Opinion, lead: str) -> None:
+        self.hint.say(lead)
         self._values_heading.say(answer.values_heading)
         self.bars.set(answer)
         self.risk.say(answer.risk)
         if answer.endings:
             self._endings_heading.say(answer.endings_heading)
             self._endings.set(answer.endings)
-        self.game.announce(f"Coach: {answer.hint}")

@@ -1,15 +1,22 @@
 """The Review panel: how this run at this table has gone."""
 
-from PySide6.QtCore import QPointF, Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
-from twentyone.app.coach.review import NO_HANDS, Report
+from twentyone.app.coach.review import NO_HANDS, Decision, Report
+from twentyone.app.numbers import signed
+from twentyone.rules.cards import RANK_LABELS, Card
 from twentyone.window import theme
+from twentyone.window.art.inks import PAPER
+from twentyone.window.art.pips import suit_ink
 from twentyone.window.game import Game
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
 from twentyone.window.text import LEFT, RIGHT, draw_line
 
 MOST_POINTS = 240
+MISTAKE_HEIGHT = 3.6
 
 
 def thinned(line: tuple[float, ...]) -> list[tuple[int, float]]:
@@ -73,6 +80,40 @@ class Account(Figure):
                 painter.fillRect(0, round(row.top()), self.width(), 1, theme.LINE)
 
 
+class Mistakes(Figure):
+    """Each with its cards, its cost and the better move."""
+
+    def set(self, mistakes: tuple[Decision, ...]) -> None:
+        self._mistakes = mistakes
+        self.present(MISTAKE_HEIGHT * len(mistakes), " ".join(map(str, mistakes)))
+
+    def draw(self, painter: QPainter) -> None:
+        small, bold = self.style_of(0.9, theme.MUTED), self.style_of(1, theme.LOSS, bold=True)
+        for index, mistake in enumerate(self._mistakes):
+            row, view = self.row(MISTAKE_HEIGHT * index, 1.7), mistake.view
+            cost, between = signed(-mistake.cost), f"  ({view.hand.total}) against  "
+            draw_line(painter, row, [(cost, bold)], RIGHT)
+            room = row.width() - bold.width(f" {cost}") - small.width(between)
+            width = min(1.5 * self.letter, room / (len(view.hand.cards) + 1))
+            row.setLeft(self._cards(painter, row, view.hand.cards, width))
+            draw_line(painter, row, [(between, small)], LEFT)
+            row.setLeft(row.left() + small.width(between))
+            self._cards(painter, row, view.dealer.cards, width)
+            below = self.row(MISTAKE_HEIGHT * index + 1.8, 1.2)
+            draw_line(painter, below, [(mistake.correction, self.style_of(0.95))], LEFT)
+
+    def _cards(self, painter: QPainter, row: QRectF, cards: Sequence[Card], width: float) -> float:
+        """Returns where the last card ends."""
+        for index, card in enumerate(cards):
+            box = QRectF(row.left() + index * width, row.top(), width - 2, row.height())
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(PAPER)
+            painter.drawRoundedRect(box, self.letter / 6, self.letter / 6)
+            style = self.style_of(0.95, suit_ink(card.suit), bold=True)
+            draw_line(painter, box, [(RANK_LABELS[card.rank], style)])
+        return row.left() + len(cards) * width
+
+
 class ReviewPanel(Panel):
     title = "Review"
 
@@ -85,7 +126,7 @@ class ReviewPanel(Panel):
         self.accuracy = self.add(Words())
         self._account = self.add(Account())
         self._mistakes_heading = self.add(Words(theme.MUTED, bold=True))
-        self.mistakes = self.add(Words())
+        self.mistakes = self.add(Mistakes())
         self._just_opened = True
         self._show_only(WORKING)
 
@@ -102,7 +143,6 @@ class ReviewPanel(Panel):
         for part in (*self.findChildren(Figure), self._line_title, self.accuracy):
             part.hide()
         self._mistakes_heading.say("")
-        self.mistakes.say("")
         self.hands.say(text)
 
     def _show(self, report: Report) -> None:
@@ -113,7 +153,7 @@ class ReviewPanel(Panel):
             self.accuracy.say(report.accuracy)
             self._account.set(report.account)
             self._mistakes_heading.say(report.mistakes_heading)
-            self.mistakes.say("\n\n".join(map(str, report.costliest)))
+            self.mistakes.set(report.costliest)
         else:
             self._show_only(NO_HANDS)
         if self._just_opened:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
 from twentyone.window.game import Game
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from twentyone.window.panels.panel import Panel
 
 WIDTH_IN_LETTERS = 20
+SMALLEST_LETTER, NARROWEST_TABLE = 12, 400
 
 
 class SidePanels(QScrollArea):
@@ -53,6 +55,12 @@ class SidePanels(QScrollArea):
         self.fit(self._window_size)
         return name in self.panels
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setFrameStyle(QScrollArea.Shape.Box)  # the arrow keys now scroll the panels
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.setFrameStyle(QScrollArea.Shape.NoFrame)
+
     def _scroll_to(self, panel: "Panel", y: int) -> None:
         if panel.y() == 0:  # a panel further down mustn't push the first out of sight
             self.ensureVisible(0, y)
@@ -60,9 +68,13 @@ class SidePanels(QScrollArea):
     def fit(self, window: QSize) -> None:
         """The text grows with the window, so that a class can read it on a projector."""
         self._window_size = window
-        letter = max(12, round(min(window.width() / 72, window.height() / 46)))
-        column, count = letter * WIDTH_IN_LETTERS, len(self.panels)
-        abreast = window.width() - count * column >= max(520, window.height() * 0.85)
+        count = max(len(self.panels), 1)
+        letter = max(SMALLEST_LETTER, round(min(window.width() / 68, window.height() / 44)))
+        room = window.width() - max(NARROWEST_TABLE, window.height() * 0.65)
+        fitting = int(room / count / WIDTH_IN_LETTERS)
+        abreast = fitting >= SMALLEST_LETTER
+        letter = min(letter, fitting) if abreast else letter
+        column = letter * WIDTH_IN_LETTERS
         directions = QBoxLayout.Direction
         self._box.setDirection(directions.LeftToRight if abreast else directions.TopToBottom)
         self.setFixedWidth(column * count if abreast else column)

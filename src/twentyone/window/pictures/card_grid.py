@@ -46,7 +46,11 @@ class CardGrid(QListWidget):
             source = sources.get(card)
             shared = found.serves_four_suits and card is not None
             width = round((LARGEST_CELL - GAP) * self.devicePixelRatioF())
-            image = card_image(card, width, pictures[source] if source else None, shared=shared)
+            if source and found.numbered:
+                # Our own index would always match the name, and make any order look right.
+                image = _bare(pictures[source], width)
+            else:
+                image = card_image(card, width, pictures[source] if source else None, shared=shared)
             file = shown(source.relative_to(found.root).as_posix()) if source else None
             _fill(self.item(row), card, image, file)
 
@@ -77,6 +81,16 @@ def _fill(item: QListWidgetItem, card: Card | None, image: QImage, file: str | N
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
     item.setIcon(icon)
+
+
+def _bare(picture: QImage, width: int) -> QImage:
+    size, modes = QSize(width, round(width * 1.4)), Qt.AspectRatioMode
+    fitted = picture.scaled(size, modes.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.drawImage(image.rect().center() - fitted.rect().center(), fitted)
+    return image
 
 
 def _faded(image: QImage) -> QImage:

@@ -28,7 +28,7 @@ from twentyone.window.pictures.order_chooser import OrderChooser
 
 Preview = tuple[Found, dict[Path, QImage]]
 
-ROOMY = QSize(1000, 700)
+ROOMY = QSize(1000, 780)
 COMPACT = QSize(560, 170)
 POLL_MS = 30
 

@@ -39,7 +39,7 @@ class Layout:
         player_row = dealer_row.translated(0, (CARD + MESSAGE + 6) * unit + 2 * air)
 
         side = SIDE * unit
-        reach = min(inner_width / 2, 290 * unit)  # in a wide window, keep the sides near the play
+        reach = min(inner_width / 2, 265 * unit)  # in a wide window, keep the sides near the play
         self.left_side = QRectF(width / 2 - reach, dealer_row.top(), side - left, CARD * unit)
         self.right_side = self.left_side.translated(2 * reach - side + left, 0)
         self.bet_spot = self.left_side.translated(0, player_row.top() - dealer_row.top())

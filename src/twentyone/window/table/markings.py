@@ -32,10 +32,11 @@ class Extras:
     just_shuffled: bool = False
 
 
-def message(view: View, extras: Extras) -> tuple[str, str] | None:
+def message(view: View) -> tuple[str, str] | None:
     """The headline in the middle of the table, and the line beneath it."""
     if view.settled:
-        return wording.result(view), extras.remark or wording.reason(view)
+        broke = f". {wording.OUT_OF_CHIPS}" if wording.is_broke(view) else ""
+        return wording.result(view), wording.reason(view) + broke
     return wording.question(view)
 
 
@@ -93,15 +94,15 @@ class Markings:
 
     def _middle(self) -> None:
         view, extras, box = self._view, self._extras, self._layout.message
-        headline = message(view, extras)
+        headline = message(view)
         self._ribbon(self._rows(box, 4, 56), 0.55 if headline or extras.remark else 0)
-        if extras.remark and not view.settled:
+        if extras.remark:
             draw_paragraph(self._painter, self._rows(box, 6, 52), extras.remark, self._style(13))
         elif headline:
             colour = OUTCOME_COLOURS[view.outcome] if view.outcome else theme.CREAM
-            large = self._style(29, colour, bold=True, display=True)
-            draw_line(self._painter, self._rows(box, 7, 32), [(headline[0], large)])
-            draw_line(self._painter, self._rows(box, 40, 17), [(headline[1], self._style(13))])
+            large = self._style(28, colour, bold=True, display=True)
+            draw_line(self._painter, self._rows(box, 7, 31), [(headline[0], large)])
+            draw_line(self._painter, self._rows(box, 39, 17), [(headline[1], self._style(12.5))])
         else:
             rule, details = wording.felt(extras.rules)
             printed = self._style(16, theme.GOLD.lighter(115), display=True)

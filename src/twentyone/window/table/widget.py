@@ -86,12 +86,12 @@ class TableWidget(QWidget):
     def _name_things(self) -> None:
         view = self.playback.shown
         layout = self._layout(view)
-        middle = message(view, self.extras) or wording.felt(self.extras.rules)
+        middle = message(view) or wording.felt(self.extras.rules)
         header = [wording.score(view), wording.last_hand(self.extras.last_outcome)]
         named: list[tuple[QRectF, str]] = [
             (layout.header, wording.spoken(header)),
             (layout.hands[DEALER], wording.describe_dealer(view)),
-            (layout.message, wording.spoken(middle)),
+            (layout.message, self.extras.remark or wording.spoken(middle)),
             *((layout.hands[n], wording.describe_hand(view, n)) for n in range(len(view.hands))),
         ]
         if view.shoe:
