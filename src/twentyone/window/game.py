@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6 import QtGui
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from twentyone.app import wording
 from twentyone.app.coach import worker
@@ -38,6 +38,8 @@ class Game(QObject):
         self._hint = LatestAnswer(self)
         self._news: list[str] = []
         self._deaf_until = 0.0
+        self._wake = QTimer(self, singleShot=True)
+        self._wake.timeout.connect(lambda: self.rail.rest(False))
         self.table.playback.finished.connect(self._arrive)
         self.rail.chosen.connect(self.act)
         self.rail.deal_pressed.connect(self.deal)
@@ -141,6 +143,7 @@ class Game(QObject):
 
     def _leave_the_moment(self) -> None:
         self._hint.forget()
+        self._wake.stop()
         self.table.extras.remark = ""
         self.moving.emit()
 
@@ -151,8 +154,11 @@ class Game(QObject):
 
     def _arrive(self, abruptly: bool) -> None:
         view = self.session.view
-        pause = timings.TO_SEE_A_RESULT if view.settled else timings.TO_SEE_CARDS * abruptly
+        pause = timings.TO_SEE_CARDS * abruptly + timings.TO_SEE_A_RESULT * view.settled
         self._show_state()
+        if view.settled:  # Deal lights up only when it will answer
+            self.rail.rest(True)
+            self._wake.start(pause)
         self.announce(*self._news, *self._result_in_words(), *self._next_in_words())
         self.arrived.emit()
         self._deaf_until = time.monotonic() + pause / 1000

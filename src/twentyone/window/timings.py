@@ -14,4 +14,6 @@ STEP = {
 
 # Presses this soon after something appears were made before it could be seen, and are dropped.
 TO_SEE_CARDS = 250
-TO_SEE_A_RESULT = 450
+"""Only when they appear all at once: cards that slid in have been seen on their way."""
+TO_SEE_A_RESULT = 300
+"""On top of that."""
