@@ -38,7 +38,7 @@ def set_up() -> None:
         "Check that this folder is writable. On Debian or Ubuntu: sudo apt install python3-venv",
     )
     step(
-        "Installing the game and what it needs (a download of about 120 MB, once) ...",
+        "Installing the game and what it needs (a download of about 100 MB, once) ...",
         [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "install", "-qe", ".[test]"],
         "Check the network and the free disk space, then run this again.",
     )

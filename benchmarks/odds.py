@@ -1,12 +1,14 @@
 """How long the coach takes at Blackjack. Exits with 1 if a target is missed.
 
-Run it as `python benchmarks/odds.py`.
+Run: .venv/bin/python benchmarks/odds.py
 """
 
 import statistics
 import sys
 import time
 from collections.abc import Callable, Iterator
+
+from reporting import check, exit_code
 
 from twentyone import Action, Blackjack, View
 from twentyone.odds import advise, chart
@@ -41,15 +43,10 @@ def main() -> int:
     # First, so that it pays for importing NumPy and finds every cache empty.
     cold_chart = milliseconds(chart, BlackjackRules())
     times = [milliseconds(advise, view) for view in decisions()]
-    results = [
-        (f"Median of {len(times):,} decisions", statistics.median(times), MEDIAN_MS),
-        ("Worst decision", max(times), WORST_MS),
-        ("Whole chart and its value, cold", cold_chart, CHART_MS),
-    ]
-    for name, took, target in results:
-        verdict = "ok" if took <= target else "MISSED"
-        print(f"{name:<32}{took:9.2f} ms   target {target:>5,} ms   {verdict}")
-    return int(any(took > target for _, took, target in results))
+    check(f"median of {len(times):,} decisions, ms", statistics.median(times), MEDIAN_MS)
+    check("worst decision, ms", max(times), WORST_MS)
+    check("whole chart and its value, cold, ms", cold_chart, CHART_MS)
+    return exit_code()
 
 
 if __name__ == "__main__":

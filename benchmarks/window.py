@@ -67,9 +67,12 @@ def launch(command, is_painted):
 
 
 def measure_launches(is_painted):
+    game = Path(sys.executable).with_name("twentyone")
+    Path(os.environ["TWENTYONE_HOME"], "settings.toml").write_text("version = 1\ncount = true\n")
     programs = {
         "bare Qt window": [sys.executable, "-c", BARE],
-        "Game of 21": [Path(sys.executable).with_name("twentyone")],
+        "Game of 21": [game],
+        "  with a flag": [game, "--seed=1"],
     }
     for name, command in (("kpat", "kpat"), ("blackjack-gui", "blackjack")):
         if path := find_peer(command):

@@ -175,22 +175,23 @@ class Blackjack:
         return self._publish((), net)
 
     def _publish(self, actions: tuple[Action, ...], net: Decimal | None = None) -> View:
+        # In the order of View's fields: naming them all slows a simulation down.
         self._view = View(
-            rules=self._rules_in_play,
-            hands=tuple(self._hands),
-            active=self._active,
-            dealer=self._dealer,
-            face_down=net is None,
-            actions=actions,
-            net=net,
-            round=self._round,
-            score=self._score,
-            game=self._game,
-            tally=self._tally,
-            chips=self._chips,
-            bet=self._bet,
-            insurance=self._insurance,
-            shoe=self._shoe.view,
+            self._rules_in_play,
+            tuple(self._hands),
+            self._active,
+            self._dealer,
+            net is None,  # face_down
+            actions,
+            net,
+            self._round,
+            self._score,
+            self._game,
+            self._tally,
+            self._chips,
+            self._bet,
+            self._insurance,
+            self._shoe.view,
         )
         return self._view
 
