@@ -19,5 +19,7 @@ def main() -> None:
             from twentyone.cli import play
 
             play.in_window(Session(Settings()))
+    except KeyboardInterrupt:  # before the game or Click was there to catch it
+        sys.exit(130)
     finally:
         worker.drop_waiting_jobs()
