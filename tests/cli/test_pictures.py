@@ -4,10 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
 from twentyone.app.pictures.index import read_index
-from twentyone.cli.pictures import pictures
 from twentyone.rules.cards import PACK
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 70"><text y="20">{}</text></svg>'
@@ -25,14 +23,14 @@ def fill(tmp_path):
 
 
 @pytest.fixture
-def run(qapp):
-    return lambda *args: CliRunner().invoke(pictures, args, catch_exceptions=False)
+def run(qapp, twentyone):
+    return lambda *args: twentyone("pictures", *args)
 
 
 def run_apart(*args, before="", **environment):
-    script = f"{before}\nfrom twentyone.cli.pictures import pictures; pictures()"
+    script = f"{before}\nfrom twentyone.cli import main; main()"
     return subprocess.run(
-        [sys.executable, "-c", script, *args],
+        [sys.executable, "-c", script, "pictures", *args],
         env=os.environ | environment,
         capture_output=True,
         encoding="ascii",

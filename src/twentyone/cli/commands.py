@@ -85,8 +85,7 @@ def twentyone(
         kind = TABLES[table or settings["table"]]
         session = Session(settings, kind.name, chosen_rules(kind, rule_flags), seed, cards)
     except (ValueError, click.UsageError) as error:
-        for notice in settings.take_notices():
-            click.echo(notice, err=True)
+        settings.print_notices()
         raise click.UsageError(str(error)) from error
     if terminal or plain:
         play.in_terminal(session, plain, coach, count)

@@ -1,13 +1,16 @@
 """`twentyone pictures`: use your own card pictures."""
 
+import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-if TYPE_CHECKING:
-    from twentyone.app.pictures.found import Found
+from twentyone.app.pictures import PicturesError, store, wording
+from twentyone.app.pictures.found import Found
+from twentyone.app.pictures.orders import ORDER_HELP, parse_order
+from twentyone.app.pictures.survey import survey
+from twentyone.rules.cards import PACK
 
 
 @click.command(short_help="Use your own card pictures.")
@@ -26,8 +29,6 @@ def pictures(
     folder: str | None, order: str | None, dry_run: bool, as_json: bool, reset: bool
 ) -> None:
     """Use the card pictures in DIR. They are copied, and DIR is never changed."""
-    from twentyone.app.pictures import PicturesError, store, wording
-
     if reset and (folder is not None or order is not None or dry_run or as_json):
         raise click.UsageError("--reset takes no folder and no other option.")
     if not reset and not folder:
@@ -35,32 +36,27 @@ def pictures(
     try:
         if not folder:
             store.reset()
-            _say(wording.BUILT_IN_AGAIN)
+            print(wording.BUILT_IN_AGAIN)
             return
         found = _find(Path(folder), order)
         if not dry_run:
             store.install(found.sources())
     except PicturesError as error:
-        _say(f"Error: {error}", err=True)
+        print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
 
     if as_json:
-        _say(_as_json(found))
+        print(_as_json(found))
     elif dry_run:
         for card, path in found.sources().items():
             name = card.name if card else "back"
-            _say(f"{name:<18} {wording.shown(path.relative_to(found.root).as_posix())}")
+            print(f"{name:<18} {wording.shown(path.relative_to(found.root).as_posix())}")
     outcome = wording.NOTHING_CHANGED if dry_run else wording.installed(found)
     for line in [wording.summary(found), *wording.remarks(found), outcome]:
-        _say(line, err=as_json)
+        print(line, file=sys.stderr if as_json else sys.stdout)
 
 
-def _find(folder: Path, order_text: str | None) -> "Found":
-    from twentyone.app.pictures import PicturesError
-    from twentyone.app.pictures.orders import ORDER_HELP, parse_order
-    from twentyone.app.pictures.survey import survey
-    from twentyone.app.pictures.wording import ORDER_NEEDED
-
+def _find(folder: Path, order_text: str | None) -> Found:
     try:
         order = None if order_text is None else parse_order(order_text)
     except PicturesError as error:
@@ -68,16 +64,14 @@ def _find(folder: Path, order_text: str | None) -> "Found":
     found = survey(folder, _measure)
     if found.numbered and order is None:
         raise PicturesError(
-            f"{ORDER_NEEDED} Look at the first few, then give --order. {ORDER_HELP}"
+            f"{wording.ORDER_NEEDED} Look at the first few, then give --order. {ORDER_HELP}"
         )
     if order and not found.numbered:
-        _say("The names tell which card is which, so --order is not used.", err=True)
+        print("The names tell which card is which, so --order is not used.", file=sys.stderr)
     return found.in_order(order) if order else found
 
 
 def _measure(path: Path) -> tuple[int, int]:
-    from twentyone.app.pictures import PicturesError
-
     try:
         from twentyone.window.pictures.headless import measure
 
@@ -89,18 +83,8 @@ def _measure(path: Path) -> tuple[int, int]:
         ) from error
 
 
-def _as_json(found: "Found") -> str:
-    import json
-
-    from twentyone.rules.cards import PACK
-
+def _as_json(found: Found) -> str:
     cards = {card.code: str(found.cards[card]) for card in PACK if card in found.cards}
     back = str(found.back) if found.back else None
     missing = [card.code for card in found.missing]
     return json.dumps({"cards": cards, "back": back, "missing": missing}, indent=2)
-
-
-def _say(text: str, err: bool = False) -> None:
-    """Escapes what the console can't encode, which a file name may well hold."""
-    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "ascii"
-    click.echo(text.encode(encoding, "backslashreplace").decode(encoding), err=err)

@@ -21,8 +21,7 @@ def in_window(session: Session, **flags: object) -> None:
 
     def fall_back(cause: str) -> NoReturn:
         print(f"No window: {cause}\nPlaying in the terminal instead.", file=sys.stderr)
-        for notice in session.settings.take_notices():
-            print(notice, file=sys.stderr)
+        session.settings.print_notices()
         _restart_in_terminal()
 
     launch(session, {key: value for key, value in flags.items() if value is not None}, fall_back)

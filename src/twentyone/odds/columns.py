@@ -11,9 +11,9 @@ from twentyone.rules.view import Action, Hand
 CODES = {
     (HIT,): "H",
     (STAY,): "S",
-    (SPLIT,): "P",
     (DOUBLE, HIT): "Dh",
     (DOUBLE, STAY): "Ds",
+    (SPLIT,): "P",
     (SURRENDER, HIT): "Rh",
     (SURRENDER, STAY): "Rs",
     (SURRENDER, SPLIT): "Rp",

@@ -71,8 +71,7 @@ class TerminalGame:
             self._say()
 
     def _ask(self) -> str:
-        for notice in self._session.settings.take_notices():
-            print(notice, file=sys.stderr)
+        self._session.settings.print_notices()
         self._say(self._choices(), "cyan")
         sys.stdout.flush()
         if sys.stdin is None:

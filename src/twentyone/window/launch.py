@@ -3,7 +3,6 @@
 import builtins
 import gc
 import signal
-import sys
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any, NoReturn
@@ -38,8 +37,7 @@ def launch(session: Session, flags: Mapping[str, Any], fall_back: FallBack) -> N
     window.game.table.first_painted.connect(finish_starting)
     window.show()
     app.exec()
-    for notice in session.settings.take_notices():  # from saving the window's size
-        print(notice, file=sys.stderr)
+    session.settings.print_notices()  # from saving the window's size
 
 
 def _catching_failure(fall_back: FallBack) -> Callable[[Any, Any, str], None]:

@@ -5,23 +5,15 @@ from itertools import groupby
 from twentyone.app.numbers import signed
 from twentyone.app.tables import kind_of
 from twentyone.odds import Chart
+from twentyone.odds.columns import CODES
 from twentyone.rules.view import Rules
 
-CODES = {
-    "H": "hit",
-    "S": "stay",
-    "Dh": "double, else hit",
-    "Ds": "double, else stay",
-    "P": "split",
-    "Rh": "surrender, else hit",
-    "Rs": "surrender, else stay",
-    "Rp": "surrender, else split",
-}
+MEANINGS = {code: ", else ".join(moves) for moves, code in CODES.items()}
 
 
 def codes_in(chart: Chart) -> dict[str, str]:
     used = {code for row in chart.rows.values() for code in row.values()}
-    return {code: meaning for code, meaning in CODES.items() if code in used}
+    return {code: meaning for code, meaning in MEANINGS.items() if code in used}
 
 
 def legend(chart: Chart) -> str:
@@ -39,7 +31,7 @@ def game_value(rules: Rules, chart: Chart) -> str:
 
 def marked(chart: Chart, cell: tuple[str, str]) -> str:
     row, column = cell
-    return f"Your hand is {row} against {column}: {CODES[chart.rows[row][column]]}."
+    return f"Your hand is {row} against {column}: {MEANINGS[chart.rows[row][column]]}."
 
 
 def in_words(chart: Chart) -> str:
@@ -49,6 +41,6 @@ def in_words(chart: Chart) -> str:
         runs = []
         for code, same in groupby(row, key=row.__getitem__):
             first, *more = same
-            runs.append(f"{CODES[code]} against {first}" + (f" to {more[-1]}" if more else ""))
+            runs.append(f"{MEANINGS[code]} against {first}" + (f" to {more[-1]}" if more else ""))
         sentences.append(f"{name.capitalize()}: {'; '.join(runs)}.")
     return " ".join(sentences)

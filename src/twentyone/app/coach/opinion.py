@@ -15,7 +15,7 @@ TIE = 1e-9
 class Opinion(NamedTuple):
     view: View
     advice: Advice
-    hint: str
+    hint: str = ""
 
     def worth(self, action: Action, places: int = 2) -> str:
         """A move's average result in points, or in chips for the bet on the table."""
@@ -51,6 +51,10 @@ class Opinion(NamedTuple):
             endings[label] = endings.get(label, 0) + chance
         return endings
 
+    @property
+    def endings_in_words(self) -> str:
+        return ", ".join(f"{end}: {percent(chance)}" for end, chance in self.endings.items())
+
     def move_lines(self, places: int = 2) -> list[str]:
         return [
             f"{MOVES[action].label} {self.worth(action, places)}"
@@ -63,16 +67,21 @@ class Opinion(NamedTuple):
         lines = [f"{self.values_heading}:", *(f"  {line}" for line in self.move_lines(places))]
         lines.append(f"{self.risk}.")
         if self.endings:
-            ends = ", ".join(f"{end}: {percent(chance)}" for end, chance in self.endings.items())
-            lines.append(f"{self.endings_heading}: {ends}.")
+            lines.append(f"{self.endings_heading}: {self.endings_in_words}.")
         return lines
+
+
+def shortfall(advice: Advice, move: Action) -> float:
+    """How much less this move is worth than the best. 0 if it is as good."""
+    gap = advice.values[advice.best] - advice.values[move]
+    return gap if gap > TIE else 0
 
 
 def opinion(view: View) -> Opinion:
     advice = advise(view)
     sentences = [f"{MOVES[advice.best].label}: {_why(view, advice)}."]
     by_chart = chart_move(view)
-    if advice.values[advice.best] - advice.values[by_chart] > TIE:
+    if shortfall(advice, by_chart):
         usual = MOVES[by_chart].label.lower()
         sentences.append(f"The chart says {usual}, but the cards left in the shoe change that.")
     if not advice.exact:

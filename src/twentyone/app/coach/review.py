@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from twentyone.app.coach.opinion import TIE
+from twentyone.app.coach.opinion import shortfall
 from twentyone.app.numbers import counted, percent, signed
 from twentyone.app.tables import kind_of
 from twentyone.app.tables.kind import TableKind
 from twentyone.app.wording import MOVES, total
-from twentyone.odds import advise, chart
+from twentyone.odds import Advice, advise, chart
 from twentyone.rules.cards import RANK_LABELS
 from twentyone.rules.view import Action, Outcome, Rules, View
 
@@ -19,9 +19,16 @@ NO_HANDS = "No hands finished yet. Play a few, and see how much was luck."
 class Decision(NamedTuple):
     view: View
     played: Action
-    best: Action
-    cost: float
-    """What the move gave away on average, in points or chips."""
+    advice: Advice
+
+    @property
+    def best(self) -> Action:
+        return self.advice.best
+
+    @property
+    def cost(self) -> float:
+        """What the move gave away on average, in points or chips."""
+        return shortfall(self.advice, self.played) * (self.view.bet or 1)
 
     @property
     def price(self) -> str:
@@ -55,9 +62,7 @@ class Decision(NamedTuple):
 
 
 def grade(view: View, played: Action) -> Decision:
-    advice = advise(view)
-    gap = advice.values[advice.best] - advice.values[played]
-    return Decision(view, played, advice.best, gap * (view.bet or 1) if gap > TIE else 0)
+    return Decision(view, played, advise(view))
 
 
 class Report(NamedTuple):

@@ -1,6 +1,7 @@
 """The settings that come back at the next start. No fault in their file stops the game."""
 
 import reprlib
+import sys
 from collections.abc import Mapping
 from itertools import count
 from typing import Any
@@ -49,6 +50,11 @@ class Settings:
         """What the player should be told and hasn't been yet."""
         notices, self._notices = self._notices, []
         return notices
+
+    def print_notices(self) -> None:
+        """For when there is no window to show them in."""
+        for notice in self.take_notices():
+            print(notice, file=sys.stderr)
 
     def _read(self) -> tuple[str, dict[str, Any]]:
         try:

@@ -44,8 +44,10 @@ class Legend(Figure):
 
 
 class Grid(Figure):
-    def set(self, found: Chart, mark: tuple[str, str] | None) -> None:
-        self._chart, self.mark = found, mark
+    mark: tuple[str, str] | None = None
+
+    def set(self, found: Chart) -> None:
+        self._chart = found
         kinds = list(dict.fromkeys(name.split()[0] for name in found.rows))
         self._tops = {
             name: (index + 1) * ROW + GROUP_GAP * (kinds.index(name.split()[0]) + 0.5)
@@ -53,6 +55,12 @@ class Grid(Figure):
         }
         self.present(max(self._tops.values()) + ROW + GROUP_GAP, "Strategy chart")
         self.setAccessibleDescription(chart_words.in_words(found))
+
+    def set_mark(self, mark: tuple[str, str] | None) -> None:
+        self.mark = mark
+        marked = f". {chart_words.marked(self._chart, mark)}" if mark else ""
+        self.setAccessibleName(f"Strategy chart{marked}")
+        self.update()
 
     @property
     def mark_y(self) -> int:
@@ -103,8 +111,7 @@ class ChartPanel(Panel):
     def stand_by(self) -> None:
         super().stand_by()
         self._drop_if_for_other_rules()
-        if self._chart:
-            self._draw(self._chart, None)
+        self.grid.set_mark(None)
 
     def refresh(self) -> None:
         self._drop_if_for_other_rules()
@@ -118,16 +125,13 @@ class ChartPanel(Panel):
                 part.hide()
 
     def _show(self, found: Chart) -> None:
-        self._chart = found
-        self._draw(found, chart_cell(self.session.view))
-
-    def _draw(self, found: Chart, mark: tuple[str, str] | None) -> None:
-        rules = self.session.rules
-        self.grid.set(found, mark)
-        if mark:
-            self.grid.setAccessibleName(f"Strategy chart. {chart_words.marked(found, mark)}")
+        if found is not self._chart:  # from hand to hand, only the mark moves
+            self._chart, rules = found, self.session.rules
+            self.grid.set(found)
+            self._legend.set(found)
+            self._axes.say(chart_words.axes(rules))
+            self.value.say(chart_words.game_value(rules, found))
+        self.grid.set_mark(chart_cell(self.session.view))
+        if self.grid.mark:
             # Once the grid has been laid out.
             QTimer.singleShot(0, self, lambda: self.look_at.emit(self.grid.y() + self.grid.mark_y))
-        self._legend.set(found)
-        self._axes.say(chart_words.axes(rules))
-        self.value.say(chart_words.game_value(rules, found))

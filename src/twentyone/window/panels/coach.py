@@ -52,9 +52,9 @@ class MoveBars(Figure):
 
 
 class Endings(Figure):
-    def set(self, endings: dict[str, float]) -> None:
-        self._endings = endings
-        self.present(6, ", ".join(f"{end}: {percent(chance)}" for end, chance in endings.items()))
+    def set(self, answer: Opinion) -> None:
+        self._endings = answer.endings
+        self.present(6, answer.endings_in_words)
 
     def draw(self, painter: QPainter) -> None:
         width, letter = self.width() / len(self._endings), self.letter
@@ -108,8 +108,7 @@ class CoachPanel(Panel):
         # The hand is over, but its cards still lie on the table: keep its odds beside them.
         if self.session.view.settled and decision.view.rules == self.session.rules:
             looking_back = f"Looking back at your last move, with {decision.situation}:"
-            job = worker.submit(opinion, decision.view)
-            self.answer.wait_for(job, lambda answer: self._show_figures(answer, looking_back))
+            self._show_figures(Opinion(decision.view, decision.advice), looking_back)
 
     def _show(self, answer: Opinion) -> None:
         self._show_figures(answer, answer.hint)
@@ -122,4 +121,4 @@ class CoachPanel(Panel):
         self.risk.say(answer.risk)
         if answer.endings:
             self._endings_heading.say(answer.endings_heading)
-            self._endings.set(answer.endings)
+            self._endings.set(answer)

@@ -1,4 +1,4 @@
-"""Every card as it would look in the game, each above its name."""
+"""Every card that was found, each above its name."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,6 +11,7 @@ from twentyone.app.pictures.found import Found
 from twentyone.app.pictures.wording import shown
 from twentyone.rules.cards import PACK, RANKS, Card
 from twentyone.window import theme
+from twentyone.window.pictures.decoding import FIT, resized
 from twentyone.window.pictures.painting import card_image
 
 CARDS = (*PACK, None)
@@ -84,8 +85,8 @@ def _fill(item: QListWidgetItem, card: Card | None, image: QImage, file: str | N
 
 
 def _bare(picture: QImage, width: int) -> QImage:
-    size, modes = QSize(width, round(width * 1.4)), Qt.AspectRatioMode
-    fitted = picture.scaled(size, modes.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+    size = QSize(width, round(width * 1.4))
+    fitted = resized(picture, picture.size().scaled(size, FIT))
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:

@@ -41,8 +41,9 @@ class TableWidget(QWidget):
         first_frame = self._backdrop.isNull()
         view, step = self.playback.shown, self.playback.step
         layout = self._layout(view)
-        sprites = motion.at_rest(view, layout)
-        if step:
+        if step is None:
+            sprites = motion.at_rest(view, layout)
+        else:
             ahead = self._layout(step.view)
             sprites = motion.in_motion(view, step, layout, ahead, self.playback.time)
             if step.event in (Event.CLEAR, Event.SHUFFLE, Event.SPLIT):  # these show no new card
