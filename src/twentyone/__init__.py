@@ -23,14 +23,14 @@ if TYPE_CHECKING:
     from twentyone.rules.cards import Card
     from twentyone.rules.classic import Classic
     from twentyone.rules.view import Action, Hand, IllegalAction, Outcome, Score, View
-    from twentyone.simulation import simulate
+    from twentyone.simulation.rounds import simulate
 else:
     _HOMES = dict.fromkeys(__all__, "rules.view") | {
         "Blackjack": "rules.blackjack",
         "Card": "rules.cards",
         "Classic": "rules.classic",
         "advise": "odds",
-        "simulate": "simulation",
+        "simulate": "simulation.rounds",
     }
 
     def __getattr__(name: str) -> object:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
-from twentyone.window import game
+from twentyone.window import presenter
 from twentyone.window.main_window import MainWindow
 
 
@@ -59,7 +59,7 @@ class Player:
 @pytest.fixture
 def sit(qtbot, monkeypatch):
     clock = SimpleNamespace(now=0.0)
-    monkeypatch.setattr(game, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(presenter, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
     def open_window(table=None, cards=None, rules=None, seed=None, **flags):
         window = MainWindow(Session(Settings(), table, rules, seed, cards), flags)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from twentyone.app.coach import worker
 from twentyone.app.settings import Settings
 from twentyone.app.tables import TABLES
-from twentyone.app.tables.kind import TableKind
+from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.chips import FIRST_BET, MIN_BET, STARTING_CHIPS, highest_bet
 from twentyone.rules.table import BettingTable, Choice, Table
 from twentyone.rules.view import Action, Outcome, Rules, View
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class Seat:
     """The player's place at one table. It waits, hand and all, while they are at the other."""
 
-    kind: TableKind
+    kind: TableSpec
     table: Table
     start: View
     bet: int = FIRST_BET
@@ -120,7 +120,7 @@ class Session:
     def report(self) -> "Future[Report]":
         return worker.submit(self.seat.review.report)
 
-    def _open(self, kind: TableKind, rules: Mapping[str, Choice], cards: str | None) -> Seat:
+    def _open(self, kind: TableSpec, rules: Mapping[str, Choice], cards: str | None) -> Seat:
         saved = {rule.name: self.settings[f"{kind.name}.{rule.name}"] for rule in kind.house_rules}
         table = kind.build(**saved | dict(rules), seed=self._seed, cards=cards)
         if isinstance(table, BettingTable) and self._saves_chips:

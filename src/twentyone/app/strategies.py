@@ -13,7 +13,7 @@ from twentyone.app.numbers import signed
 from twentyone.odds import chart
 from twentyone.rules.classic import COMPUTER_DRAWS_UP_TO
 from twentyone.rules.view import Action, Rules, View
-from twentyone.simulation import Z_95, Result, Strategy
+from twentyone.simulation.rounds import Z_95, Result, Strategy
 
 FEWEST_ROUNDS_TO_JUDGE = 30
 """Below this, the standard error is itself too rough to lean on."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from twentyone.app.numbers import chips, counted, signed, signed_chips
-from twentyone.app.steps import Event, Step
-from twentyone.app.tables import kind_of
+from twentyone.app.replay import Event, Step
+from twentyone.app.tables import spec_of
 from twentyone.rules.chips import MIN_BET, STARTING_CHIPS, insurance_for
 from twentyone.rules.view import Action, Hand, Outcome, Rules, ShoeView, View
 
@@ -35,7 +35,7 @@ REFILL = f"Take {chips(STARTING_CHIPS)} chips"
 
 
 def opponent(view: View) -> str:
-    return kind_of(view.rules).opponent
+    return spec_of(view.rules).opponent
 
 
 def all_moves(view: View) -> tuple[Action, ...]:
@@ -105,7 +105,7 @@ def result(view: View) -> str:
 
 
 def reason(view: View) -> str:
-    return kind_of(view.rules).reason(view)
+    return spec_of(view.rules).reason(view)
 
 
 def last_hand(outcome: Outcome | None) -> str:
@@ -149,7 +149,7 @@ def shoe(view: View, with_count: bool) -> str:
 
 
 def felt(rules: Rules) -> tuple[str, str]:
-    return kind_of(rules).felt(rules)
+    return spec_of(rules).felt(rules)
 
 
 def spoken(phrases: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from twentyone.app.tables import FIRST_TABLE, TABLES
-from twentyone.app.tables.kind import HouseRule, TableKind
+from twentyone.app.tables.spec import HouseRule, TableSpec
 from twentyone.rules.cards import TypedCard, parse_cards
 from twentyone.rules.table import Choice
 from twentyone.rules.view import Rules
@@ -23,7 +23,7 @@ def table_options(command: Command) -> Command:
     return click.option("--table", type=choice, help="Which table to sit at.")(command)
 
 
-def _rule_option(kind: TableKind, rule: HouseRule) -> Callable[[Command], Command]:
+def _rule_option(kind: TableSpec, rule: HouseRule) -> Callable[[Command], Command]:
     default = getattr(kind.rules, rule.name)
     shown = {True: "on", False: "off"}[default] if isinstance(default, bool) else default
     help_text = f"{kind.title}: {rule.explanation}  [default: {shown}]"
@@ -33,7 +33,7 @@ def _rule_option(kind: TableKind, rule: HouseRule) -> Callable[[Command], Comman
     return click.option(f"--{rule.name}", type=choice, help=help_text)
 
 
-def chosen_rules(kind: TableKind, flags: Mapping[str, Choice | None]) -> dict[str, Choice]:
+def chosen_rules(kind: TableSpec, flags: Mapping[str, Choice | None]) -> dict[str, Choice]:
     """The rule flags that were given, all of which must belong to this table."""
     given = {name: value for name, value in flags.items() if value is not None}
     for other in TABLES.values():

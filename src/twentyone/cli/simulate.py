@@ -13,7 +13,7 @@ import click
 
 from twentyone.app.numbers import signed
 from twentyone.app.strategies import comparisons, find_strategy, interval, verdict
-from twentyone.app.tables import kind_of
+from twentyone.app.tables import spec_of
 from twentyone.cli.options import (
     Refusal,
     check_one_format,
@@ -23,7 +23,7 @@ from twentyone.cli.options import (
 )
 from twentyone.odds import chart
 from twentyone.rules.view import Rules
-from twentyone.simulation import DEFAULT_ROUNDS, Result, Simulation, StrategyError
+from twentyone.simulation.rounds import DEFAULT_ROUNDS, Result, Simulation, StrategyError
 from twentyone.terminal import open_screen
 
 ROUNDS_AT_A_TIME = 500
@@ -92,7 +92,7 @@ def _prepare(name: str, rules: Rules, seed: int | None) -> Simulation:
         strategy = find_strategy(name, rules)
     except ValueError as error:
         raise Refusal(str(error)) from error
-    return Simulation(kind_of(rules).build(**vars(rules), seed=seed), strategy)
+    return Simulation(spec_of(rules).build(**vars(rules), seed=seed), strategy)
 
 
 def _play(runs: list[tuple[str, Simulation]], rounds: int) -> None:
@@ -129,7 +129,7 @@ def _print_report(results: Results, rules: Rules, best: float) -> None:
     for name, *figures in lines:
         padded = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=True))
         click.echo("  ".join([name.ljust(widths[0]), *padded]))
-    screen, kind = open_screen(), kind_of(rules)
+    screen, kind = open_screen(), spec_of(rules)
     screen.say()
     screen.say(f"A mean of +0.01 is one {kind.unit} won for every 100 {kind.stakes}.")
     for sentence in comparisons(results) or [verdict(*named) for named in results]:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from twentyone.app import wording
 from twentyone.app.coach.review import Report
-from twentyone.app.steps import Event, Step
+from twentyone.app.replay import Event, Step
 from twentyone.odds import Chart
 from twentyone.rules.cards import RANK_LABELS, Card
 from twentyone.rules.view import View

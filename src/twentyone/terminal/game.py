@@ -9,8 +9,8 @@ from twentyone.app import wording
 from twentyone.app.coach import worker
 from twentyone.app.coach.opinion import opinion
 from twentyone.app.coach.review import NO_HANDS
+from twentyone.app.replay import steps
 from twentyone.app.session import Session
-from twentyone.app.steps import steps
 from twentyone.app.tables import TABLES
 from twentyone.odds import chart, chart_cell
 from twentyone.rules.chips import read_bet

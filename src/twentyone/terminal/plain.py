@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from twentyone.app import wording
 from twentyone.app.coach import chart_words
 from twentyone.app.coach.review import Report
-from twentyone.app.steps import Step
+from twentyone.app.replay import Step
 from twentyone.odds import Chart
 from twentyone.rules.view import Rules, View
 

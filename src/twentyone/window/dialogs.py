@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from twentyone.app import wording
 from twentyone.app.session import Seat
-from twentyone.app.tables.kind import Page
+from twentyone.app.tables.spec import Page
 from twentyone.rules.table import Choice
 from twentyone.rules.view import View
 from twentyone.window import theme

@@ -14,9 +14,9 @@ from twentyone.app import wording
 from twentyone.app.session import Session
 from twentyone.app.settings.schema import SMALLEST_WINDOW
 from twentyone.window.desktop import prefers_motion
-from twentyone.window.game import Game
 from twentyone.window.notice import NoticeBar
 from twentyone.window.panels.side import SidePanels
+from twentyone.window.presenter import Presenter
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
@@ -37,7 +37,7 @@ class MainWindow(QMainWindow):
         start = {key: self._settings[key] for key in ("animation", "count", "panels")}
         start |= flags or {}
         self._told_of_pictures = ""
-        self.game = game = Game(session, self)
+        self.game = game = Presenter(session, self)
         game.animated = prefers_motion() if start["animation"] is None else start["animation"]
         game.table.extras.show_count = start["count"]
         self.notices = NoticeBar()

@@ -1,6 +1,6 @@
 """Every duration in the window, in milliseconds."""
 
-from twentyone.app.steps import Event
+from twentyone.app.replay import Event
 
 STEP = {
     Event.CLEAR: 140,

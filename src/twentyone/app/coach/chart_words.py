@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from twentyone.app.numbers import signed
-from twentyone.app.tables import kind_of
+from twentyone.app.tables import spec_of
 from twentyone.odds import Chart
 from twentyone.odds.columns import CODES
 from twentyone.rules.view import Rules
@@ -21,11 +21,11 @@ def legend(chart: Chart) -> str:
 
 
 def axes(rules: Rules) -> str:
-    return f"Your hand down the side, the {kind_of(rules).opponent.lower()}'s card along the top."
+    return f"Your hand down the side, the {spec_of(rules).opponent.lower()}'s card along the top."
 
 
 def game_value(rules: Rules, chart: Chart) -> str:
-    kind, amount = kind_of(rules), signed(100 * chart.value)
+    kind, amount = spec_of(rules), signed(100 * chart.value)
     return f"Best play averages {amount} {kind.unit}s for every 100 {kind.stakes}."
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twentyone.app.numbers import percent, signed
-from twentyone.app.tables import kind_of
+from twentyone.app.tables import spec_of
 from twentyone.app.wording import MOVES, opponent, total
 from twentyone.odds import Advice, advise, chart_move
 from twentyone.rules.view import TARGET, Action, View
@@ -30,7 +30,7 @@ class Opinion(NamedTuple):
     @property
     def values_heading(self) -> str:
         stake = f" on a bet of {self.view.bet}" if self.view.bet else ""
-        return f"Average {kind_of(self.view.rules).unit}s won or lost{stake}"
+        return f"Average {spec_of(self.view.rules).unit}s won or lost{stake}"
 
     @property
     def risk(self) -> str:
@@ -134,5 +134,5 @@ def _why_stay(view: View, advice: Advice) -> str:
 
 
 def _on_average(view: View, value: float) -> str:
-    amount = f"{abs(value) * (view.bet or 1):,.2f} {kind_of(view.rules).unit}s"
+    amount = f"{abs(value) * (view.bet or 1):,.2f} {spec_of(view.rules).unit}s"
     return f"wins {amount}" if value > 0 else f"loses {amount}"

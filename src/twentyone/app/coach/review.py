@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from twentyone.app.coach.opinion import shortfall
 from twentyone.app.numbers import counted, percent, signed
-from twentyone.app.tables import kind_of
-from twentyone.app.tables.kind import TableKind
+from twentyone.app.tables import spec_of
+from twentyone.app.tables.spec import TableSpec
 from twentyone.app.wording import MOVES, total
 from twentyone.odds import Advice, advise, chart
 from twentyone.rules.cards import RANK_LABELS
@@ -33,7 +33,7 @@ class Decision(NamedTuple):
     @property
     def price(self) -> str:
         amount = f"{self.cost:,.2f}" if self.cost >= 0.005 else "under 0.01"
-        return f"{amount} {kind_of(self.view.rules).unit}s"
+        return f"{amount} {spec_of(self.view.rules).unit}s"
 
     @property
     def situation(self) -> str:
@@ -121,7 +121,7 @@ class Report(NamedTuple):
 class Review:
     """Not thread-safe: the game calls it on the odds worker alone."""
 
-    def __init__(self, kind: TableKind, start: View) -> None:
+    def __init__(self, kind: TableSpec, start: View) -> None:
         self._unit = kind.unit
         self._line_title = "Your lead in points" if start.chips is None else "Your chips"
         self._line = [_standing(start)]

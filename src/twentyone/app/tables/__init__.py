@@ -2,12 +2,12 @@
 
 from twentyone.app.tables.blackjack import BLACKJACK
 from twentyone.app.tables.classic import CLASSIC
-from twentyone.app.tables.kind import TableKind
+from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.view import Rules
 
 TABLES = {kind.name: kind for kind in (CLASSIC, BLACKJACK)}
 FIRST_TABLE = CLASSIC
 
 
-def kind_of(rules: Rules) -> TableKind:
+def spec_of(rules: Rules) -> TableSpec:
     return next(kind for kind in TABLES.values() if isinstance(rules, kind.rules))

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from twentyone.app.numbers import chips, counted
-from twentyone.app.tables.kind import HouseRule, Page, TableKind, showdown
+from twentyone.app.tables.spec import HouseRule, Page, TableSpec, showdown
 from twentyone.rules.blackjack import Blackjack
 from twentyone.rules.blackjack_rules import CHOICES, BlackjackRules
 from twentyone.rules.chips import MAX_BET, MIN_BET, STARTING_CHIPS
@@ -144,7 +144,7 @@ def reason(view: View) -> str:
     return ". ".join(sentences)
 
 
-BLACKJACK = TableKind(
+BLACKJACK = TableSpec(
     name="blackjack",
     title="Blackjack",
     opponent="Dealer",

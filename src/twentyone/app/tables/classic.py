@@ -1,6 +1,6 @@
 """The Classic table in words."""
 
-from twentyone.app.tables.kind import HouseRule, Page, TableKind, showdown
+from twentyone.app.tables.spec import HouseRule, Page, TableSpec, showdown
 from twentyone.rules.classic import Classic, ClassicRules, must_draw
 from twentyone.rules.view import View
 
@@ -82,7 +82,7 @@ def reason(view: View) -> str:
     return showdown(you, computer, "Computer") + ". Computer takes only one card" * stopped_low
 
 
-CLASSIC = TableKind(
+CLASSIC = TableSpec(
     name="classic",
     title="Classic",
     opponent="Computer",

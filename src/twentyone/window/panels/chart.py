@@ -7,8 +7,8 @@ from twentyone.app.coach import chart_words, worker
 from twentyone.odds import Chart, chart, chart_cell
 from twentyone.rules.view import Rules
 from twentyone.window import theme
-from twentyone.window.game import Game
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
+from twentyone.window.presenter import Presenter
 from twentyone.window.text import LEFT, Style, draw_line
 
 COLOURS = {
@@ -99,7 +99,7 @@ class Grid(Figure):
 class ChartPanel(Panel):
     title = "Chart"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Presenter) -> None:
         super().__init__(game)
         self._rules: Rules | None = None
         self._chart: Chart | None = None

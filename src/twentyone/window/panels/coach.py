@@ -9,9 +9,9 @@ from twentyone.app.coach.review import Decision
 from twentyone.app.numbers import percent
 from twentyone.app.wording import MOVES
 from twentyone.window import theme
-from twentyone.window.answers import LatestAnswer
-from twentyone.window.game import Game
+from twentyone.window.latest_result import LatestResult
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
+from twentyone.window.presenter import Presenter
 from twentyone.window.text import LEFT, RIGHT, draw_line
 
 BETWEEN_HANDS = "Deal a hand, and the coach will show what each move is worth."
@@ -73,9 +73,9 @@ class Endings(Figure):
 class CoachPanel(Panel):
     title = "Coach"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Presenter) -> None:
         super().__init__(game)
-        self._grade = LatestAnswer(self)
+        self._grade = LatestResult(self)
         self.note = self.add(Words(theme.GOLD))
         self.hint = self.add(Words())
         self._values_heading = self.add(Words(theme.MUTED, bold=True))

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
 
 from twentyone.window import theme
-from twentyone.window.answers import LatestAnswer
-from twentyone.window.game import Game
+from twentyone.window.latest_result import LatestResult
+from twentyone.window.presenter import Presenter
 from twentyone.window.text import Style
 
 WORKING = "Working it out…"
@@ -81,10 +81,10 @@ class Panel(QWidget):
     look_at = Signal(int)
     """Asks for this height in the panel to be scrolled into sight."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Presenter) -> None:
         super().__init__()
         self.game, self.session = game, game.session
-        self.answer = LatestAnswer(self)
+        self.answer = LatestResult(self)
         self.setAccessibleName(self.title)
         self.close_button = QToolButton()
         self.close_button.setText("×")

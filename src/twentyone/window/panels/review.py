@@ -11,8 +11,8 @@ from twentyone.rules.cards import RANK_LABELS, Card
 from twentyone.window import theme
 from twentyone.window.art.inks import PAPER
 from twentyone.window.art.pips import suit_ink
-from twentyone.window.game import Game
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
+from twentyone.window.presenter import Presenter
 from twentyone.window.text import LEFT, RIGHT, draw_line
 
 MOST_POINTS = 240
@@ -117,7 +117,7 @@ class Mistakes(Figure):
 class ReviewPanel(Panel):
     title = "Review"
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Presenter) -> None:
         super().__init__(game)
         self._seat = self.session.seat
         self.hands = self.add(Words())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
-from twentyone.window.game import Game
+from twentyone.window.presenter import Presenter
 from twentyone.window.text import Style
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ SMALLEST_LETTER, NARROWEST_TABLE = 12, 400
 class SidePanels(QScrollArea):
     close_pressed = Signal(str)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Presenter) -> None:
         super().__init__()
         self._game = game
         self._window_size = QSize()
@@ -81,7 +81,7 @@ class SidePanels(QScrollArea):
         self.setFont(Style(letter).font())
 
 
-def _build(name: str, game: Game) -> "Panel":
+def _build(name: str, game: Presenter) -> "Panel":
     # Imported here because a first start opens none of them.
     from twentyone.window.panels.chart import ChartPanel
     from twentyone.window.panels.coach import CoachPanel

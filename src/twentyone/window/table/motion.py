@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from twentyone.app.steps import Event, Step
+from twentyone.app.replay import Event, Step
 from twentyone.rules.cards import Card
 from twentyone.rules.view import View
 from twentyone.window.table.layout import DEALER, Layout, Place

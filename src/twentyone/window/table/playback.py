@@ -4,7 +4,7 @@ from collections import deque
 
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
-from twentyone.app.steps import Event, Step
+from twentyone.app.replay import Event, Step
 from twentyone.rules.view import View
 from twentyone.window import timings
 

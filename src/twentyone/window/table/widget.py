@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEve
 from PySide6.QtWidgets import QLabel, QWidget
 
 from twentyone.app import wording
-from twentyone.app.steps import Event
+from twentyone.app.replay import Event
 from twentyone.rules.view import View
 from twentyone.window.table import motion
 from twentyone.window.table.cards import CardPainter

@@ -19,7 +19,7 @@ class HouseRule(NamedTuple):
     """Each value, with how it reads in a menu."""
 
 
-class TableKind(NamedTuple):
+class TableSpec(NamedTuple):
     name: str
     title: str
     opponent: str

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class LatestAnswer(QObject):
+class LatestResult(QObject):
     """Waits for one answer at a time. Asking again, or forgetting, drops the one before."""
 
     _arrived = Signal(object)

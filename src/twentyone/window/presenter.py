@@ -9,20 +9,20 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from twentyone.app import wording
 from twentyone.app.coach import worker
+from twentyone.app.replay import Event, Step, steps
 from twentyone.app.session import Session
-from twentyone.app.steps import Event, Step, steps
 from twentyone.rules.chips import read_bet
 from twentyone.rules.view import Action, IllegalAction, View
 from twentyone.window import timings
-from twentyone.window.answers import LatestAnswer
 from twentyone.window.controls.rail import Rail
+from twentyone.window.latest_result import LatestResult
 from twentyone.window.table.widget import TableWidget
 
 if TYPE_CHECKING:
     from twentyone.app.coach.opinion import Opinion
 
 
-class Game(QObject):
+class Presenter(QObject):
     moving = Signal()
     """The table has moved on, and the window is about to catch up."""
     arrived = Signal()
@@ -35,7 +35,7 @@ class Game(QObject):
         self.animated = True
         self.table = TableWidget(session.view)
         self.rail = Rail(self.table, self._is_listening)
-        self._hint = LatestAnswer(self)
+        self._hint = LatestResult(self)
         self._news: list[str] = []
         self._deaf_until = 0.0
         self._wake = QTimer(self, singleShot=True)
@@ -50,7 +50,7 @@ class Game(QObject):
         session = self.session
         self.table.playback.shown = session.view
         self.table.extras.just_shuffled = False
-        self._leave_the_moment()
+        self._clear_hint()
         self._show_state()
         welcome = f"{session.seat.kind.title} table."
         if session.deals_at_once:
@@ -133,7 +133,7 @@ class Game(QObject):
         replay = steps(before, after)
         peek = wording.after_insurance(before, after)
         self._news = [*news, *wording.narrate(replay), peek]
-        self._leave_the_moment()
+        self._clear_hint()
         self.table.extras.remark = peek
         self._note_shuffle(replay)
         self.rail.rest(True)
@@ -141,7 +141,7 @@ class Game(QObject):
         if not self.animated:
             self.skip_playback()
 
-    def _leave_the_moment(self) -> None:
+    def _clear_hint(self) -> None:
         self._hint.forget()
         self._wake.stop()
         self.table.extras.remark = ""

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from twentyone import Blackjack, Classic
 from twentyone.app import wording
-from twentyone.app.steps import Event, steps
+from twentyone.app.replay import Event, steps
 
 ONE_CARD = (Event.DEAL, Event.DRAW, Event.DEALER_DRAW)
 

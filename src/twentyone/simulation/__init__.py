@@ -1,0 +1,1 @@
+"""Strategies played for many rounds."""
