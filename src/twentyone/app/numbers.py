@@ -1,6 +1,18 @@
 """Numbers as players read them."""
 
 from decimal import Decimal
+from typing import NamedTuple
+
+
+class Unit(NamedTuple):
+    one: str
+    many: str
+
+
+CHIPS = Unit("chip", "chips")
+POINTS = Unit("point", "points")
+HANDS = Unit("hand", "hands")
+CARDS = Unit("card", "cards")
 
 
 def chips(amount: Decimal | int) -> str:
@@ -10,6 +22,10 @@ def chips(amount: Decimal | int) -> str:
 
 def signed_chips(amount: Decimal | int) -> str:
     return f"{Decimal(amount).normalize():+,f}" if amount else "0"
+
+
+def in_unit(amount: Decimal | int, unit: Unit) -> str:
+    return f"{chips(amount)} {unit.one if amount == 1 else unit.many}"
 
 
 def counted(amount: Decimal | int, noun: str) -> str:
