@@ -5,6 +5,7 @@ from decimal import Decimal, InvalidOperation
 from twentyone.rules.view import IllegalAction
 
 STARTING_CHIPS = 1000
+MOST_CHIPS = 10**15
 MIN_BET = 1
 MAX_BET = 500
 FIRST_BET = 10
