@@ -8,10 +8,13 @@ from hypothesis import strategies as st
 from scripted import BLACKJACK, each, play
 
 from twentyone import Action, Blackjack, IllegalAction
-from twentyone.rules.blackjack_rules import CHOICES
+from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.cards import PACK
+from twentyone.rules.house_rules import house_rules_of
 
-house_rules = st.fixed_dictionaries({name: st.sampled_from(CHOICES[name]) for name in CHOICES})
+house_rules = st.fixed_dictionaries(
+    {rule.name: st.sampled_from(list(rule.choices)) for rule in house_rules_of(BlackjackRules)}
+)
 
 
 @each(BLACKJACK)

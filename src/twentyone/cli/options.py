@@ -16,32 +16,32 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 def table_options(command: Command) -> Command:
     """Adds `--table` and a flag for each house rule. A flag that isn't given is None."""
-    for kind in reversed(TABLES.values()):
-        for rule in reversed(kind.house_rules):
-            command = _rule_option(kind, rule)(command)
+    for spec in reversed(TABLES.values()):
+        for rule in reversed(spec.house_rules):
+            command = _rule_option(spec, rule)(command)
     choice = click.Choice(list(TABLES), case_sensitive=False)
     return click.option("--table", type=choice, help="Which table to sit at.")(command)
 
 
-def _rule_option(kind: TableSpec, rule: HouseRule) -> Callable[[Command], Command]:
-    default = getattr(kind.rules, rule.name)
+def _rule_option(spec: TableSpec, rule: HouseRule) -> Callable[[Command], Command]:
+    default = getattr(spec.rules, rule.name)
     shown = {True: "on", False: "off"}[default] if isinstance(default, bool) else default
-    help_text = f"{kind.title}: {rule.explanation}  [default: {shown}]"
+    help_text = f"{spec.title}: {rule.explanation}  [default: {shown}]"
     if isinstance(default, bool):
         return click.option(f"--{rule.name}/--no-{rule.name}", default=None, help=help_text)
     choice = click.Choice(list(rule.choices), case_sensitive=False)
     return click.option(f"--{rule.name}", type=choice, help=help_text)
 
 
-def chosen_rules(kind: TableSpec, flags: Mapping[str, Choice | None]) -> dict[str, Choice]:
+def chosen_rules(spec: TableSpec, flags: Mapping[str, Choice | None]) -> dict[str, Choice]:
     """The rule flags that were given, all of which must belong to this table."""
     given = {name: value for name, value in flags.items() if value is not None}
     for other in TABLES.values():
         for rule in other.house_rules:
-            if other is not kind and rule.name in given:
+            if other is not spec and rule.name in given:
                 flag = f"--no-{rule.name}" if given[rule.name] is False else f"--{rule.name}"
                 raise click.UsageError(
-                    f"{flag} is a rule of the {other.title} table, not of {kind.title}. "
+                    f"{flag} is a rule of the {other.title} table, not of {spec.title}. "
                     f"Add --table {other.name}."
                 )
     return given
@@ -49,8 +49,8 @@ def chosen_rules(kind: TableSpec, flags: Mapping[str, Choice | None]) -> dict[st
 
 def rules_from_flags(table: str | None, flags: Mapping[str, Choice | None]) -> Rules:
     """For the commands that ignore saved settings."""
-    kind = TABLES[table] if table else FIRST_TABLE
-    rules: Rules = kind.rules(**chosen_rules(kind, flags))
+    spec = TABLES[table] if table else FIRST_TABLE
+    rules: Rules = spec.rules(**chosen_rules(spec, flags))
     return rules
 
 

@@ -1,12 +1,12 @@
 """Exact odds: from a View to the value of each move.
 
-Blackjack's engine needs NumPy, so it is imported only when a Blackjack question is asked.
 Nothing here keeps state but caches of finished answers, so any thread may call it.
 """
 
 from twentyone.odds import classic
 from twentyone.odds.advice import Advice, Chances
 from twentyone.odds.charts import Chart, chart, chart_cell, chart_move
+from twentyone.odds.numpy_seam import advise_blackjack
 from twentyone.odds.positions import position
 from twentyone.rules.classic import ClassicRules
 from twentyone.rules.view import View
@@ -34,6 +34,4 @@ def advise(view: View) -> Advice:
         raise ValueError("There is no move to advise on: no hand is in play.")
     if isinstance(view.rules, ClassicRules):
         return classic.advise(view.rules, view.hand, view.dealer.cards[0].rank)
-    from twentyone.odds.blackjack import decision
-
-    return decision.advise(view)
+    return advise_blackjack(view)

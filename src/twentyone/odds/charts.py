@@ -1,21 +1,23 @@
 """Strategy charts, worked out for the house rules in force."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
+from itertools import groupby
 from types import MappingProxyType
 
 from twentyone.odds import classic
 from twentyone.odds.columns import CODES, Cell, Column, pair_row, total_row
+from twentyone.odds.numpy_seam import blackjack_column
 from twentyone.rules.blackjack_rules import DECLINE, SPLIT, VALUES, BlackjackRules
-from twentyone.rules.cards import ACE, RANK_LABELS, RANKS
+from twentyone.rules.cards import ACE, RANK_LABELS, RANKS, Card, Suit
 from twentyone.rules.classic import ClassicRules
-from twentyone.rules.view import Action, Rules, View
+from twentyone.rules.view import Action, Hand, Rules, View
 
 HouseRules = ClassicRules | BlackjackRules
-BLACKJACK_ROWS = (
-    *(f"hard {total}" for total in range(5, 20)),
-    *(f"soft {total}" for total in range(13, 21)),
-    *(pair_row(rank) for rank in (*range(2, 11), ACE)),
+BLACKJACK_GROUPS = (
+    tuple(total_row(Hand(total=total)) for total in range(5, 20)),
+    tuple(total_row(Hand(total=total, soft=True)) for total in range(13, 21)),
+    tuple(pair_row(rank) for rank in (*range(2, 11), ACE)),
 )
 
 
@@ -25,6 +27,8 @@ class Chart:
     value: float
     """A round's expected result under best play."""
     columns: tuple[str, ...]
+    groups: tuple[tuple[str, ...], ...]
+    """The names of the hard rows, the soft rows and the pairs, where the table has them."""
     rows: Mapping[str, Mapping[str, str]]
     """Each cell's code, by row and then by column. Read-only, since charts are shared."""
 
@@ -34,6 +38,7 @@ class Chart:
         self._cells = {rank: column.cells for rank, column in by_rank.items()}
         self.value = sum(column.value for column in by_rank.values()) / len(RANKS)
         self.columns = tuple(by_label)
+        self.groups = _groups(rules)
         rows = {
             row: MappingProxyType({label: CODES[cells[row]] for label, cells in by_label.items()})
             for row in _rows(rules)
@@ -85,13 +90,20 @@ def _row(view: View) -> str:
     return pair_row(view.hand.cards[0].rank) if SPLIT in view.actions else total_row(view.hand)
 
 
-def _rows(rules: Rules) -> Collection[str]:
-    return classic.rows(rules) if isinstance(rules, ClassicRules) else BLACKJACK_ROWS
+def _groups(rules: Rules) -> tuple[tuple[str, ...], ...]:
+    if not isinstance(rules, ClassicRules):
+        return BLACKJACK_GROUPS
+    hands = classic.rows(rules)
+    return tuple(tuple(rows) for _, rows in groupby(hands, key=lambda row: hands[row].soft))
+
+
+def _rows(rules: Rules) -> list[str]:
+    return [row for group in _groups(rules) for row in group]
 
 
 def _up(rules: Rules, rank: int) -> int:
     """The rank that heads this up card's column."""
-    return rank if isinstance(rules, ClassicRules) and rules.faces == "rank" else VALUES[rank]
+    return rank if rules.hand((Card(rank, Suit.SPADES),)).total == rank else VALUES[rank]
 
 
 @lru_cache(maxsize=16)
@@ -103,6 +115,4 @@ def _chart(rules: HouseRules) -> Chart:
 def _column(rules: HouseRules, up: int) -> Column:
     if isinstance(rules, ClassicRules):
         return classic.column(rules, up)
-    from twentyone.odds.blackjack import strategy
-
-    return strategy.column(rules, up)
+    return blackjack_column(rules, up)

@@ -27,7 +27,7 @@ def advise(rules: ClassicRules, hand: Hand, up: int) -> Advice:
         values=values,
         chances=chances,
         bust=sum(hit.bust for hit in after_hit) / len(after_hit),
-        dealer={end.total: computer[end] / computer.total() for end in sorted(computer)},
+        dealer=dict(sorted((end.total, n / computer.total()) for end, n in computer.items())),
     )
 
 

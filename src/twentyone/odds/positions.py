@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from twentyone.odds.blackjack import dry, shoes
 from twentyone.rules.blackjack_rules import VALUES, BlackjackRules
-from twentyone.rules.cards import PACK, RANK_NAMES, RANKS, Card, Suit
+from twentyone.rules.cards import PACK, RANKS, Card, Suit
 from twentyone.rules.classic import ClassicRules
+from twentyone.rules.decks import full_shoe
 from twentyone.rules.view import Rules, ShoeView, View
 
 IMPOSSIBLE = "That hand can't exist"
 NO_DECISION = "That hand has no decision"
 TOO_FEW_CARDS = "That leaves too few cards"
+PLURALS = "aces twos threes fours fives sixes sevens eights nines ten-cards".split()  # noqa: SIM905
 
 
 def position(rules: Rules, hand: Sequence[int], up: int, seen: Sequence[int] = ()) -> View:
@@ -40,15 +43,12 @@ def position(rules: Rules, hand: Sequence[int], up: int, seen: Sequence[int] = (
 
 
 def _at_blackjack(rules: BlackjackRules, view: View, gone: Sequence[int]) -> View:
-    from twentyone.odds.blackjack import dry, shoes
-
-    full = shoes.full_shoe(rules.decks)
+    full = full_shoe(rules.decks)
     unseen = shoes.without(full, *(VALUES[rank] for rank in gone))
     for value, held, left in zip(shoes.CARDS, full, unseen, strict=True):
         if left < 0:
-            name = {6: "sixes", 10: "ten-cards"}.get(value, f"{RANK_NAMES[value]}s")
             raise ValueError(
-                f"{IMPOSSIBLE}: that makes {held - left} {name}, "
+                f"{IMPOSSIBLE}: that makes {held - left} {PLURALS[value - 1]}, "
                 f"and the {rules.decks}-deck shoe holds only {held}."
             )
     actions = rules.legal_moves(view.hand)

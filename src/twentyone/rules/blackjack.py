@@ -1,12 +1,14 @@
 """A casino Blackjack table: the course of a round, dealt from a real shoe for play chips."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from decimal import Decimal
+from typing import Any
 
 from twentyone.rules.blackjack_rules import (
     DECLINE,
     DOUBLE,
     HIT,
+    INSURANCE_PAYS,
     INSURE,
     SPLIT,
     STAY,
@@ -15,14 +17,25 @@ from twentyone.rules.blackjack_rules import (
     BlackjackRules,
 )
 from twentyone.rules.cards import ACE, Card
-from twentyone.rules.chips import FIRST_BET, STARTING_CHIPS, as_chips, check_bet, insurance_for
+from twentyone.rules.chips import (
+    FIRST_BET,
+    MOST_CHIPS,
+    STARTING_CHIPS,
+    as_bet,
+    as_chips,
+    insurance_for,
+)
+from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.decks import Shoe
 from twentyone.rules.table import check_move, check_round_is_over
 from twentyone.rules.view import TARGET, Action, Hand, Score, View
 
+FULL_STACK = Decimal(MOST_CHIPS)
+"""Winnings stop here, so that a balance can always be saved and brought back."""
 
-class Blackjack:
-    """A casino Blackjack table.
+
+class Blackjack(CopiesItsParts):
+    """A casino Blackjack table. Its house rules are the fields of `BlackjackRules`, as keywords.
 
     >>> table = Blackjack(cards="6 10 5 7 K")
     >>> table.deal(bet=10).hand.total
@@ -36,19 +49,14 @@ class Blackjack:
     def __init__(
         self,
         *,
-        decks: int = BlackjackRules.decks,
-        soft17: str = BlackjackRules.soft17,
-        das: bool = BlackjackRules.das,
-        surrender: bool = BlackjackRules.surrender,
-        pays: str = BlackjackRules.pays,
-        resplit: bool = BlackjackRules.resplit,
         chips: int | Decimal | str = STARTING_CHIPS,
         seed: int | None = None,
         cards: str | None = None,
+        **house_rules: Any,
     ) -> None:
-        self.rules = BlackjackRules(decks, soft17, das, surrender, pays, resplit)
+        self.rules = BlackjackRules(**house_rules)
         self._rules_in_play = self.rules
-        self._shoe = Shoe(decks, seed, cards or "")
+        self._shoe = Shoe(self.rules.decks, seed, cards or "")
         self._chips = as_chips(chips)
         self._score = self._tally = Score()
         self._round, self._game = 0, 1
@@ -61,7 +69,7 @@ class Blackjack:
     def deal(self, bet: int = FIRST_BET) -> View:
         """Place a bet and start a round."""
         check_round_is_over(self._view)
-        check_bet(bet, self._chips)
+        bet = as_bet(bet, self._chips)
         if self.rules is not self._rules_in_play and self.rules != self._rules_in_play:
             self._fresh_shoe()
         shoe, rules = self._shoe, self._rules_in_play
@@ -70,7 +78,7 @@ class Blackjack:
         self._hole = shoe.draw_face_down()
         hand = rules.hand((first, second), bet)
         if hand.total == TARGET:
-            hand = hand._replace(blackjack=True)
+            hand = replace(hand, blackjack=True)
         self._hands, self._active, self._dealer = [hand], 0, rules.hand((face_up,))
         self._bet = bet
         self._staked: Decimal | int = bet
@@ -100,7 +108,7 @@ class Blackjack:
             self._draw_to(hand.cards[:1], self._bet)
             return self._play_on()
         if action == SURRENDER:
-            self._hands[0] = hand._replace(surrendered=True)
+            self._hands[0] = replace(hand, surrendered=True)
             return self._settle()
         if action == INSURE:
             self._insurance = insurance_for(self._bet)
@@ -114,11 +122,11 @@ class Blackjack:
         self._fresh_shoe()
         return self._clear()
 
-    def set_chips(self, chips: Decimal) -> View:
+    def set_chips(self, chips: int | Decimal | str) -> View:
         """Change the balance between rounds."""
         check_round_is_over(self._view)
-        self._chips = chips
-        self._view = self._view._replace(chips=chips)
+        self._chips = Decimal(chips)
+        self._view = self._view._replace(chips=self._chips)
         return self._view
 
     def _fresh_shoe(self) -> None:
@@ -154,7 +162,7 @@ class Blackjack:
         self._shoe.turn_face_up(self._hole)
         dealer = rules.hand((*self._dealer.cards, self._hole))
         if self._dealer_has_blackjack:
-            return dealer._replace(blackjack=True)
+            return replace(dealer, blackjack=True)
         if any(not (h.total > TARGET or h.surrendered or h.blackjack) for h in self._hands):
             while rules.dealer_draws(dealer.total, dealer.soft):
                 dealer = rules.hand((*dealer.cards, self._shoe.draw()))
@@ -164,34 +172,33 @@ class Blackjack:
         dealer = self._dealer = self._play_dealer()
         net = Decimal(0)
         if self._insurance:
-            net = self._insurance * (2 if dealer.blackjack else -1)
+            net = self._insurance * (INSURANCE_PAYS if dealer.blackjack else -1)
         for index, hand in enumerate(self._hands):
             outcome, rate = self._rules_in_play.payout(hand, dealer)
             won = Decimal(hand.bet or 0) * rate
-            self._hands[index] = hand._replace(outcome=outcome, net=won)
+            self._hands[index] = hand.with_result(outcome, won)
             self._score, self._tally = self._score.after(outcome), self._tally.after(outcome)
             net += won
-        self._chips += net
+        self._chips = min(self._chips + net, FULL_STACK)
         return self._publish((), net)
 
     def _publish(self, actions: tuple[Action, ...], net: Decimal | None = None) -> View:
-        # In the order of View's fields: naming them all slows a simulation down.
         self._view = View(
-            self._rules_in_play,
-            tuple(self._hands),
-            self._active,
-            self._dealer,
-            net is None,  # face_down
-            actions,
-            net,
-            self._round,
-            self._score,
-            self._game,
-            self._tally,
-            self._chips,
-            self._bet,
-            self._insurance,
-            self._shoe.view,
+            rules=self._rules_in_play,
+            hands=tuple(self._hands),
+            active=self._active,
+            dealer=self._dealer,
+            face_down=net is None,
+            actions=actions,
+            net=net,
+            round=self._round,
+            score=self._score,
+            game=self._game,
+            tally=self._tally,
+            chips=self._chips,
+            bet=self._bet,
+            insurance=self._insurance,
+            shoe=self._shoe.view,
         )
         return self._view
 

@@ -4,39 +4,70 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from twentyone.rules.cards import ACE, RANKS, Card
-from twentyone.rules.table import Choices, check_choices
-from twentyone.rules.view import TARGET, Action, Hand, Outcome
+from twentyone.rules.house_rules import check_choices, house_rule
+from twentyone.rules.view import DRAW, LOSE, TARGET, WIN, Action, Hand, Outcome
 
-CHOICES: Choices = {
-    "decks": tuple(range(1, 9)),
-    "soft17": ("stand", "hit"),
-    "das": (True, False),
-    "surrender": (True, False),
-    "pays": ("3:2", "6:5"),
-    "resplit": (True, False),
-}
 DEALER_STANDS_ON = 17
 VALUES = {rank: min(rank, 10) for rank in RANKS}
 BLACKJACK_PAYS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2")}
-HALF = Decimal("0.5")
+INSURANCE_PAYS = 2
+SURRENDER_PAYS = Decimal("-0.5")
+ALLOWED = {True: "allowed", False: "not allowed"}
 
 HIT, STAY, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
-WIN, DRAW, LOSE = Outcome
+
+
+def best_total(pips: int, has_ace: bool) -> int:
+    """`pips` counts every ace as 1. One of them counts 11 if there is room."""
+    return pips + 10 if has_ace and pips + 10 <= TARGET else pips
 
 
 @dataclass(frozen=True)
 class BlackjackRules:
-    decks: int = 6
-    soft17: str = "stand"
-    das: bool = True
-    surrender: bool = True
-    pays: str = "3:2"
-    resplit: bool = True
+    decks: int = house_rule(
+        default=6,
+        label="Decks in the shoe",
+        explanation="How many 52-card decks are shuffled together. "
+        "Fewer is a little better for you.",
+        choices={decks: str(decks) for decks in range(1, 9)},
+    )
+    soft17: str = house_rule(
+        default="stand",
+        label="Dealer on soft 17",
+        explanation="A soft 17 has an ace counting 11, as in ace and six. "
+        "Standing is better for you.",
+        choices={"stand": "stands", "hit": "hits"},
+    )
+    das: bool = house_rule(
+        default=True,
+        label="Double after a split",
+        explanation="Whether you may double a hand that came from splitting a pair.",
+        choices=ALLOWED,
+    )
+    surrender: bool = house_rule(
+        default=True,
+        label="Surrender",
+        explanation="Give up a hand for half its bet, as your first move, "
+        "once the dealer has peeked.",
+        choices=ALLOWED,
+    )
+    pays: str = house_rule(
+        default="3:2",
+        label="Blackjack pays",
+        explanation="On a bet of 10, a blackjack wins 15 at 3:2 and only 12 at 6:5.",
+        choices={odds: odds for odds in BLACKJACK_PAYS},
+    )
+    resplit: bool = house_rule(
+        default=True,
+        label="Split again",
+        explanation="Whether a split hand that pairs again may be split again.",
+        choices={True: "up to four hands", False: "two hands only"},
+    )
 
     most_cards = None
 
     def __post_init__(self) -> None:
-        check_choices(self, CHOICES)
+        check_choices(self)
 
     @property
     def moves(self) -> tuple[Action, ...]:
@@ -47,14 +78,13 @@ class BlackjackRules:
         return 4 if self.resplit else 2
 
     def hand(self, cards: tuple[Card, ...], bet: int | None = None) -> Hand:
-        total, has_ace = 0, False
+        pips, has_ace = 0, False
         for card in cards:
-            total += VALUES[card.rank]
+            pips += VALUES[card.rank]
             if card.rank == ACE:
                 has_ace = True
-        if has_ace and total + 10 <= TARGET:
-            return Hand(cards, total + 10, True, bet)
-        return Hand(cards, total, False, bet)
+        total = best_total(pips, has_ace)
+        return Hand(cards, total, total > pips, bet)
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < DEALER_STANDS_ON or (
@@ -80,7 +110,7 @@ class BlackjackRules:
     def payout(self, hand: Hand, dealer: Hand) -> tuple[Outcome, Decimal | int]:
         """How a finished hand ends, and what it wins for each chip bet."""
         if hand.surrendered:
-            return LOSE, -HALF
+            return LOSE, SURRENDER_PAYS
         if hand.blackjack and not dealer.blackjack:
             return WIN, BLACKJACK_PAYS[self.pays]
         if hand.total > TARGET or (dealer.blackjack and not hand.blackjack):

@@ -1,6 +1,7 @@
 """Play chips: what may be bet, and what may be brought to a table."""
 
 from decimal import Decimal, InvalidOperation
+from numbers import Integral
 
 from twentyone.rules.view import IllegalAction
 
@@ -16,9 +17,9 @@ def as_chips(amount: int | Decimal | str) -> Decimal:
         chips = Decimal(str(amount))
     except InvalidOperation:
         chips = Decimal("NaN")
-    if not chips.is_finite() or chips < 0:
-        raise ValueError(f"chips must be a number, 0 or more, not {amount!r}")
-    return chips
+    if not chips.is_finite() or not 0 <= chips <= MOST_CHIPS:
+        raise ValueError(f"chips must be a number from 0 to {MOST_CHIPS:,}, not {amount!r}")
+    return chips.copy_abs()  # never a negative zero
 
 
 def highest_bet(chips: Decimal) -> int:
@@ -42,8 +43,11 @@ def _not_a_bet(bet: object) -> IllegalAction:
     return IllegalAction(f"A bet is a whole number from {MIN_BET} to {MAX_BET}, not {bet!r}.")
 
 
-def check_bet(bet: int, chips: Decimal) -> None:
+def as_bet(bet: int, chips: Decimal) -> int:
+    if type(bet) is not int and isinstance(bet, Integral) and not isinstance(bet, bool):
+        bet = int(bet)
     if type(bet) is not int or not MIN_BET <= bet <= MAX_BET:
         raise _not_a_bet(bet)
     if bet > chips:
         raise IllegalAction(f"You can't bet {bet} with {chips.normalize():,f} in chips.")
+    return bet

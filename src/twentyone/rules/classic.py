@@ -5,25 +5,36 @@ from decimal import Decimal
 
 from twentyone.rules import cards as ranks
 from twentyone.rules.cards import Card
+from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.decks import EndlessDeck
-from twentyone.rules.table import Choices, check_choices, check_move, check_round_is_over
+from twentyone.rules.house_rules import check_choices, house_rule
+from twentyone.rules.table import check_move, check_round_is_over
 from twentyone.rules.view import TARGET, Action, Hand, Outcome, View
 
 COMPUTER_DRAWS_UP_TO = 16
-CHOICES: Choices = {"aces": ("1or11", "1", "11"), "faces": ("10", "rank")}
 POINTS = {Outcome.WIN: Decimal(1), Outcome.DRAW: Decimal(0), Outcome.LOSE: Decimal(-1)}
 
 
 @dataclass(frozen=True)
 class ClassicRules:
-    aces: str = "1or11"
-    faces: str = "10"
+    aces: str = house_rule(
+        default="1or11",
+        label="Aces count",
+        explanation='With "1 or 11", an ace counts 11 unless that takes the hand over 21.',
+        choices={"1or11": "1 or 11", "1": "1", "11": "11"},
+    )
+    faces: str = house_rule(
+        default="10",
+        label="Faces count",
+        explanation="The jack, queen and king count 10 each, or go on from ten as 11, 12 and 13.",
+        choices={"10": "10", "rank": "11, 12 and 13"},
+    )
 
     moves = (Action.HIT, Action.STAY)
     most_cards = 3
 
     def __post_init__(self) -> None:
-        check_choices(self, CHOICES)
+        check_choices(self)
 
     def value(self, rank: int) -> int:
         """What the number 1 to 13 counts. An ace that may be either starts as 1."""
@@ -60,7 +71,7 @@ def outcome(player: Hand, computer: Hand) -> Outcome:
     return result
 
 
-class Classic:
+class Classic(CopiesItsParts):
     """A table for the Game of 21.
 
     >>> table = Classic(cards="10 9 6 7 5 K")
@@ -126,7 +137,7 @@ class Classic:
             computer = self._plus(computer, self._deck.draw())
         result = outcome(player, computer)
         self._view = self._view._replace(
-            hands=(player._replace(outcome=result),),
+            hands=(player.with_result(result),),
             dealer=computer,
             face_down=False,
             actions=(),

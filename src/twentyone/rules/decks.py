@@ -1,11 +1,12 @@
 """Where cards come from. All of the game's chance is in this module."""
 
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
 from twentyone.rules.cards import ACE, KING, PACK, RANK_NAMES, RANKS, Card, Suit, parse_cards
+from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.view import ShoeView
 
 SUITS = tuple(Suit)
@@ -13,12 +14,17 @@ SHOE_SLOT = {rank: min(rank, 10) - 1 for rank in RANKS}
 """Where a rank is counted in `ShoeView.unseen`."""
 
 
+def full_shoe(decks: int) -> tuple[int, ...]:
+    """How many aces, twos, ... ten-cards that many packs hold."""
+    return tuple(decks * len(SUITS) * ranks for ranks in Counter(SHOE_SLOT.values()).values())
+
+
 def _generator(seed: int | None) -> Random:
     # As text, because Random(-7) and Random(7) would deal the same cards.
     return Random(None if seed is None else str(seed))
 
 
-class EndlessDeck:
+class EndlessDeck(CopiesItsParts):
     """Each card is an independent random number from 1 to 13. Suits are only for show."""
 
     def __init__(self, cards_per_round: int, seed: int | None = None, stack: str = "") -> None:
@@ -53,7 +59,7 @@ class EndlessDeck:
         return min(pictures, key=lambda card: (card in self._on_table, card in stacked_next))
 
 
-class Shoe:
+class Shoe(CopiesItsParts):
     """Real packs, shuffled together. A card that has been dealt is gone until the next shuffle."""
 
     def __init__(self, decks: int, seed: int | None = None, stack: str = "") -> None:
@@ -63,7 +69,7 @@ class Shoe:
         self._unstacked = 0  # how many of the cards lie under the stacked ones
         self.shuffle(decks)
 
-    def shuffle(self, decks: int, leave_out: Iterable[Card] = ()) -> None:
+    def shuffle(self, decks: int, leave_out: Sequence[Card] = ()) -> None:
         """Start a fresh shoe. Stacked cards that are still to come stay on top."""
         rest = list(PACK * decks)
         for card in leave_out:
@@ -78,9 +84,9 @@ class Shoe:
         self._unstacked = len(rest)
         self._size = len(PACK) * decks
         self._shuffles += 1
-        self._unseen = [0] * 10
-        for card in self._cards:
-            self._unseen[SHOE_SLOT[card.rank]] += 1
+        self._unseen = list(full_shoe(decks))
+        for card in leave_out:
+            self._unseen[SHOE_SLOT[card.rank]] -= 1
         self._on_table: list[Card] = []
         self._face_down: Card | None = None
 

@@ -1,14 +1,10 @@
 """What every table offers, and the checks that all of them make before changing anything."""
 
-from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any, Protocol, runtime_checkable
 
+from twentyone.rules.house_rules import Choice as Choice
 from twentyone.rules.view import Action, IllegalAction, View
-
-Choice = str | int | bool
-Choices = Mapping[str, tuple[Choice, ...]]
-"""The values that each house rule may take."""
 
 
 class Table(Protocol):
@@ -29,16 +25,7 @@ class Table(Protocol):
 class BettingTable(Table, Protocol):
     def deal(self, bet: int = ...) -> View: ...
 
-    def set_chips(self, chips: Decimal) -> View: ...
-
-
-def check_choices(rules: object, choices: Choices) -> None:
-    for name, allowed in choices.items():
-        value = getattr(rules, name)
-        # True == 1 in Python, so equality alone would let `decks=True` through.
-        if value not in allowed or type(value) is not type(allowed[0]):
-            listed = ", ".join(map(repr, allowed))
-            raise ValueError(f"{name} must be one of {listed}, not {value!r}")
+    def set_chips(self, chips: int | Decimal | str) -> View: ...
 
 
 def check_move(view: View, action: Action) -> None:

@@ -1,8 +1,10 @@
 """What a player can see at a table. Everything outside the rules reads Views and nothing else."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from twentyone.rules.cards import Card
 
@@ -27,11 +29,17 @@ class Outcome(StrEnum):
     LOSE = "lose"
 
 
+WIN, DRAW, LOSE = Outcome
+
+
 class IllegalAction(ValueError):
     """A move, deal or bet that the table doesn't allow now. It has changed nothing."""
 
 
-class Hand(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Hand(Sequence[Card]):
+    """Cards and what they come to. `len`, `in`, indexing and loops mean the cards."""
+
     cards: tuple[Card, ...] = ()
     total: int = 0
     soft: bool = False
@@ -47,6 +55,31 @@ class Hand(NamedTuple):
     def bust(self) -> bool:
         return self.total > TARGET
 
+    def with_result(self, outcome: Outcome, net: Decimal | None = None) -> "Hand":
+        return Hand(
+            cards=self.cards,
+            total=self.total,
+            soft=self.soft,
+            bet=self.bet,
+            outcome=outcome,
+            net=net,
+            blackjack=self.blackjack,
+            surrendered=self.surrendered,
+        )
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.cards[index]
+
+    def _replace(self, **changes: Any) -> "Hand":
+        """A changed copy, spelled as it is for a View."""
+        return replace(self, **changes)
+
     def __repr__(self) -> str:
         cards = " ".join(card.code for card in self.cards) or "no cards"
         ending = f", {self.outcome}" if self.outcome else ""
@@ -60,7 +93,9 @@ class Score(NamedTuple):
     computer: int = 0
 
     def after(self, outcome: Outcome | None) -> "Score":
-        return Score(self.player + (outcome == "win"), self.computer + (outcome == "lose"))
+        if outcome is WIN:
+            return Score(self.player + 1, self.computer)
+        return Score(self.player, self.computer + 1) if outcome is LOSE else self
 
 
 class ShoeView(NamedTuple):
@@ -140,7 +175,7 @@ class View(NamedTuple):
         """How the round ended as a whole, all hands and insurance together."""
         if self.net is None:
             return None
-        return Outcome.WIN if self.net > 0 else Outcome.LOSE if self.net < 0 else Outcome.DRAW
+        return WIN if self.net > 0 else LOSE if self.net < 0 else DRAW
 
     def __repr__(self) -> str:
         hands = ", ".join(map(repr, self.hands))

@@ -5,9 +5,9 @@ from twentyone.app.tables.classic import CLASSIC
 from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.view import Rules
 
-TABLES = {kind.name: kind for kind in (CLASSIC, BLACKJACK)}
+TABLES = {spec.name: spec for spec in (CLASSIC, BLACKJACK)}
 FIRST_TABLE = CLASSIC
 
 
 def spec_of(rules: Rules) -> TableSpec:
-    return next(kind for kind in TABLES.values() if isinstance(rules, kind.rules))
+    return next(spec for spec in TABLES.values() if isinstance(rules, spec.rules))

@@ -2,62 +2,33 @@
 
 from collections import Counter
 
-from twentyone.app.numbers import chips, counted
-from twentyone.app.tables.spec import HouseRule, Page, TableSpec, showdown
+from twentyone.app.numbers import CHIPS, Unit, chips, in_unit
+from twentyone.app.tables.spec import Felt, Page, TableSpec, showdown
 from twentyone.rules.blackjack import Blackjack
-from twentyone.rules.blackjack_rules import CHOICES, BlackjackRules
+from twentyone.rules.blackjack_rules import INSURANCE_PAYS, BlackjackRules
 from twentyone.rules.chips import MAX_BET, MIN_BET, STARTING_CHIPS
-from twentyone.rules.view import Outcome, View
+from twentyone.rules.view import DRAW, LOSE, WIN, View
 
-HOUSE_RULES = (
-    HouseRule(
-        "decks",
-        "Decks in the shoe",
-        "How many 52-card decks are shuffled together. Fewer is a little better for you.",
-        {decks: str(decks) for decks in CHOICES["decks"]},
-    ),
-    HouseRule(
-        "soft17",
-        "Dealer on soft 17",
-        "A soft 17 has an ace counting 11, as in ace and six. Standing is better for you.",
-        {"stand": "stands", "hit": "hits"},
-    ),
-    HouseRule(
-        "das",
-        "Double after a split",
-        "Whether you may double a hand that came from splitting a pair.",
-        {True: "allowed", False: "not allowed"},
-    ),
-    HouseRule(
-        "surrender",
-        "Surrender",
-        "Give up a hand for half its bet, as your first move, once the dealer has peeked.",
-        {True: "allowed", False: "not allowed"},
-    ),
-    HouseRule(
-        "pays",
-        "Blackjack pays",
-        "On a bet of 10, a blackjack wins 15 at 3:2 and only 12 at 6:5.",
-        {"3:2": "3:2", "6:5": "6:5"},
-    ),
-    HouseRule(
-        "resplit",
-        "Split again",
-        "Whether a split hand that pairs again may be split again.",
-        {True: "up to four hands", False: "two hands only"},
-    ),
-)
+DECKS = Unit("deck", "decks")
+SOFT_17 = {"stand": "Dealer stands on soft 17", "hit": "Dealer hits on soft 17"}
+DEALER_PLAYS = {
+    "stand": "After your turn the dealer draws to 17 and stands on a soft 17 (one with an ace "
+    "counting 11), but only if you still have a hand to beat.",
+    "hit": "After your turn the dealer draws to 17 and hits on a soft 17 (one with an ace "
+    "counting 11), but only if you still have a hand to beat.",
+}
+HANDS_ENDED = {WIN: "{count} won", DRAW: "{count} drawn", LOSE: "{count} lost"}
 
 
-def felt(rules: BlackjackRules) -> tuple[str, str]:
-    details = (
-        counted(rules.decks, "deck"),
-        "Insurance pays 2:1",
+def felt(rules: BlackjackRules) -> Felt:
+    small_print = (
+        in_unit(rules.decks, DECKS),
+        f"Insurance pays {INSURANCE_PAYS}:1",
         "Double after split" if rules.das else "No double after split",
         f"Split to {rules.most_hands} hands",
         "Late surrender" if rules.surrender else "No surrender",
     )
-    return f"Blackjack pays {rules.pays} · Dealer {rules.soft17}s on soft 17", " · ".join(details)
+    return (f"Blackjack pays {rules.pays}", SOFT_17[rules.soft17]), small_print
 
 
 def page(rules: BlackjackRules) -> Page:
@@ -81,7 +52,11 @@ def page(rules: BlackjackRules) -> Page:
         (
             "Double",
             "On any two cards, double the bet and take exactly one more card. "
-            f"You {'may' if rules.das else 'may not'} double after a split.",
+            + (
+                "You may double after a split."
+                if rules.das
+                else "You may not double after a split."
+            ),
         ),
         (
             "Split",
@@ -98,12 +73,11 @@ def page(rules: BlackjackRules) -> Page:
         (
             "The dealer",
             "Showing an ace or a ten-card, the dealer peeks, and a blackjack ends the round. "
-            f"After your turn the dealer draws to 17 and {rules.soft17}s on a soft 17 (one with "
-            "an ace counting 11), but only if you still have a hand to beat.",
+            + DEALER_PLAYS[rules.soft17],
         ),
         (
             "The shoe",
-            f"It holds {counted(rules.decks, 'deck')}, and is shuffled between rounds once three "
+            f"It holds {in_unit(rules.decks, DECKS)}, and is shuffled between rounds once three "
             "quarters are dealt.",
         ),
     ]
@@ -121,25 +95,31 @@ def _how_it_ended(view: View) -> str:
         return showdown(you, dealer, "Dealer")
     if all(hand.bust for hand in view.hands):
         return "Every hand went over 21"
-    return f"Dealer {'went over 21 with' if dealer.bust else 'has'} {dealer.total}"
+    if dealer.bust:
+        return f"Dealer went over 21 with {dealer.total}"
+    return f"Dealer has {dealer.total}"
 
 
 def reason(view: View) -> str:
     sentences = [_how_it_ended(view)]
     outcomes = Counter(hand.outcome for hand in view.hands)
     if len(outcomes) > 1:
-        words = dict(zip(Outcome, ("won", "drawn", "lost"), strict=True))
-        ends = [f"{outcomes[end]} {word}" for end, word in words.items() if outcomes[end]]
+        ends = [
+            HANDS_ENDED[end].format(count=outcomes[end]) for end in HANDS_ENDED if outcomes[end]
+        ]
         sentences.append(f"Hands: {', '.join(ends)}")
     if view.insurance and view.dealer.blackjack:
-        sentences.append(f"Insurance pays {chips(2 * view.insurance)}")
+        sentences.append(f"Insurance pays {chips(INSURANCE_PAYS * view.insurance)}")
     elif view.insurance:
         sentences.append(f"Insurance costs {chips(view.insurance)}")
     if view.net:
-        overall = " in all" if view.insurance or view.hands[1:] else ""
-        verb = "win" if view.net > 0 else "lose"
-        sentences.append(f"You {verb} {counted(abs(view.net), 'chip')}{overall}")
-    elif outcomes.keys() != {Outcome.DRAW}:
+        amount = in_unit(abs(view.net), CHIPS)
+        if view.insurance or view.hands[1:]:
+            won, lost = f"You win {amount} in all", f"You lose {amount} in all"
+        else:
+            won, lost = f"You win {amount}", f"You lose {amount}"
+        sentences.append(won if view.net > 0 else lost)
+    elif outcomes.keys() != {DRAW}:
         sentences.append("You break even")
     return ". ".join(sentences)
 
@@ -148,11 +128,11 @@ BLACKJACK = TableSpec(
     name="blackjack",
     title="Blackjack",
     opponent="Dealer",
-    unit="chip",
+    opponent_noun="dealer",
+    unit=CHIPS,
     stakes="chips bet",
     build=Blackjack,
     rules=BlackjackRules,
-    house_rules=HOUSE_RULES,
     felt=felt,
     page=page,
     reason=reason,

@@ -1,48 +1,37 @@
 """The Classic table in words."""
 
-from twentyone.app.tables.spec import HouseRule, Page, TableSpec, showdown
+from twentyone.app.numbers import POINTS
+from twentyone.app.tables.spec import Felt, Page, TableSpec, showdown
 from twentyone.rules.classic import Classic, ClassicRules, must_draw
+from twentyone.rules.house_rules import house_rules_of
 from twentyone.rules.view import View
 
-ACES = HouseRule(
-    "aces",
-    "Aces count",
-    'With "1 or 11", an ace counts 11 unless that takes the hand over 21.',
-    {"1or11": "1 or 11", "1": "1", "11": "11"},
-)
-FACES = HouseRule(
-    "faces",
-    "Faces count",
-    "The jack, queen and king count 10 each, or go on from ten as 11, 12 and 13.",
-    {"10": "10", "rank": "11, 12 and 13"},
-)
+
+def _card_values(rules: ClassicRules) -> list[str]:
+    """What aces and faces count, as the menus say it."""
+    return [rule.choices[getattr(rules, rule.name)] for rule in house_rules_of(rules)]
 
 
-SOFT = ' An ace counts 11 unless that takes the hand over 21. While it does, the hand is "soft".'
-
-
-def _values(rules: ClassicRules) -> str:
-    return f"Aces count {ACES.choices[rules.aces]} · Faces count {FACES.choices[rules.faces]}"
-
-
-def felt(rules: ClassicRules) -> tuple[str, str]:
+def felt(rules: ClassicRules) -> Felt:
+    aces, faces = _card_values(rules)
     return (
-        "Computer draws one card on 16 or less, even if you are over 21",
-        f"{_values(rules)} · Any card can come again",
+        ("Computer draws one card on 16 or less, even if you are over 21",),
+        (f"Aces count {aces}", f"Faces count {faces}", "Any card can come again"),
     )
 
 
 def page(rules: ClassicRules) -> Page:
-    either = SOFT if rules.aces == "1or11" else ""
+    aces, faces = _card_values(rules)
+    cards = [f"Aces count {aces}.", f"Faces count {faces}."]
+    if rules.aces == "1or11":
+        cards.append("An ace counts 11 unless that takes the hand over 21.")
+        cards.append('While it does, the hand is "soft".')
     return [
         (
             "The aim",
             "Get nearer to 21 than the computer, without going over (a bust). A win is one point.",
         ),
-        (
-            "The cards",
-            f"{_values(rules).replace(' ·', '.')}.{either} Other cards count their number.",
-        ),
+        ("The cards", " ".join([*cards, "Other cards count their number."])),
         (
             "Your turn",
             "You and the computer get two cards each, and one of the computer's lies face down. "
@@ -77,20 +66,22 @@ def reason(view: View) -> str:
     you, computer = view.hand, view.dealer
     if you.bust and computer.bust:
         drew = len(computer.cards) == view.rules.most_cards
-        return "Both over 21" + (". Computer must draw on 16 or less" if drew else "")
-    stopped_low = must_draw(computer) and not you.bust
-    return showdown(you, computer, "Computer") + ". Computer takes only one card" * stopped_low
+        return "Both over 21. Computer must draw on 16 or less" if drew else "Both over 21"
+    sentences = [showdown(you, computer, CLASSIC.opponent)]
+    if must_draw(computer) and not you.bust:
+        sentences.append("Computer takes only one card")
+    return ". ".join(sentences)
 
 
 CLASSIC = TableSpec(
     name="classic",
     title="Classic",
     opponent="Computer",
-    unit="point",
+    opponent_noun="computer",
+    unit=POINTS,
     stakes="hands",
     build=Classic,
     rules=ClassicRules,
-    house_rules=(ACES, FACES),
     felt=felt,
     page=page,
     reason=reason,

@@ -1,40 +1,40 @@
 """What the front ends need to know of a table, so that they never ask which one it is."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from twentyone.rules.table import Choice, Table
+from twentyone.app.numbers import Unit
+from twentyone.rules.house_rules import HouseRule as HouseRule
+from twentyone.rules.house_rules import house_rules_of
+from twentyone.rules.table import Table
 from twentyone.rules.view import Hand, View
 
 Page = list[tuple[str, str]]
 """A help page: headings, each with its paragraph."""
-
-
-class HouseRule(NamedTuple):
-    name: str
-    """The flag, the keyword and the key in the settings file."""
-    label: str
-    explanation: str
-    choices: Mapping[Choice, str]
-    """Each value, with how it reads in a menu."""
+Felt = tuple[tuple[str, ...], tuple[str, ...]]
+"""The phrases printed on the felt: the main rules, and the small print."""
 
 
 class TableSpec(NamedTuple):
     name: str
     title: str
     opponent: str
-    unit: str
+    opponent_noun: str
+    """The same, for the middle of a sentence."""
+    unit: Unit
     """What results are counted in."""
     stakes: str
     """What an average result is measured against."""
     build: Callable[..., Table]
     rules: type[Any]
-    house_rules: tuple[HouseRule, ...]
-    felt: Callable[[Any], tuple[str, str]]
-    """The two lines printed on the felt, for given rules."""
+    felt: Callable[[Any], Felt]
     page: Callable[[Any], Page]
     reason: Callable[[View], str]
     """Why a settled round ended as it did."""
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        return house_rules_of(self.rules)
 
 
 def showdown(you: Hand, other: Hand, opponent: str) -> str:

@@ -1,24 +1,24 @@
 """From a Blackjack View to its Advice."""
 
-from decimal import Decimal
-
 from twentyone.odds.advice import ROUNDING, Advice, Chances, best_move
 from twentyone.odds.blackjack.dealer import ENDS
 from twentyone.odds.blackjack.dry import OtherHands, hand_can_run_dry, round_can_run_dry
 from twentyone.odds.blackjack.hands import Hands
 from twentyone.odds.blackjack.low_shoe import LowShoe
 from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
-from twentyone.odds.blackjack.shoes import CARDS, TEN, Count, Shoe, count, full_shoe, without
+from twentyone.odds.blackjack.shoes import CARDS, TEN, Count, Shoe, count, without
 from twentyone.odds.blackjack.split import low_shoe_split_value, split_value
 from twentyone.rules.blackjack_rules import (
     DECLINE,
-    HALF,
+    INSURANCE_PAYS,
     INSURE,
     SPLIT,
     SURRENDER,
     VALUES,
     BlackjackRules,
 )
+from twentyone.rules.chips import insurance_for
+from twentyone.rules.decks import full_shoe
 from twentyone.rules.view import TARGET, View
 
 PLENTY = 8
@@ -59,7 +59,8 @@ def advise(view: View) -> Advice:
 
 def _insurance(shoe: Shoe) -> Advice:
     blackjack = shoe[TEN - 1] / sum(shoe)
-    values = {INSURE: float(HALF) * (2 * blackjack - (1 - blackjack)), DECLINE: 0.0}
+    for_each_chip = INSURANCE_PAYS * blackjack - (1 - blackjack)
+    values = {INSURE: float(insurance_for(1)) * for_each_chip, DECLINE: 0.0}
     return Advice(
         best_move(values), values, chances={}, bust=0.0, dealer={}, dealer_blackjack=blackjack
     )
@@ -89,7 +90,7 @@ def _spare_bets(view: View) -> int:
     if view.chips is None or view.bet is None:
         return PLENTY
     staked = sum(hand.bet or 0 for hand in view.hands) + (view.insurance or 0)
-    return int(min((view.chips - staked) / view.bet, Decimal(PLENTY)))  # chips may be endless
+    return int((view.chips - staked) / view.bet)
 
 
 def _discards(view: View, rules: BlackjackRules, shoe: Shoe) -> Shoe:

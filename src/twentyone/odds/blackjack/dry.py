@@ -8,9 +8,17 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hole_cards, pips_in, without
-from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, BlackjackRules
-from twentyone.rules.cards import ACE
+from twentyone.odds.blackjack.shoes import (
+    CARDS,
+    Count,
+    Shoe,
+    hole_cards,
+    may_resplit,
+    pips_in,
+    split_hand_moves,
+    without,
+)
+from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, HIT, BlackjackRules
 from twentyone.rules.view import TARGET
 
 
@@ -62,11 +70,14 @@ def round_can_run_dry(
         if sum(shoe) == 1:
             return True
         pair, later = others.pair, others._replace(waiting=others.waiting - 1)
-        if pair == ACE:
-            return any(staying(rest, later) for _, rest in _player_draws(shoe, up))
+        resplits = later.splits > 0 and may_resplit(rules, pair)
         return any(
-            (card == pair and later.splits > 0 and next_hand(rest, later.after_split()))
-            or playing(Count().plus(pair, card), rest, later)
+            (card == pair and resplits and next_hand(rest, later.after_split()))
+            or (
+                playing(Count().plus(pair, card), rest, later)
+                if HIT in split_hand_moves(rules, pair, card)
+                else staying(rest, later)
+            )
             for card, rest in _player_draws(shoe, up)
         )
 

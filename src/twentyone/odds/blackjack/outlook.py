@@ -6,7 +6,7 @@ import numpy as np
 
 from twentyone.odds.blackjack.dealer import ENDS, Floats
 from twentyone.odds.blackjack.shoes import CARDS, TEN, Count
-from twentyone.rules.blackjack_rules import DOUBLE, HALF, HIT, STAY, BlackjackRules
+from twentyone.rules.blackjack_rules import DOUBLE, HIT, STAY, SURRENDER_PAYS, BlackjackRules
 from twentyone.rules.view import TARGET, Action, Hand, Outcome
 
 
@@ -21,7 +21,7 @@ STAKE = np.array([1.0, 0.0, -1.0])
 """What a win, a draw and a loss are worth."""
 PAYOFF = OUTCOMES @ STAKE
 """[player's total, dealer's end]"""
-SURRENDER_VALUE = -float(HALF)
+SURRENDER_VALUE = float(SURRENDER_PAYS)
 
 
 class Outlook(NamedTuple):

@@ -1,22 +1,21 @@
 """Shoes and hands, cut down to what the odds depend on."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from twentyone.rules.blackjack_rules import VALUES
-from twentyone.rules.cards import ACE, PACK
-from twentyone.rules.view import TARGET, Hand
+from twentyone.rules.blackjack_rules import VALUES, BlackjackRules, best_total
+from twentyone.rules.cards import ACE, Card, Suit
+from twentyone.rules.view import TARGET, Action, Hand
 
 TEN = 10
 CARDS = range(ACE, TEN + 1)
-PEEKS_FOR = {ACE: TEN, TEN: ACE}
+PEEKS_FOR = {
+    up: hole for up in CARDS for hole in CARDS if best_total(up + hole, ACE in (up, hole)) == TARGET
+}
 """The hole card that would make a blackjack of each up card."""
 
 Shoe = tuple[int, ...]
 """How many aces, twos, ... ten-cards are unseen. The dealer's hole card is one of them."""
-
-
-def full_shoe(decks: int) -> Shoe:
-    return tuple(decks * sum(VALUES[card.rank] == value for card in PACK) for value in CARDS)
 
 
 def without(shoe: Shoe, *cards: int) -> Shoe:
@@ -45,11 +44,29 @@ class Count(NamedTuple):
 
     @property
     def soft(self) -> bool:
-        return self.has_ace and self.pips + 10 <= TARGET
+        return self.total > self.pips
 
     @property
     def total(self) -> int:
-        return self.pips + 10 * self.soft
+        return best_total(self.pips, self.has_ace)
+
+
+def hand_of(rules: BlackjackRules, *cards: int) -> Hand:
+    return rules.hand(tuple(Card(card, Suit.SPADES) for card in cards))
+
+
+@lru_cache(maxsize=1024)
+def split_hand_moves(
+    rules: BlackjackRules, pair: int, card: int, can_pay: bool = True
+) -> tuple[Action, ...]:
+    """What a split hand may do with its second card, other than split again."""
+    moves = rules.legal_moves(hand_of(rules, pair, card), rules.most_hands, can_pay)
+    return moves or (Action.STAY,)
+
+
+@lru_cache(maxsize=128)
+def may_resplit(rules: BlackjackRules, pair: int) -> bool:
+    return Action.SPLIT in rules.legal_moves(hand_of(rules, pair, pair), hands=2)
 
 
 def count(hand: Hand) -> Count:

@@ -12,10 +12,16 @@ from twentyone.odds.blackjack.dealer import Floats
 from twentyone.odds.blackjack.dry import hand_can_run_dry
 from twentyone.odds.blackjack.hands import Hands
 from twentyone.odds.blackjack.low_shoe import LowShoe
-from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hole_cards, without
-from twentyone.rules.blackjack_rules import STAY, BlackjackRules
-from twentyone.rules.cards import ACE, Card, Suit
-from twentyone.rules.view import Action
+from twentyone.odds.blackjack.shoes import (
+    CARDS,
+    Count,
+    Shoe,
+    hole_cards,
+    may_resplit,
+    split_hand_moves,
+    without,
+)
+from twentyone.rules.blackjack_rules import BlackjackRules
 
 
 def split_value(
@@ -26,7 +32,7 @@ def split_value(
     `can_pay` is whether the chips cover doubling after the split.
     """
     start = Count().plus(pair)
-    resplits = 0 if pair == ACE else resplits
+    resplits = resplits if may_resplit(rules, pair) else 0
     shoes = [without(shoe, *[pair] * gone) for gone in range(2 * resplits + 1)]
     possible = [each for each in shoes if min(each) >= 0 and any(hole_cards(each, up))]
     if any(hand_can_run_dry(rules, up, start, each) for each in possible[1:]):
@@ -37,7 +43,8 @@ def split_value(
     best = np.empty_like(second_card)
     for card in CARDS:
         values = hands.values(card)
-        best[card - 1] = np.max([values[move] for move in _moves(rules, pair, card, can_pay)], 0)
+        moves = split_hand_moves(rules, pair, card, can_pay)
+        best[card - 1] = np.max([values[move] for move in moves], axis=0)
 
     # All of these run over the shoes: entry k is for when k more pair cards have come out.
     any_hand = (second_card * best).sum(axis=0)
@@ -54,14 +61,9 @@ def low_shoe_split_value(
     value = 0.0
     for card, chance, rest in low.draws(shoe):
         values = low.outlook(Count().plus(pair, card), rest).values()
-        value += chance * max(values[move] for move in _moves(rules, pair, card, can_pay))
+        moves = split_hand_moves(rules, pair, card, can_pay)
+        value += chance * max(values[move] for move in moves)
     return 2 * value
-
-
-def _moves(rules: BlackjackRules, pair: int, card: int, can_pay: bool) -> tuple[Action, ...]:
-    """What a split hand may do with its second card, other than split again."""
-    hand = rules.hand((Card(pair, Suit.SPADES), Card(card, Suit.SPADES)))
-    return rules.legal_moves(hand, rules.most_hands, can_pay) or (STAY,)
 
 
 def _resplitting(any_hand: Floats, unpaired_hand: Floats, resplits: int) -> float:

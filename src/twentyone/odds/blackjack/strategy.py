@@ -5,11 +5,11 @@ from itertools import combinations_with_replacement
 
 from twentyone.odds.blackjack.hands import Hands
 from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
-from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, full_shoe, hole_cards, without
+from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hand_of, hole_cards, without
 from twentyone.odds.blackjack.split import split_value
 from twentyone.odds.columns import Column, cell, pair_row, total_row
 from twentyone.rules.blackjack_rules import BLACKJACK_PAYS, SPLIT, SURRENDER, BlackjackRules
-from twentyone.rules.cards import Card, Suit
+from twentyone.rules.decks import full_shoe
 from twentyone.rules.view import Action
 
 Values = dict[Action, float]
@@ -23,7 +23,7 @@ def column(rules: BlackjackRules, up: int) -> Column:
     pairs_by_total: dict[str, Values] = {}
 
     for cards in combinations_with_replacement(CARDS, 2):
-        hand = rules.hand(tuple(Card(card, Suit.SPADES) for card in cards))
+        hand = hand_of(rules, *cards)
         dealt, rest = _chance_of(shoe, *cards), without(shoe, *cards)
         played = dealt * sum(hole_cards(rest, up)) / sum(rest)  # the dealer has no blackjack
         moves = rules.legal_moves(hand)

@@ -1,0 +1,37 @@
+"""A house rule is declared once, as a field. Its flag, setting and dialog row come from that."""
+
+from collections.abc import Mapping
+from dataclasses import field, fields
+from typing import Any, NamedTuple
+
+Choice = str | int | bool
+
+
+class HouseRule(NamedTuple):
+    name: str
+    """The keyword, and the key in the settings file."""
+    label: str
+    explanation: str
+    choices: Mapping[Choice, str]
+    """Each value, with how it reads in a menu."""
+
+
+def house_rule(default: Choice, label: str, explanation: str, choices: Mapping[Any, str]) -> Any:
+    wording = {"label": label, "explanation": explanation, "choices": choices}
+    return field(default=default, metadata=wording)
+
+
+def house_rules_of(rulebook: Any) -> tuple[HouseRule, ...]:
+    return tuple(HouseRule(rule.name, **rule.metadata) for rule in fields(rulebook))
+
+
+def check_choices(rules: Any) -> None:
+    """Refuses a value that isn't on offer, and makes a plain one of such as NumPy's integers."""
+    for rule in house_rules_of(rules):
+        value = getattr(rules, rule.name)
+        # True == 1 in Python, so equality alone would let `decks=True` through.
+        same = [choice for choice in rule.choices if str(choice) == str(value) and choice == value]
+        if not same:
+            listed = ", ".join(map(repr, rule.choices))
+            raise ValueError(f"{rule.name} must be one of {listed}, not {value!r}")
+        object.__setattr__(rules, rule.name, same[0])
