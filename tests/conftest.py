@@ -1,7 +1,13 @@
 import os
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+
+from twentyone.app.preferences import Preferences
+from twentyone.app.session import Session
+from twentyone.app.settings import Settings
+from twentyone.cli import commands
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -25,11 +31,18 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
+def start():
+    """Starts a Session, as the command does."""
+
+    def open_session(table=None, **options):
+        return Session(Preferences.read(Settings()), table, **options)
+
+    return open_session
+
+
+@pytest.fixture
 def twentyone():
     """Runs the command in this process, with lines to type at it."""
-    from click.testing import CliRunner
-
-    from twentyone.cli import commands
 
     def run(*arguments, typed=()):
         lines = "".join(f"{line}\n" for line in typed)

@@ -5,9 +5,7 @@ from hypothesis import strategies as st
 from twentyone import Blackjack, Classic, advise
 from twentyone.app.coach.opinion import opinion
 from twentyone.app.coach.review import MISTAKES_KEPT, grade
-from twentyone.app.session import Session
-from twentyone.app.settings import Settings
-from twentyone.app.wording import MOVES
+from twentyone.app.words.moves import MOVES
 from twentyone.odds import chart, position
 
 
@@ -41,7 +39,8 @@ def test_there_is_an_opinion_for_every_decision(classic, seed, random):
         while view.actions:
             answer = opinion(view)
             assert answer.hint.startswith(MOVES[answer.advice.best].label)
-            assert sum(answer.endings.values()) == pytest.approx(1 if answer.endings else 0)
+            chances = [end.chance for end in answer.endings]
+            assert sum(chances) == pytest.approx(1 if chances else 0)
             view = table.act(random.choice(view.actions))
 
 
@@ -52,14 +51,14 @@ def test_a_mistake_costs_the_gap_in_value_times_the_bet():
     assert grade(view, "stay").note == ""
 
 
-def test_the_review_splits_the_result_into_best_play_mistakes_and_luck():
-    session = Session(Settings(), cards="10 10 10 9  10 10 10 9 A  10 9 3 9  10 10 10 9")
+def test_the_review_splits_the_result_into_best_play_mistakes_and_luck(start):
+    session = start(cards="10 10 10 9  10 10 10 9 A  10 9 3 9  10 10 10 9")
     costs = []
     for move in ("stay", "hit", "stay"):
-        costs.append(grade(session.deal(), move).cost)
+        costs.append(grade(session.deal().view, move).cost)
         session.act(move)
     session.deal()
-    report = session.report().result()
+    report = session.review().result()
     assert report.hands == "3 hands: 2 won, 0 drawn, 1 lost."
     assert report.line == (0, 1, 2, 1)
     assert [mistake.cost for mistake in report.costliest] == costs[1:]
@@ -67,21 +66,21 @@ def test_the_review_splits_the_result_into_best_play_mistakes_and_luck():
     assert report.accuracy == "Best moves: 1 of 3 (33%)."
 
 
-def test_the_moves_of_an_unfinished_round_are_not_reviewed():
-    session = Session(Settings(), "blackjack", cards="10 6 7 9 A 10 6 8 9")
+def test_the_moves_of_an_unfinished_round_are_not_reviewed(start):
+    session = start("blackjack", cards="10 6 7 9 A 10 6 8 9")
     session.deal()
     session.act("hit")
     session.new_game()
     session.deal()
     session.act("stay")
-    assert session.report().result().accuracy == "Best moves: 1 of 1 (100%)."
+    assert session.review().result().accuracy == "Best moves: 1 of 1 (100%)."
 
 
-def test_a_long_run_lists_only_its_costliest_mistakes():
-    session = Session(Settings(), seed=1)
+def test_a_long_run_lists_only_its_costliest_mistakes(start):
+    session = start(seed=1)
     for _ in range(500):
         session.deal()
         session.act("hit")
-    report = session.report().result()
+    report = session.review().result()
     assert report.mistakes > len(report.costliest) == MISTAKES_KEPT
     assert {mistake.view.hand.total for mistake in report.costliest} <= {19, 20, 21}

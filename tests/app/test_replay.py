@@ -2,8 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from twentyone import Blackjack, Classic
-from twentyone.app import wording
 from twentyone.app.replay import Event, steps
+from twentyone.app.words.narration import narrate
+from twentyone.app.words.table import cards_left
 
 ONE_CARD = (Event.DEAL, Event.DRAW, Event.DEALER_DRAW)
 
@@ -32,7 +33,7 @@ def test_steps_bring_one_card_at_a_time_and_the_result_last(classic, seed, rando
 def test_the_shoe_and_its_count_follow_the_cards_on_show():
     table = Blackjack(decks=1, cards="2 3 4 5 K")
     replay = steps(table.view, table.deal()) + steps(table.view, table.act("stay"))
-    shown = [(wording.cards_left(view), view.shoe.running_count) for _, view in replay]
+    shown = [(cards_left(view), view.shoe.running_count) for _, view in replay]
     assert shown == [
         (52, 0),
         (51, 1),
@@ -48,7 +49,7 @@ def test_the_shoe_and_its_count_follow_the_cards_on_show():
 
 def test_a_split_is_told_hand_by_hand():
     table = Blackjack(cards="AS 10D AH 7C KS 5H")
-    assert wording.narrate(steps(table.deal(), table.act("split"))) == [
+    assert narrate(steps(table.deal(), table.act("split"))) == [
         "You split, and have 2 hands.",
         "Hand 1 draws the king of spades: 21.",
         "Hand 2 draws the five of hearts: soft 16.",

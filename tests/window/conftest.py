@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
 from twentyone.window import presenter
@@ -19,7 +20,7 @@ class Player:
         self.window, self._clock = window, clock
         self.game, self.table, self.rail = window.game, window.game.table, window.game.rail
         self.heard = []
-        self.game.announced.connect(self.heard.append)
+        self.game.speech.said.connect(self.heard.append)
 
     @property
     def view(self):
@@ -51,6 +52,10 @@ class Player:
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         self.look()
 
+    def wait_for_the_coach(self):
+        self.game.session.worker.submit(int).result()
+        QApplication.processEvents()
+
     def reads(self):
         """What a screen reader finds on the table."""
         return [label.accessibleName() for label in self.table.findChildren(QLabel)]
@@ -62,7 +67,8 @@ def sit(qtbot, monkeypatch):
     monkeypatch.setattr(presenter, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
     def open_window(table=None, cards=None, rules=None, seed=None, **flags):
-        window = MainWindow(Session(Settings(), table, rules, seed, cards), flags)
+        preferences = Preferences.read(Settings(), **flags)
+        window = MainWindow(Session(preferences, table, rules=rules, seed=seed, cards=cards))
         qtbot.addWidget(window)
         with qtbot.waitSignal(window.game.table.first_painted), qtbot.waitActive(window):
             window.show()

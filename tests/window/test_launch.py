@@ -20,9 +20,9 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
 OVERHEARD = """
 import sys
 from twentyone.cli import main
-from twentyone.window.presenter import Presenter
-announce = Presenter.announce
-Presenter.announce = lambda self, *words: (print(*words, flush=True), announce(self, *words))
+from twentyone.window.speech import Speech
+say = Speech.say
+Speech.say = lambda self, *words: (print(*words, flush=True), say(self, *words))
 try:
     main()
 finally:

@@ -3,8 +3,8 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from twentyone.app.settings import Settings
+from twentyone.window import commands
 from twentyone.window.dialogs import HelpPage
-from twentyone.window.pictures import dialog as pictures_dialog
 
 
 def choose_rule(player, name, label):
@@ -21,7 +21,7 @@ def test_a_first_start_is_a_simple_game_and_saves_nothing(sit, home):
     player = sit()
     assert player.view.actions == ("hit", "stay")
     assert not player.window.side.isVisible()
-    assert not player.rail.open_betting
+    assert not player.rail.betting.isVisible()
     player.window.close()
     assert list(home.iterdir()) == []
 
@@ -43,7 +43,7 @@ def test_choices_come_back_at_the_next_start(sit):
     player.window.close()
     again = sit()
     assert (again.view.rules.decks, again.game.animated) == (2, False)
-    assert (list(again.window.side.panels), again.table.extras.show_count) == (["review"], True)
+    assert (list(again.window.side.panels), again.table.display.show_count) == (["review"], True)
     assert again.window.size().toTuple() == (700, 500)
 
 
@@ -80,7 +80,7 @@ def test_the_keys_page_lists_moves_and_menu_keys(sit):
 
 def test_a_dropped_folder_opens_the_preview(sit, qtbot, monkeypatch, tmp_path):
     asked = []
-    monkeypatch.setattr(pictures_dialog, "choose_pictures", lambda _, folder: asked.append(folder))
+    monkeypatch.setattr(commands, "choose_pictures", lambda _, folder: asked.append(folder))
     player, data = sit(), QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path)])
     buttons, modifiers = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

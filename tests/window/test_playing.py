@@ -10,7 +10,7 @@ from scripted import BLACKJACK, CLASSIC, MESSAGES, each
 
 from twentyone.app.numbers import chips
 from twentyone.app.settings import Settings
-from twentyone.app.wording import MOVES
+from twentyone.app.words.moves import MOVES
 
 LAST_HAND = {"win": "You win!", "draw": "It's a draw!", "lose": "Dealer wins"}
 
@@ -63,8 +63,8 @@ def test_the_result_waits_for_its_card(sit, qtbot):
     player.look()
     player.jab("H")
     assert player.view.score == (1, 0)
-    assert player.table.playback.shown.score == (0, 0)
-    qtbot.waitUntil(lambda: player.table.playback.shown is player.view)
+    assert player.table.display.view.score == (0, 0)
+    qtbot.waitUntil(lambda: player.table.display.view is player.view)
     assert "You won!" in player.heard[-1]
 
 
@@ -74,7 +74,7 @@ def test_a_key_during_playback_finishes_it_and_does_nothing_else(sit, key):
     dealt = player.view
     assert player.table.playback.step
     player.jab(key)
-    assert player.table.playback.shown is player.view is dealt
+    assert player.table.display.view is player.view is dealt
 
 
 @pytest.mark.parametrize("animation", [True, False])
@@ -176,11 +176,10 @@ KEYS = [*"HSHSDPRYNT5", "Return", "Return", "Space", "Tab", "Ctrl+N", "look", "l
 def test_any_run_of_keys_keeps_the_score_equal_to_the_hands_seen_won(
     sit, table, seed, animation, keys
 ):
-    player, seen = sit(table, seed=seed), {}
-    player.game.animated = animation
+    player, seen = sit(table, seed=seed, animation=animation), {}
 
     def watch():
-        shown = player.table.playback.shown
+        shown = player.table.display.view
         if shown.settled:
             seen[shown.round] = [hand.outcome for hand in shown.hands]
 

@@ -1,59 +1,51 @@
-"""One run of the game: the tables that the player has sat at, and what outlasts a hand."""
+"""One run of the game, and its only controller: a front end makes a call, and shows the Turn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from concurrent.futures import Future
+from dataclasses import replace
 from decimal import Decimal
-from functools import cached_property
-from typing import TYPE_CHECKING
 
-from twentyone.app.coach import worker
-from twentyone.app.settings import Settings
+from twentyone.app.coach.opinion import Opinion, opinion
+from twentyone.app.coach.review import Decision, Report, grade
+from twentyone.app.coach.worker import Worker
+from twentyone.app.preferences import Preferences
+from twentyone.app.replay import Event, Step, steps
+from twentyone.app.seat import Seat
+from twentyone.app.stakes import balance, is_broke, takes_bets
 from twentyone.app.tables import TABLES
 from twentyone.app.tables.spec import TableSpec
+from twentyone.app.turn import Turn
+from twentyone.app.words import table as words
+from twentyone.app.words.hands import describe_hands
+from twentyone.app.words.moves import NO_DECISION, prompt
+from twentyone.app.words.narration import after_insurance, narrate
+from twentyone.odds import Chart, chart
 from twentyone.rules.chips import FIRST_BET, MIN_BET, STARTING_CHIPS, highest_bet
-from twentyone.rules.table import BettingTable, Choice, Table
-from twentyone.rules.view import Action, Outcome, Rules, View
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-    from twentyone.app.coach.review import Decision, Report, Review
-
-
-@dataclass
-class Seat:
-    """The player's place at one table. It waits, hand and all, while they are at the other."""
-
-    kind: TableSpec
-    table: Table
-    start: View
-    bet: int = FIRST_BET
-    last_outcome: Outcome | None = None
-    last_move: "Future[Decision] | None" = None
-
-    @cached_property
-    def review(self) -> "Review":
-        from twentyone.app.coach.review import Review  # the odds can wait for the first move
-
-        return Review(self.kind, self.start)
+from twentyone.rules.record import Move
+from twentyone.rules.table import BettingTable, Choice
+from twentyone.rules.view import Action, IllegalAction, Rules, View
 
 
 class Session:
+    """A call that isn't allowed now raises IllegalAction, with a sentence for the player."""
+
     def __init__(
         self,
-        settings: Settings,
+        preferences: Preferences,
         table: str | None = None,
+        *,
         rules: Mapping[str, Choice] | None = None,
         seed: int | None = None,
         cards: str | None = None,
     ) -> None:
         """`table`, `rules` and `cards` are for the first table, and hold for this run only."""
-        self.settings = settings
+        self.preferences, self.settings = preferences, preferences.settings
+        self.worker = Worker()
         self._seed = seed
         # Cards that can be known beforehand must not add to the saved chips.
         self._saves_chips = seed is None and cards is None
-        self.seat = self._open(TABLES[table or settings["table"]], rules or {}, cards)
-        self._seats = {self.seat.kind.name: self.seat}
+        self.seat = self._open(TABLES[table or self.settings["table"]], rules or {}, cards)
+        self._seats = {self.seat.spec.name: self.seat}
 
     @property
     def view(self) -> View:
@@ -68,73 +60,130 @@ class Session:
     @property
     def bet(self) -> int:
         """The last bet, or as much of it as the chips still cover."""
-        return max(MIN_BET, min(self.seat.bet, highest_bet(self.view.chips or Decimal(0))))
+        return max(MIN_BET, min(self.seat.bet, highest_bet(balance(self.view))))
 
-    @property
-    def deals_at_once(self) -> bool:
+    def sit_down(self) -> Turn:
         """A table opens with a hand, unless it needs a bet first."""
-        return self.view.round == 0 and self.view.chips is None
+        return self.look() if self.view.round or takes_bets(self.view) else self.deal()
 
-    def deal(self, bet: int | None = None) -> View:
-        table = self.seat.table
-        if isinstance(table, BettingTable):
+    def look(self) -> Turn:
+        """The table as it stands."""
+        view = self.view
+        cards = describe_hands(view) if view.hand.cards else []
+        return replace(self._turn([Step(Event.DONE, view)]), cards=tuple(cards))
+
+    def deal(self, bet: int | None = None) -> Turn:
+        before, table = self.view, self.seat.table
+        if not isinstance(table, BettingTable):
+            table.deal()
+        elif is_broke(before):
+            return self._refill(table)
+        else:
             bet = self.bet if bet is None else bet
             table.deal(bet)
             self.seat.bet = bet
-        else:
-            table.deal()
-        self.seat.last_move = None
-        return self._after_a_move()
+        self.seat.moves = []
+        return self._played(before)
 
-    def act(self, action: Action) -> View:
-        before = self.view
+    def act(self, action: Action) -> Turn:
+        move = Move(self.view, Action(action))
         self.seat.table.act(action)
-        self.seat.last_move = worker.submit(self.seat.review.add_move, before, action)
-        return self._after_a_move()
+        self.seat.moves.append(move)
+        return replace(self._played(move.view), move=move)
 
-    def new_game(self) -> View:
-        self.seat.last_move = None
-        return self.seat.table.new_game()
+    def new_game(self) -> Turn:
+        before = self.view
+        record = self.seat.close_round() if before.actions else None
+        self.seat.moves = []
+        after = self.seat.table.new_game()
+        return replace(self._turn(steps(before, after)), news=words.new_game(after), record=record)
 
-    def refill(self) -> View:
-        """A fresh stack, and with it a new game."""
-        if isinstance(self.seat.table, BettingTable):
-            self.seat.table.set_chips(Decimal(STARTING_CHIPS))
-            self.new_game()
-            self.seat.bet = FIRST_BET
-            self._save_chips()
-        return self.view
-
-    def move_to(self, table: str) -> View:
+    def move_to(self, table: str) -> Turn:
         if table not in self._seats:
             self._seats[table] = self._open(TABLES[table], {}, None)
         self.seat = self._seats[table]
         self.settings.save({"table": table})
-        return self.view
+        return self.sit_down()
 
-    def change_rules(self, changes: Mapping[str, Choice]) -> None:
+    def change_rules(self, changes: Mapping[str, Choice]) -> Turn:
         self.seat.table.rules = replace(self.seat.table.rules, **changes)
-        section = self.seat.kind.name
+        section = self.seat.spec.name
         self.settings.save({f"{section}.{name}": value for name, value in changes.items()})
+        return self._remark(words.rules_change(self.view))
 
-    def report(self) -> "Future[Report]":
-        return worker.submit(self.seat.review.report)
+    def toggle_count(self) -> Turn:
+        if not self.view.shoe:
+            raise IllegalAction(words.NOTHING_TO_COUNT)
+        self.preferences.toggle("count")
+        return self._remark(words.count_change(self.view, self.preferences.count))
 
-    def _open(self, kind: TableSpec, rules: Mapping[str, Choice], cards: str | None) -> Seat:
-        saved = {rule.name: self.settings[f"{kind.name}.{rule.name}"] for rule in kind.house_rules}
-        table = kind.build(**saved | dict(rules), seed=self._seed, cards=cards)
+    def close(self) -> None:
+        """The player quits, which abandons the round in play at every table."""
+        for seat in self._seats.values():
+            if seat.table.view.actions:
+                seat.close_round()
+                seat.table.new_game()
+        self.worker.stop()
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told and hasn't been yet."""
+        return [*self.settings.take_notices(), *self.worker.take_notices()]
+
+    # The coach answers on the worker's thread, or gives None and a notice if it fails.
+
+    def hint(self) -> Future[Opinion | None]:
+        if not self.view.actions:
+            raise IllegalAction(NO_DECISION)
+        return self.worker.submit(opinion, self.view)
+
+    def grade(self, move: Move) -> Future[Decision | None]:
+        return self.worker.submit(grade, move.view, move.action)
+
+    def review(self) -> Future[Report | None]:
+        return self.worker.submit(self.seat.review.report, tuple(self.seat.records), self.view)
+
+    def chart(self) -> Future[Chart | None]:
+        return self.worker.submit(chart, self.rules)
+
+    def _open(self, spec: TableSpec, rules: Mapping[str, Choice], cards: str | None) -> Seat:
+        saved = {rule.name: self.settings[f"{spec.name}.{rule.name}"] for rule in spec.house_rules}
+        table = spec.build(**saved | dict(rules), seed=self._seed, cards=cards)
         if isinstance(table, BettingTable) and self._saves_chips:
             table.set_chips(self.settings["chips"])
-        return Seat(kind, table, table.view)
+        return Seat(spec, table)
 
-    def _after_a_move(self) -> View:
-        view = self.view
+    def _refill(self, table: BettingTable) -> Turn:
+        table.set_chips(Decimal(STARTING_CHIPS))
+        self.seat.bet = FIRST_BET
+        self._save_chips()
+        return replace(self.new_game(), news=words.REFILLED)
+
+    def _played(self, before: View) -> Turn:
+        view, record = self.view, None
         if view.settled:
-            self.seat.last_outcome = view.outcome
-            worker.submit(self.seat.review.add_result, view)
+            record = self.seat.close_round()
             self._save_chips()
-        return view
+        replay = steps(before, view)
+        return replace(
+            self._turn(replay, with_score=view.settled),
+            cards=tuple(narrate(replay)),
+            remark=after_insurance(before, view),
+            record=record,
+        )
+
+    def _turn(self, replay: list[Step], with_score: bool = True) -> Turn:
+        view = self.view
+        score = [words.score(view)] if with_score else []
+        return Turn(
+            steps=tuple(replay),
+            result=words.result(view) if view.settled else None,
+            standing=(*score, *words.afterwards(view, self.preferences.count)),
+            prompt=prompt(view, self.bet),
+        )
+
+    def _remark(self, text: str) -> Turn:
+        return Turn(steps=(Step(Event.DONE, self.view),), remark=text)
 
     def _save_chips(self) -> None:
-        if self.view.chips is not None and self._saves_chips:
+        if takes_bets(self.view) and self._saves_chips:
             self.settings.save({"chips": self.view.chips})

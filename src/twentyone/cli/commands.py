@@ -1,4 +1,4 @@
-"""The game's flags, and the list of the other commands."""
+"""The list of commands, and what all of them do about streams that fail."""
 
 import io
 import os
@@ -9,11 +9,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from twentyone.app.session import Session
-from twentyone.app.settings import Settings
-from twentyone.app.tables import TABLES
-from twentyone.cli import play
-from twentyone.cli.options import chosen_rules, read_cards, table_options
+from twentyone.cli.play import play
 
 COMMAND_MODULES = {"chart": "odds", "odds": "odds", "pictures": "pictures", "simulate": "simulate"}
 
@@ -31,7 +27,7 @@ class Commands(click.Group):
         command: click.Command = getattr(module, cmd_name)
         return command
 
-    def invoke(self, ctx: click.Context) -> None:
+    def main(self, *args: Any, **kwargs: Any) -> Any:
         # Odd bytes on a stream, or a reader that has left, are no reason for a traceback.
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
@@ -39,60 +35,39 @@ class Commands(click.Group):
         if sys.stdout is None:
             sys.stdout = io.StringIO()
         try:
+            return super().main(*args, **kwargs)
+        except OSError as error:  # such as a full disk under the output
+            _drop_output()
+            sys.exit(f"Error: {error}")
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
             super().invoke(ctx)
             sys.stdout.flush()
         except BrokenPipeError:
-            # Python flushes once more on its way out, and would complain again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _drop_output()
+
+
+def _drop_output() -> None:
+    """Python flushes once more on its way out, and would complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(
     cls=Commands,
+    params=list(play.params),
     invoke_without_command=True,
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.option("--terminal", is_flag=True, help="Play in the terminal, not in a window.")
-@click.option("--plain", is_flag=True, help="Play in the terminal, in plain sentences.")
-@click.option("--coach", is_flag=True, help="Show the odds before every move.")
-@click.option("--count/--no-count", default=None, help="Show the Hi-Lo count of a shoe.")
-@click.option("--animation/--no-animation", default=None, help="Slide and flip the cards.")
-@click.option("--seed", type=int, help="Repeat a run: the same number deals the same cards.")
-@click.option("--cards", metavar="CARDS", help='Stack the deck, as in "10 9 6 7 K".')
-@table_options
 @click.version_option(package_name="game-of-21", message="Game of 21 %(version)s")
 @click.pass_context
-def twentyone(
-    context: click.Context,
-    /,
-    terminal: bool,
-    plain: bool,
-    coach: bool,
-    count: bool | None,
-    animation: bool | None,
-    seed: int | None,
-    cards: str | None,
-    table: str | None,
-    **rule_flags: Any,
-) -> None:
+def twentyone(context: click.Context, /, **flags: Any) -> None:
     """Play the Game of 21, or casino Blackjack. Flags hold for one run and are not saved."""
     if context.invoked_subcommand:
         _refuse_game_flags(context)
-        return
-    read_cards(cards or "", "--cards")
-    settings = Settings()
-    try:
-        kind = TABLES[table or settings["table"]]
-        session = Session(settings, kind.name, chosen_rules(kind, rule_flags), seed, cards)
-    except (ValueError, click.UsageError) as error:
-        settings.print_notices()
-        raise click.UsageError(str(error)) from error
-    if terminal or plain:
-        play.in_terminal(session, plain, coach, count)
     else:
-        play.in_window(
-            session, count=count, animation=animation, panels=["coach"] if coach else None
-        )
+        context.invoke(play, **flags)
 
 
 def _refuse_game_flags(context: click.Context) -> None:

@@ -1,30 +1,72 @@
-"""Starts the game, in a window if one can open and in the terminal if not."""
+"""The game's flags, and its start: in a window if one can open, and in the terminal if not."""
 
 import os
+import subprocess
 import sys
-from typing import NoReturn
+from contextlib import closing
+from typing import Any, NoReturn
 
+import click
+
+from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
+from twentyone.app.settings import Settings
+from twentyone.app.tables import TABLES
+from twentyone.cli.options import chosen_rules, read_cards, table_options
+from twentyone.terminal import open_screen
+from twentyone.terminal.game import TerminalGame
+from twentyone.window.diagnosis import why_import_failed
 
 
-def in_terminal(session: Session, plain: bool, coach: bool, count: bool | None) -> None:
-    from twentyone.terminal import open_screen
-    from twentyone.terminal.game import TerminalGame
+@click.command()
+@click.option("--terminal", is_flag=True, help="Play in the terminal, not in a window.")
+@click.option("--plain", is_flag=True, help="Play in the terminal, in plain sentences.")
+@click.option("--coach", is_flag=True, help="Show the odds before every move.")
+@click.option("--count/--no-count", default=None, help="Show the Hi-Lo count of a shoe.")
+@click.option("--animation/--no-animation", default=None, help="Slide and flip the cards.")
+@click.option("--seed", type=int, help="Repeat a run: the same number deals the same cards.")
+@click.option("--cards", metavar="CARDS", help='Stack the deck, as in "10 9 6 7 K".')
+@table_options
+def play(
+    terminal: bool,
+    plain: bool,
+    coach: bool,
+    count: bool | None,
+    animation: bool | None,
+    seed: int | None,
+    cards: str | None,
+    table: str | None,
+    **rule_flags: Any,
+) -> None:
+    read_cards(cards or "", "--cards")
+    settings, panels = Settings(), ["coach"] if coach else None
+    preferences = Preferences.read(settings, count=count, animation=animation, panels=panels)
+    try:
+        spec = TABLES[table or settings["table"]]
+        rules = chosen_rules(spec, rule_flags)
+        session = Session(preferences, spec.name, rules=rules, seed=seed, cards=cards)
+    except (ValueError, click.UsageError) as error:
+        settings.print_notices()
+        raise click.UsageError(str(error)) from error
+    with closing(session):
+        if terminal or plain:
+            TerminalGame(session, open_screen(plain), coach).run()
+        else:
+            in_window(session)
+    settings.print_notices()
 
-    count = session.settings["count"] if count is None else count
-    TerminalGame(session, open_screen(plain), coach, count).run()
 
-
-def in_window(session: Session, **flags: object) -> None:
-    """A flag that isn't None stands in for the setting of the same name."""
-    from twentyone.window.launch import launch
-
+def in_window(session: Session) -> None:
     def fall_back(cause: str) -> NoReturn:
         print(f"No window: {cause}\nPlaying in the terminal instead.", file=sys.stderr)
         session.settings.print_notices()
         _restart_in_terminal()
 
-    launch(session, {key: value for key, value in flags.items() if value is not None}, fall_back)
+    try:
+        from twentyone.window.launch import launch  # the terminal must work where Qt won't load
+    except ImportError as error:
+        fall_back(why_import_failed(error))
+    launch(session, fall_back)
 
 
 def _restart_in_terminal() -> NoReturn:
@@ -32,7 +74,5 @@ def _restart_in_terminal() -> NoReturn:
     sys.stderr.flush()
     command = [sys.executable, *sys.orig_argv[1:], "--terminal"]
     if os.name == "nt":  # exec there hands the console back to the shell
-        import subprocess
-
         os._exit(subprocess.call(command))
     os.execv(sys.executable, command)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from twentyone.app import wording
 from twentyone.app.coach.review import Report
-from twentyone.app.replay import Event, Step
+from twentyone.app.replay import Event
+from twentyone.app.turn import Turn
+from twentyone.app.words.hands import dealer_total, hand_name, opponent, stake, total
+from twentyone.app.words.narration import SHUFFLED
 from twentyone.odds import Chart
 from twentyone.rules.cards import RANK_LABELS, Card
 from twentyone.rules.view import View
@@ -33,24 +35,21 @@ class DrawnScreen(PlainScreen):
     def say(self, text: str = "", style: str = "") -> None:
         self._console.print(Text(text, style))  # as Text, so that "[red]" is never markup
 
-    def show_play(self, steps: Sequence[Step]) -> None:
-        if any(step.event is Event.SHUFFLE for step in steps):
-            self.say(wording.SHUFFLED, "italic")
-        if steps[-1].view.hand.cards:
-            self.show_table(steps[-1].view)
+    def show_cards(self, turn: Turn) -> None:
+        if turn.view.hand.cards:
+            if turn.has(Event.SHUFFLE):
+                self.say(SHUFFLED, "italic")
+            self.show_table(turn.view)
 
     def show_table(self, view: View) -> None:
-        if not view.hand.cards:
-            super().show_table(view)
-            return
         split = len(view.hands) > 1
         dealer = [*view.dealer.cards, *[None] * view.face_down]
-        self._show_hand(wording.opponent(view), [wording.dealer_total(view)], dealer, False)
+        self._show_hand(opponent(view), [str(dealer_total(view))], dealer, False)
         self.say()
         for index, hand in enumerate(view.hands):
             pointer = "▶ " if split and view.actions and index == view.active else "  " * split
-            facts = [wording.total(hand), wording.stake(hand)]
-            self._show_hand(pointer + wording.hand_name(view, index), facts, hand.cards, split)
+            facts = [str(total(hand)), stake(hand)]
+            self._show_hand(pointer + hand_name(view, index), facts, hand.cards, split)
 
     def _show_hand(
         self, name: str, facts: list[str], cards: Sequence[Card | None], on_one_line: bool
@@ -71,11 +70,14 @@ class DrawnScreen(PlainScreen):
         points = [report.line[x * (len(report.line) - 1) // (width - 1)] for x in range(width)]
         low, span = min(points), max(points) - min(points) or 1
         sparks = (SPARKS[round((point - low) / span * (len(SPARKS) - 1))] for point in points)
-        self.say("  " + "".join(sparks), "yellow")
+        line = list(sparks)
+        for refill in report.refills:
+            line[refill * (width - 1) // (len(report.line) - 1)] = "│"
+        self.say("  " + "".join(line), "yellow")
 
     def show_grid(self, chart: Chart, mark: Mark | None) -> None:
         # Hard totals beside the rest, so that all of the rows fit a screen of 24 lines.
-        hard = [name for name in chart.rows if name.startswith("hard")]
+        hard = list(chart.groups[0])
         others = [name for name in chart.rows if name not in hard]
         side_by_side = others and 2 * (8 + 3 * len(chart.columns)) + 2 <= self._console.width
         groups = [hard, others] if side_by_side else [hard + others]

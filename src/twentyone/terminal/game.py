@@ -5,20 +5,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 
-from twentyone.app import wording
-from twentyone.app.coach import worker
-from twentyone.app.coach.opinion import opinion
 from twentyone.app.coach.review import NO_HANDS
-from twentyone.app.replay import steps
 from twentyone.app.session import Session
+from twentyone.app.stakes import all_moves, takes_bets
 from twentyone.app.tables import TABLES
-from twentyone.odds import chart, chart_cell
+from twentyone.app.turn import Turn
+from twentyone.app.words import spoken
+from twentyone.app.words.moves import MOVES, prompt
+from twentyone.odds import chart_cell
 from twentyone.rules.chips import read_bet
-from twentyone.rules.view import Action, IllegalAction, View
+from twentyone.rules.view import Action, IllegalAction, Outcome
 from twentyone.terminal.plain import PlainScreen
 
 MOVE_WORDS = {
-    word: action for action, move in wording.MOVES.items() for word in (action, move.key.lower())
+    word: action for action, move in MOVES.items() for word in (action, move.key.lower())
 } | {
     "stand": Action.STAY,
     "yes": Action.INSURE,
@@ -28,7 +28,7 @@ MOVE_WORDS = {
 }
 QUIT_WORDS = ("q", "quit", "exit")
 MISTAKES_LISTED = 8
-OUTCOME_STYLES = {"win": "bold green", "draw": "bold yellow", "lose": "bold red"}
+OUTCOME_STYLES = {Outcome.WIN: "bold green", Outcome.DRAW: "bold yellow", Outcome.LOSE: "bold red"}
 
 
 def _is_interactive() -> bool:
@@ -36,12 +36,11 @@ def _is_interactive() -> bool:
 
 
 class TerminalGame:
-    def __init__(self, session: Session, screen: PlainScreen, coach: bool, count: bool) -> None:
+    def __init__(self, session: Session, screen: PlainScreen, coach: bool) -> None:
         self._session = session
         self._screen = screen
         self._say = screen.say
         self._coach = coach
-        self._count = count
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "deal": (self._deal, "deal the next hand (or just press Enter)"),
             "new": (self._new_game, "clear the table and start a new game"),
@@ -61,7 +60,7 @@ class TerminalGame:
             with suppress(ImportError):  # Windows consoles edit lines by themselves
                 import_module("readline")  # gives input() arrow keys and a history
         try:
-            self._sit_down()
+            self._greet(self._session.sit_down())
             while (line := self._ask()) not in QUIT_WORDS:
                 try:
                     self._obey(line)
@@ -71,8 +70,11 @@ class TerminalGame:
             self._say()
 
     def _ask(self) -> str:
-        self._session.settings.print_notices()
-        self._say(self._choices(), "cyan")
+        for notice in self._session.take_notices():
+            print(notice, file=sys.stderr)
+        view = self._session.view
+        others = "" if view.actions else "Or new, help, quit (q)."
+        self._say(spoken([prompt(view, self._session.bet), others]), "cyan")
         sys.stdout.flush()
         if sys.stdin is None:
             raise EOFError
@@ -80,109 +82,79 @@ class TerminalGame:
         line = input("> " if _is_interactive() else "")
         return " ".join(line.lstrip("\ufeff").lower().split())
 
-    def _choices(self) -> str:
-        view = self._session.view
-        others = "" if view.actions else " Or new, help, quit (q)."
-        return wording.choices(view, self._session.bet) + others
-
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
-        takes_bets = self._session.view.chips is not None
+        may_bet = takes_bets(self._session.view)
         name = {"": "deal", "?": "hint", "new game": "new"}.get(line, line)
         if line in MOVE_WORDS:
-            self._act(MOVE_WORDS[line])
+            self._show(self._session.act(MOVE_WORDS[line]))
         elif name in self._commands:
             self._commands[name][0]()
         elif word == "table" and rest in TABLES:
             self._move_to(rest)
-        elif takes_bets and word in ("bet", "deal"):
+        elif may_bet and word in ("bet", "deal"):
             self._deal(read_bet(rest))
-        elif takes_bets and any(character.isdigit() for character in line):
+        elif may_bet and any(character.isdigit() for character in line):
             self._deal(read_bet(line))
         else:
             self._say(f"{line[:40]!r} is not a command. Type help for the list.")
 
-    def _sit_down(self) -> None:
-        session = self._session
-        self._say(f"Game of 21: the {session.seat.kind.title} table. Type help for help.", "bold")
-        for line in wording.felt(session.rules):
-            self._say(f"{line}.", "dim")
-        if session.deals_at_once:
-            self._deal()
-        else:
-            self._look()
+    def _greet(self, turn: Turn) -> None:
+        spec = self._session.seat.spec
+        self._say(f"Game of 21: the {spec.title} table. Type help for help.", "bold")
+        for phrases in spec.felt(self._session.rules):
+            self._say(spoken(phrases), "dim")
+        self._show(turn)
 
     def _deal(self, bet: int | None = None) -> None:
-        before = self._session.view
-        if wording.is_broke(before):
-            self._say(wording.score(self._session.refill()))
-        else:
-            self._show(before, self._session.deal(bet))
-
-    def _act(self, action: Action) -> None:
-        self._show(self._session.view, self._session.act(action))
+        self._show(self._session.deal(bet))
 
     def _new_game(self) -> None:
-        self._show(self._session.view, self._session.new_game())
-        self._say(wording.new_game(self._session.view.game))
-        self._say(wording.score(self._session.view))
-
-    def _show(self, before: View, after: View) -> None:
-        self._say()
-        self._screen.show_play(steps(before, after))
-        if peek := wording.after_insurance(before, after):
-            self._say(peek)
-        if after.outcome:
-            self._say(wording.result(after), OUTCOME_STYLES[after.outcome])
-            self._say(f"{wording.reason(after)}.")
-            self._say(wording.score(after))
-        last_move = self._session.seat.last_move
-        if self._coach and last_move and (note := last_move.result().note):
-            self._say(f"Coach: {note}", "italic")
-        self._show_what_comes_next()
-
-    def _show_what_comes_next(self) -> None:
-        view = self._session.view
-        for line in wording.afterwards(view, self._count):
-            self._say(line)
-        if self._coach and view.actions:
-            self._advise(in_full=True)
+        self._show(self._session.new_game())
 
     def _look(self) -> None:
-        view = self._session.view
-        if view.hand.cards:
-            self._screen.show_table(view)
-        self._say(wording.score(view))
-        self._show_what_comes_next()
+        self._show(self._session.look())
 
-    def _hint(self) -> None:
-        if self._session.view.actions:
-            self._advise(in_full=False)
-        else:
-            self._say(wording.NO_DECISION)
-
-    def _advise(self, in_full: bool) -> None:
-        answer = worker.submit(opinion, self._session.view).result()
-        self._say(answer.hint, "yellow")
-        for line in answer.details() if in_full else ():
+    def _show(self, turn: Turn) -> None:
+        self._say()
+        if turn.news:
+            self._say(turn.news)
+        self._screen.show_cards(turn)
+        if turn.remark:
+            self._say(turn.remark)
+        if turn.result and turn.view.outcome:
+            self._say(turn.result.headline, OUTCOME_STYLES[turn.view.outcome])
+            self._say(spoken([turn.result.detail]))
+        for line in turn.standing:
             self._say(line)
+        if self._coach:
+            self._show_coach(turn)
+
+    def _show_coach(self, turn: Turn) -> None:
+        decision = self._session.grade(turn.move).result() if turn.move else None
+        if decision and decision.note:
+            self._say(f"Coach: {decision.note}", "italic")
+        if turn.view.actions:
+            self._hint(in_full=True)
+
+    def _hint(self, in_full: bool = False) -> None:
+        if answer := self._session.hint().result():
+            self._say(answer.hint, "yellow")
+            for line in answer.details() if in_full else ():
+                self._say(line)
 
     def _toggle_coach(self) -> None:
         self._coach = not self._coach
-        self._say(f"The coach is {'on' if self._coach else 'off'}.")
-        self._show_what_comes_next()
+        self._say("The coach is on." if self._coach else "The coach is off.")
+        if self._coach:
+            self._show_coach(self._session.look())
 
     def _toggle_count(self) -> None:
-        if not self._session.view.shoe:
-            self._say("There is nothing to count here: any card can come again.")
-            return
-        self._count = not self._count
-        self._session.settings.save({"count": self._count})
-        self._say(f"The count is {'on' if self._count else 'off'}.")
-        self._show_what_comes_next()
+        self._say(self._session.toggle_count().remark)
 
     def _review(self) -> None:
-        report = self._session.report().result()
+        if not (report := self._session.review().result()):
+            return
         if not report.outcomes:
             self._say(NO_HANDS)
             return
@@ -192,36 +164,35 @@ class TerminalGame:
         self._say(report.accuracy)
         for label, amount in report.account.items():
             self._say(f"  {label + ':':<25}{amount:>12}")
-        self._say(f"{report.mistakes_heading}{':' if report.mistakes else '.'}", "bold")
+        self._say(report.mistakes_heading, "bold")
         for mistake in report.costliest:
             self._say(f"  {mistake}")
 
     def _chart(self) -> None:
-        view = self._session.view
-        self._screen.show_chart(view.rules, chart(view.rules), chart_cell(view))
+        if chart := self._session.chart().result():
+            self._screen.show_chart(self._session.rules, chart, chart_cell(self._session.view))
 
     def _rules(self) -> None:
-        for heading, paragraph in self._session.seat.kind.page(self._session.rules):
+        for heading, paragraph in self._session.seat.spec.page(self._session.rules):
             self._say()
             self._say(heading, "bold")
             self._say(paragraph)
 
     def _next_table(self) -> None:
         names = list(TABLES)
-        self._move_to(names[(names.index(self._session.seat.kind.name) + 1) % len(names)])
+        self._move_to(names[(names.index(self._session.seat.spec.name) + 1) % len(names)])
 
     def _move_to(self, name: str) -> None:
-        self._session.move_to(name)
         self._say()
-        self._sit_down()
+        self._greet(self._session.move_to(name))
 
     def _help(self) -> None:
         view = self._session.view
         entries = {
-            f"{wording.MOVES[action].key.lower()}, {action}": wording.MOVES[action].meaning
-            for action in wording.all_moves(view)
+            f"{MOVES[action].key.lower()}, {action}": MOVES[action].meaning
+            for action in all_moves(view)
         }
-        if view.chips is not None:
+        if takes_bets(view):
             entries["25, bet 25"] = "bet that many chips and deal"
         entries |= {name: meaning for name, (_, meaning) in self._commands.items()}
         if not view.shoe:

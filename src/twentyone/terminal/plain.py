@@ -3,31 +3,24 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
 
-from twentyone.app import wording
 from twentyone.app.coach import chart_words
 from twentyone.app.coach.review import Report
-from twentyone.app.replay import Step
+from twentyone.app.turn import Turn
 from twentyone.odds import Chart
-from twentyone.rules.view import Rules, View
+from twentyone.rules.view import Rules
 
 Mark = tuple[str, str]
 
 
 class PlainScreen:
     def say(self, text: str = "", style: str = "") -> None:
-        text = text.replace(" · ", ". ")
         if sys.stdout.isatty():
             text = textwrap.fill(text, max(shutil.get_terminal_size().columns - 1, 20))
         print(text)
 
-    def show_play(self, steps: Sequence[Step]) -> None:
-        for sentence in wording.narrate(steps):
-            self.say(sentence)
-
-    def show_table(self, view: View) -> None:
-        for sentence in wording.describe_hands(view):
+    def show_cards(self, turn: Turn) -> None:
+        for sentence in turn.cards:
             self.say(sentence)
 
     def show_line(self, report: Report) -> None:

@@ -1,6 +1,5 @@
 """What the game asks of the desktop, and gives to it."""
 
-import gc
 import sys
 
 from PySide6.QtGui import QGuiApplication
@@ -27,11 +26,3 @@ def prefers_motion() -> bool:
     hints = style_hints.accessibility()
     preference = hints.motionPreference() if hasattr(hints, "motionPreference") else None
     return preference is None or preference.name != "ReducedMotion"
-
-
-def finish_starting() -> None:
-    from twentyone.window.art.icon import icon
-
-    QApplication.setWindowIcon(icon())
-    gc.freeze()  # what has been made so far lasts until the end
-    gc.enable()

@@ -1,6 +1,7 @@
 """The help pages and the house-rules dialog."""
 
 from html import escape
+from importlib.metadata import version
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
@@ -15,8 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from twentyone.app import wording
-from twentyone.app.session import Seat
+from twentyone.app.seat import Seat
+from twentyone.app.stakes import all_moves, takes_bets
+from twentyone.app.words.moves import MOVES
+from twentyone.app.words.table import rules_change
 from twentyone.app.tables.spec import Page
 from twentyone.rules.table import Choice
 from twentyone.rules.view import View
@@ -71,10 +74,10 @@ def paragraphs(page: Page) -> str:
 
 
 def key_list(view: View, menu_keys: dict[str, str]) -> str:
-    moves = [wording.MOVES[action] for action in wording.all_moves(view)]
+    moves = [MOVES[action] for action in all_moves(view)]
     keys = {move.key: f"{move.label}: {move.meaning}" for move in moves}
     keys["Enter or Space"] = "Deal"
-    if view.chips is not None:
+    if takes_bets(view):
         keys |= {"0 to 9": "Type a bet", "Up, Down": "Raise or lower the bet by 5"}
     keys |= menu_keys | {
         "Tab": "Move between the buttons and panels",
@@ -85,8 +88,6 @@ def key_list(view: View, menu_keys: dict[str, str]) -> str:
 
 
 def about() -> str:
-    from importlib.metadata import version  # slow to import
-
     return paragraphs(
         [
             (f"Version {version('game-of-21')}", "Free software under the MIT licence."),
@@ -98,15 +99,15 @@ def about() -> str:
 class HouseRulesDialog(QDialog):
     def __init__(self, seat: Seat, parent: QWidget) -> None:
         super().__init__(parent)
-        kind, rules = seat.kind, seat.table.rules
-        self.setWindowTitle(f"{kind.title} house rules")
-        self._kind, self._rules = kind, rules
+        spec, rules = seat.spec, seat.table.rules
+        self.setWindowTitle(f"{spec.title} house rules")
+        self._spec, self._rules = spec, rules
         self.boxes: dict[str, QComboBox] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(18, 14, 18, 12)
         grid.setHorizontalSpacing(18)
         grid.setVerticalSpacing(8)
-        for row, rule in enumerate(kind.house_rules):
+        for row, rule in enumerate(spec.house_rules):
             box = self.boxes[rule.name] = QComboBox()
             box.addItems(list(rule.choices.values()))
             box.setCurrentText(rule.choices[getattr(rules, rule.name)])
@@ -121,7 +122,7 @@ class HouseRulesDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         buttons.button(Buttons.RestoreDefaults).clicked.connect(self._restore_defaults)
-        grid.addWidget(QLabel(wording.rules_change(seat.table.view)), grid.rowCount(), 0, 1, 2)
+        grid.addWidget(QLabel(rules_change(seat.table.view)), grid.rowCount(), 0, 1, 2)
         grid.addWidget(buttons, grid.rowCount(), 0, 1, 2)
         grid.setColumnStretch(0, 1)
         self.resize(600, self.heightForWidth(600))
@@ -130,12 +131,12 @@ class HouseRulesDialog(QDialog):
         """Only what was changed here, so that a flag of this run isn't saved by the way."""
         chosen = {
             rule.name: list(rule.choices)[self.boxes[rule.name].currentIndex()]
-            for rule in self._kind.house_rules
+            for rule in self._spec.house_rules
         }
         return {
             name: value for name, value in chosen.items() if value != getattr(self._rules, name)
         }
 
     def _restore_defaults(self) -> None:
-        for rule in self._kind.house_rules:
-            self.boxes[rule.name].setCurrentText(rule.choices[getattr(self._kind.rules, rule.name)])
+        for rule in self._spec.house_rules:
+            self.boxes[rule.name].setCurrentText(rule.choices[getattr(self._spec.rules, rule.name)])

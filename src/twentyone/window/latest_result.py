@@ -1,13 +1,11 @@
-"""Brings an answer from the odds worker back to the window, unless it is out of date."""
+"""Brings an answer from the coach's worker back to the window, unless it is out of date."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 T = TypeVar("T")
 
@@ -17,23 +15,28 @@ class LatestResult(QObject):
 
     _arrived = Signal(object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, if_it_failed: Callable[[], object]) -> None:
         super().__init__(parent)
+        self._if_it_failed = if_it_failed
         self._awaited: tuple[Future[Any], Callable[[Any], None]] | None = None
         self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def wait_for(self, future: "Future[T]", then: Callable[[T], None]) -> None:
+    def wait_for(self, future: Future[T | None], then: Callable[[T], None]) -> None:
         self._awaited = future, then
         future.add_done_callback(self._pass_on)
 
     def forget(self) -> None:
         self._awaited = None
 
-    def _pass_on(self, future: "Future[Any]") -> None:
+    def _pass_on(self, future: Future[Any]) -> None:
         with suppress(RuntimeError):  # the window has closed meanwhile
             self._arrived.emit(future)
 
-    def _deliver(self, future: "Future[Any]") -> None:
-        if self._awaited and self._awaited[0] is future and not future.cancelled():
+    def _deliver(self, future: Future[Any]) -> None:
+        if future.cancelled():
+            return
+        if future.result() is None:
+            self._if_it_failed()
+        elif self._awaited and self._awaited[0] is future:
             then, self._awaited = self._awaited[1], None
             then(future.result())

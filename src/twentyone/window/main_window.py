@@ -1,48 +1,42 @@
 """The window: the table, its rail and its panels, and the keys that play."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QMainWindow, QWidget
 
-from twentyone.app import wording
+from twentyone.app.stakes import wants_bet
+from twentyone.app.words.moves import MOVES
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from twentyone.app.session import Session
 from twentyone.app.settings.schema import SMALLEST_WINDOW
-from twentyone.window.desktop import prefers_motion
 from twentyone.window.notice import NoticeBar
 from twentyone.window.panels.side import SidePanels
 from twentyone.window.presenter import Presenter
 
 if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-
     from twentyone.window.menus import Menus
 
 MENU_TITLES = ("&Game", "&Table", "&View", "&Help")
-MOVE_KEYS = {ord(move.key): action for action, move in wording.MOVES.items()}
+MOVE_KEYS = {ord(move.key): action for action, move in MOVES.items()}
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 PLAIN_MODIFIERS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, session: Session, flags: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self._settings = session.settings
-        start = {key: self._settings[key] for key in ("animation", "count", "panels")}
-        start |= flags or {}
         self._told_of_pictures = ""
         self.game = game = Presenter(session, self)
-        game.animated = prefers_motion() if start["animation"] is None else start["animation"]
-        game.table.extras.show_count = start["count"]
         self.notices = NoticeBar()
+        self.notices.added.connect(game.speech.say)
         self.side = SidePanels(game)
-        self.menu_titles = [self.menuBar().addMenu(title) for title in MENU_TITLES]
+        for title in MENU_TITLES:
+            self.menuBar().addMenu(title)
 
         grid = QGridLayout(centre := QWidget())
         grid.setContentsMargins(0, 0, 0, 0)
@@ -59,31 +53,31 @@ class MainWindow(QMainWindow):
         self._restore_size()
 
         game.arrived.connect(self._catch_up)
+        game.may_have_notices.connect(self.show_notices)
         game.table.first_painted.connect(lambda: self.menus)
         game.sit_down()
-        for name in start["panels"]:
-            self.side.toggle(name)
+        for name in session.preferences.panels:
+            self.side.flip(name)
         self._catch_up()
         game.table.setFocus()
 
     @cached_property
-    def menus(self) -> Menus:
-        """Filled once the table has been painted, to keep them out of the launch."""
+    def menus(self) -> "Menus":
+        """A seam: the menus, the dialogs behind them and the icon wait for the first picture."""
+        from twentyone.window.art.icon import icon
+        from twentyone.window.commands import Commands
         from twentyone.window.menus import Menus
 
-        return Menus(self)
-
-    def notify(self, notice: str) -> None:
-        self.notices.add(notice)
-        self.game.announce(notice)
+        self.setWindowIcon(icon())
+        return Menus(self, self.game, self.side, Commands(self, self.game, self.notices))
 
     def show_notices(self) -> None:
-        for notice in self._settings.take_notices():
-            self.notify(notice)
+        for notice in self.game.session.take_notices():
+            self.notices.add(notice)
         problem = self.game.table.cards.faces.problem
         if problem and problem != self._told_of_pictures:
             self._told_of_pictures = problem
-            self.notify(problem)
+            self.notices.add(problem)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, game, focused = event.key(), self.game, self.focusWidget()
@@ -92,8 +86,7 @@ class MainWindow(QMainWindow):
         repeated = event.isAutoRepeat()
         skipped = not repeated and game.skip_playback()
         # A digit makes no move, and dropping one would turn a bet of 150 into 50.
-        betting = game.rail.open_betting
-        if (betting and betting.take_key(event)) or repeated or skipped:
+        if (wants_bet(game.session.view) and game.rail.betting.take_key(event)) or repeated or skipped:
             return
         if key in ENTER_KEYS and isinstance(focused, QAbstractButton):
             focused.click()
@@ -146,5 +139,5 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _catch_up(self) -> None:
-        self.setWindowTitle(f"Game of 21 – {self.game.session.seat.kind.title}")
+        self.setWindowTitle(f"Game of 21 – {self.game.session.seat.spec.title}")
         self.show_notices()

@@ -2,46 +2,44 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from twentyone.app.tables import TABLES
 from twentyone.window.commands import Commands
-
-if TYPE_CHECKING:
-    from twentyone.window.main_window import MainWindow
+from twentyone.window.panels.side import SidePanels
+from twentyone.window.presenter import Presenter
 
 NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self.commands = do = Commands(window)
-        game, menus = window.game, iter(window.menu_titles)
+    def __init__(self, window: QMainWindow, game: Presenter, side: SidePanels, do: Commands) -> None:
+        self._window, self._game, self._side = window, game, side
+        self.commands = do
+        menus = window.menuBar().findChildren(QMenu)[-4:]
 
-        menu = next(menus)  # Game
+        menu = menus[0]  # Game
         self._add(menu, "&New game", game.new_game, "Ctrl+N")
         self._add(menu, "&Hint", game.hint, "?")
         self._add(menu, "&Read the table aloud", game.read_table, "T")
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q")
 
-        menu = next(menus)  # Table
+        menu = menus[1]  # Table
         group = QActionGroup(window)
         self.tables = {}
-        for number, kind in enumerate(TABLES.values(), 1):
-            go = partial(game.move_to, kind.name)
-            self.tables[kind.name] = self._add(menu, f"&{kind.title}", go, f"Ctrl+{number}", True)
-            group.addAction(self.tables[kind.name])
+        for number, spec in enumerate(TABLES.values(), 1):
+            go = partial(game.sit_down, spec.name)
+            self.tables[spec.name] = self._add(menu, f"&{spec.title}", go, f"Ctrl+{number}", True)
+            group.addAction(self.tables[spec.name])
         menu.addSeparator()
         self._add(menu, "&House rules…", do.edit_house_rules, "Ctrl+R")
 
-        menu = next(menus)  # View
+        menu = menus[2]  # View
         self.panels = {
-            name: self._add(menu, text, partial(do.toggle_panel, name), key, True)
+            name: self._add(menu, text, partial(side.toggle, name), key, True)
             for name, text, key in (
                 ("coach", "&Coach", "C"),
                 ("review", "Re&view", "V"),
@@ -56,14 +54,13 @@ class Menus:
         self.animation = self._add(menu, "&Animation", do.toggle_animation, "", True)
         self.full_screen = self._add(menu, "&Full screen", do.toggle_full_screen, "F11", True)
 
-        menu = next(menus)  # Help
+        menu = menus[3]  # Help
         self._add(menu, "&Rules", do.show_rules, "F1")
-        self._add(menu, "&Keys", do.show_keys, "F2")
+        self._add(menu, "&Keys", lambda: do.show_keys(self.keys()), "F2")
         self._add(menu, "&About", do.show_about)
 
-        window.side.close_pressed.connect(lambda name: self.panels[name].trigger())
         game.arrived.connect(self._catch_up)
-        for menu in window.menu_titles:
+        for menu in menus:
             menu.aboutToShow.connect(self._catch_up)
         self._catch_up()
 
@@ -77,16 +74,16 @@ class Menus:
 
     def _catch_up(self) -> None:
         """Bring the ticks into line with the game."""
-        window, game = self._window, self._window.game
+        window, game = self._window, self._game
         faces = game.table.cards.faces
-        self.tables[game.session.seat.kind.name].setChecked(True)
+        self.tables[game.session.seat.spec.name].setChecked(True)
         self.count.setEnabled(game.session.view.shoe is not None)
-        self.count.setChecked(game.table.extras.show_count)
+        self.count.setChecked(game.session.preferences.count)
         self.animation.setChecked(game.animated)
         self.full_screen.setChecked(window.isFullScreen())
         self.built_in.setEnabled(faces.is_custom or bool(faces.problem))
         for name, action in self.panels.items():
-            action.setChecked(window.side.is_open(name))
+            action.setChecked(self._side.is_open(name))
 
     def _add(
         self, menu: QMenu, text: str, run: Callable[[], object], key: str = "", tick: bool = False
@@ -96,6 +93,6 @@ class Menus:
         action.setAutoRepeat(False)
         action.setCheckable(tick)
         action.triggered.connect(lambda: run())
-        action.triggered.connect(self._window.show_notices)  # such as a setting not saved
+        action.triggered.connect(self._game.may_have_notices)  # such as a setting not saved
         self._window.addAction(action)  # so that the key works where the menu bar is hidden
         return action

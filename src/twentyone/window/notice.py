@@ -1,6 +1,6 @@
 """A line above the table, for news that mustn't interrupt play."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 
@@ -8,6 +8,8 @@ from twentyone.window import theme
 
 
 class NoticeBar(QWidget):
+    added = Signal(str)
+
     def __init__(self) -> None:
         super().__init__()
         self._waiting: list[str] = []
@@ -31,6 +33,7 @@ class NoticeBar(QWidget):
     def add(self, notice: str) -> None:
         if notice not in self._waiting:
             self._waiting.append(notice)
+            self.added.emit(notice)
         self._show_first()
 
     def dismiss(self) -> None:

@@ -1,25 +1,24 @@
-"""Turns presses into moves, and shows each move only as fast as a person can follow it."""
+"""Turns presses into calls to the Session, and shows each Turn as fast as a person can follow."""
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from PySide6 import QtGui
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from twentyone.app import wording
-from twentyone.app.coach import worker
-from twentyone.app.replay import Event, Step, steps
+from twentyone.app.coach.opinion import Opinion
+from twentyone.app.replay import Event
 from twentyone.app.session import Session
+from twentyone.app.stakes import all_moves, wants_bet
+from twentyone.app.turn import Turn
 from twentyone.rules.chips import read_bet
-from twentyone.rules.view import Action, IllegalAction, View
+from twentyone.rules.view import Action, IllegalAction
 from twentyone.window import timings
 from twentyone.window.controls.rail import Rail
+from twentyone.window.desktop import prefers_motion
 from twentyone.window.latest_result import LatestResult
+from twentyone.window.speech import Speech
+from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.widget import TableWidget
-
-if TYPE_CHECKING:
-    from twentyone.app.coach.opinion import Opinion
 
 
 class Presenter(QObject):
@@ -27,16 +26,15 @@ class Presenter(QObject):
     """The table has moved on, and the window is about to catch up."""
     arrived = Signal()
     """The window shows the table as it is."""
-    announced = Signal(str)
+    may_have_notices = Signal()
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
-        self.animated = True
-        self.table = TableWidget(session.view)
-        self.rail = Rail(self.table, self._is_listening)
-        self._hint = LatestResult(self)
-        self._news: list[str] = []
+        self.table = TableWidget(TableDisplay(session.view, session.rules))
+        self.rail = Rail(self.table, self.is_listening)
+        self.speech = Speech(self.table)
+        self._hint = LatestResult(self, self.may_have_notices.emit)
         self._deaf_until = 0.0
         self._wake = QTimer(self, singleShot=True)
         self._wake.timeout.connect(lambda: self.rail.rest(False))
@@ -45,155 +43,116 @@ class Presenter(QObject):
         self.rail.deal_pressed.connect(self.deal)
         self.rail.bet_changed.connect(self._show_bet)
 
-    def sit_down(self) -> None:
-        """Show the session's table as it stands, and deal if it opens with a hand."""
-        session = self.session
-        self.table.playback.shown = session.view
-        self.table.extras.just_shuffled = False
-        self._clear_hint()
-        self._show_state()
-        welcome = f"{session.seat.kind.title} table."
-        if session.deals_at_once:
-            self._play(session.deal, welcome)
-        else:
-            self.announce(welcome, *self._table_in_words())
-            self.arrived.emit()
+    @property
+    def animated(self) -> bool:
+        chosen = self.session.preferences.animation
+        return prefers_motion() if chosen is None else chosen
 
-    def move_to(self, table: str) -> None:
-        self.skip_playback()
-        self.session.move_to(table)
-        self.sit_down()
+    def is_listening(self) -> bool:
+        """Whether the player has had time to see the cards and the result."""
+        return not self.table.playback.step and time.monotonic() >= self._deaf_until
 
-    def rules_changed(self) -> None:
+    def sit_down(self, table: str | None = None) -> None:
         self.skip_playback()
-        self._show_state()
-        self.arrived.emit()
+        turn = self.session.move_to(table) if table else self.session.sit_down()
+        self.table.change(view=turn.steps[0].view, just_shuffled=False)
+        self._show_state(turn)
+        self._play(turn, f"{self.session.seat.spec.title} table.")
 
     def act(self, action: Action) -> None:
         view = self.session.view
-        if self._is_listening() and view.actions and action in wording.all_moves(view):
+        if self._admit_press() and view.actions and action in all_moves(view):
             self._try(lambda: self.session.act(action))
 
     def deal(self) -> None:
-        view = self.session.view
-        if not self._is_listening() or view.actions:
+        if not self._admit_press() or self.session.view.actions:
             return
-        if wording.is_broke(view):
-            self._play(self.session.refill)
-        elif betting := self.rail.open_betting:
-            betting.start_afresh()  # in case it is refused
-            self._try(lambda: self.session.deal(read_bet(betting.field.text())))
+        if wants_bet(self.session.view):
+            self._try(lambda: self.session.deal(read_bet(self.rail.betting.take_text())))
         else:
-            self._play(self.session.deal)
+            self._try(self.session.deal)
 
     def new_game(self) -> None:
-        if self._is_listening():
-            self._play(self.session.new_game, wording.new_game(self.session.view.game + 1))
+        if self._admit_press():
+            self._try(self.session.new_game)
 
     def hint(self) -> None:
-        from twentyone.app.coach.opinion import opinion  # not needed to open the window
-
-        if self.skip_playback():
-            return
-        if self.session.view.actions:
-            self._hint.wait_for(worker.submit(opinion, self.session.view), self._show_hint)
-        else:
-            self.remark(wording.NO_DECISION)
+        if not self.skip_playback():
+            try:
+                self._hint.wait_for(self.session.hint(), self._show_hint)
+            except IllegalAction as refusal:
+                self.remark(str(refusal))
 
     def read_table(self) -> None:
         if not self.skip_playback():
-            self.announce(*self._table_in_words())
+            self.speech.say(*self.session.look().sentences)
+
+    def show_change(self, turn: Turn) -> None:
+        """For a Turn that moves no card, such as new rules."""
+        self.skip_playback()
+        self._show_state(turn)
+        self.remark(turn.remark)
+        self.arrived.emit()
 
     def skip_playback(self) -> bool:
         return self.table.playback.finish()
 
     def remark(self, text: str) -> None:
-        self.table.extras.remark = text
-        self.table.refresh()
-        self.announce(text)
+        self.table.change(remark=text)
+        self.speech.say(text)
 
-    def announce(self, *phrases: str) -> None:
-        text = wording.spoken(phrases)
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self.table, text))
-        self.announced.emit(text)
-
-    def _is_listening(self) -> bool:
+    def _admit_press(self) -> bool:
         """A press made before its cards or its result could be seen only hurries them along."""
-        return not self.skip_playback() and time.monotonic() >= self._deaf_until
+        self.skip_playback()
+        return self.is_listening()
 
-    def _try(self, move: Callable[[], View]) -> None:
+    def _try(self, call: Callable[[], Turn]) -> None:
         try:
-            self._play(move)
+            self._play(call())
         except IllegalAction as refusal:
             self.remark(str(refusal))
 
-    def _play(self, move: Callable[[], View], *news: str) -> None:
-        before = self.session.view
-        after = move()
-        replay = steps(before, after)
-        peek = wording.after_insurance(before, after)
-        self._news = [*news, *wording.narrate(replay), peek]
-        self._clear_hint()
-        self.table.extras.remark = peek
-        self._note_shuffle(replay)
+    def _play(self, turn: Turn, greeting: str = "") -> None:
+        self._turn, self._greeting = turn, greeting
+        self._hint.forget()
+        self._wake.stop()
+        self.moving.emit()
+        self.table.change(remark=turn.remark)
+        if turn.has(Event.CLEAR) or turn.has(Event.SHUFFLE):
+            self.table.change(just_shuffled=turn.has(Event.SHUFFLE))
         self.rail.rest(True)
-        self.table.playback.play(replay)
+        self.table.playback.play(turn.steps)
         if not self.animated:
             self.skip_playback()
 
-    def _clear_hint(self) -> None:
-        self._hint.forget()
-        self._wake.stop()
-        self.table.extras.remark = ""
-        self.moving.emit()
-
-    def _note_shuffle(self, replay: list[Step]) -> None:
-        events = {step.event for step in replay}
-        if events & {Event.CLEAR, Event.SHUFFLE}:
-            self.table.extras.just_shuffled = Event.SHUFFLE in events
-
     def _arrive(self, abruptly: bool) -> None:
-        view = self.session.view
-        pause = timings.TO_SEE_CARDS * abruptly + timings.TO_SEE_A_RESULT * view.settled
-        self._show_state()
-        if view.settled:  # Deal lights up only when it will answer
+        turn = self._turn
+        pause = timings.TO_SEE_CARDS * abruptly + timings.TO_SEE_A_RESULT * turn.view.settled
+        self._show_state(turn)
+        if turn.view.settled:  # Deal lights up only when it will answer
             self.rail.rest(True)
             self._wake.start(pause)
-        self.announce(*self._news, *self._result_in_words(), *self._next_in_words())
+        self.speech.say(self._greeting, *turn.sentences)
         self.arrived.emit()
         self._deaf_until = time.monotonic() + pause / 1000
 
-    def _show_state(self) -> None:
-        session, extras = self.session, self.table.extras
-        extras.rules, extras.last_outcome = session.rules, session.seat.last_outcome
-        self.rail.offer(session.view, session.bet)
-        extras.next_bet = 0 if wording.is_broke(session.view) else session.bet
-        self.table.refresh()
+    def _show_state(self, turn: Turn) -> None:
+        session = self.session
+        self.rail.offer(turn.view, session.bet)
+        self.table.change(
+            rules=session.rules,
+            last_outcome=session.seat.last_outcome,
+            next_bet=session.bet if wants_bet(turn.view) else 0,
+            show_count=session.preferences.count,
+        )
 
     def _show_bet(self, amount: int) -> None:
-        self.table.extras.next_bet = amount
+        self.table.change(next_bet=amount)
         if not self.session.view.actions:
-            self.table.extras.remark = ""  # a refusal of the last bet no longer holds
-        self.table.update()
-        betting = self.rail.open_betting
-        if betting and any(chip.hasFocus() for chip in betting.chips):
-            self.announce(f"Bet {amount}")
+            self.table.change(remark="")  # a refusal of the last bet no longer holds
+        if any(chip.hasFocus() for chip in self.rail.betting.chips):
+            self.speech.say(f"Bet {amount}")
 
-    def _show_hint(self, answer: "Opinion") -> None:
+    def _show_hint(self, answer: Opinion) -> None:
         self.remark(answer.hint)
         self.rail.point_at(answer.advice.best)
-
-    def _result_in_words(self) -> list[str]:
-        view = self.session.view
-        if not view.settled:
-            return []
-        return [wording.result(view), wording.reason(view), wording.score(view)]
-
-    def _next_in_words(self) -> list[str]:
-        view, with_count = self.session.view, self.table.extras.show_count
-        return [*wording.afterwards(view, with_count), wording.choices(view, self.session.bet)]
-
-    def _table_in_words(self) -> list[str]:
-        view = self.session.view
-        hands = wording.describe_hands(view) if view.hand.cards else []
-        return [*hands, *(self._result_in_words() or [wording.score(view)]), *self._next_in_words()]

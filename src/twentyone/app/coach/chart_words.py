@@ -21,12 +21,12 @@ def legend(chart: Chart) -> str:
 
 
 def axes(rules: Rules) -> str:
-    return f"Your hand down the side, the {spec_of(rules).opponent.lower()}'s card along the top."
+    return f"Your hand down the side, the {spec_of(rules).opponent_noun}'s card along the top."
 
 
 def game_value(rules: Rules, chart: Chart) -> str:
-    kind, amount = spec_of(rules), signed(100 * chart.value)
-    return f"Best play averages {amount} {kind.unit}s for every 100 {kind.stakes}."
+    spec, amount = spec_of(rules), signed(100 * chart.value)
+    return f"Best play averages {amount} {spec.unit.many} for every 100 {spec.stakes}."
 
 
 def marked(chart: Chart, cell: tuple[str, str]) -> str:
@@ -41,6 +41,7 @@ def in_words(chart: Chart) -> str:
         runs = []
         for code, same in groupby(row, key=row.__getitem__):
             first, *more = same
-            runs.append(f"{MEANINGS[code]} against {first}" + (f" to {more[-1]}" if more else ""))
+            cards = f"{first} to {more[-1]}" if more else first
+            runs.append(f"{MEANINGS[code]} against {cards}")
         sentences.append(f"{name.capitalize()}: {'; '.join(runs)}.")
     return " ".join(sentences)

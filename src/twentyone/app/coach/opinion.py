@@ -4,12 +4,19 @@ from typing import NamedTuple
 
 from twentyone.app.numbers import percent, signed
 from twentyone.app.tables import spec_of
-from twentyone.app.wording import MOVES, opponent, total
+from twentyone.app.words.hands import total
+from twentyone.app.words.moves import MOVES
 from twentyone.odds import Advice, advise, chart_move
 from twentyone.rules.view import TARGET, Action, View
 
 TIE = 1e-9
 """Moves this close in value are equally good; the rest of the gap is rounding."""
+
+
+class Ending(NamedTuple):
+    label: str
+    chance: float
+    is_bust: bool = False
 
 
 class Opinion(NamedTuple):
@@ -23,14 +30,16 @@ class Opinion(NamedTuple):
 
     def chances(self, action: Action) -> str:
         """Empty where stakes differ by move, so that chances alone would mislead."""
-        if self.view.bet is not None:
+        if self.view.bet:
             return ""
         return "win {}, draw {}, lose {}".format(*map(percent, self.advice.chances[action]))
 
     @property
     def values_heading(self) -> str:
-        stake = f" on a bet of {self.view.bet}" if self.view.bet else ""
-        return f"Average {spec_of(self.view.rules).unit}s won or lost{stake}"
+        units = spec_of(self.view.rules).unit.many
+        if self.view.bet:
+            return f"Average {units} won or lost on a bet of {self.view.bet}"
+        return f"Average {units} won or lost"
 
     @property
     def risk(self) -> str:
@@ -40,32 +49,31 @@ class Opinion(NamedTuple):
 
     @property
     def endings_heading(self) -> str:
-        return f"Where the {opponent(self.view).lower()} ends"
+        return f"Where the {spec_of(self.view.rules).opponent_noun} ends"
 
     @property
-    def endings(self) -> dict[str, float]:
+    def endings(self) -> list[Ending]:
         """The dealer's final totals. Those under 17, which only Classic has, share one bar."""
-        endings: dict[str, float] = {}
-        for end, chance in self.advice.dealer.items():
-            label = "bust" if end > TARGET else "<17" if end < 17 else str(end)
-            endings[label] = endings.get(label, 0) + chance
-        return endings
+        ends = self.advice.dealer
+        low = [chance for end, chance in ends.items() if end < 17]
+        return ([Ending("<17", sum(low))] if low else []) + [
+            Ending("bust", chance, is_bust=True) if end > TARGET else Ending(str(end), chance)
+            for end, chance in ends.items()
+            if end >= 17
+        ]
 
     @property
     def endings_in_words(self) -> str:
-        return ", ".join(f"{end}: {percent(chance)}" for end, chance in self.endings.items())
+        return ", ".join(f"{end.label}: {percent(end.chance)}" for end in self.endings)
 
-    def move_lines(self, places: int = 2) -> list[str]:
-        return [
-            f"{MOVES[action].label} {self.worth(action, places)}"
-            + (f" ({self.chances(action)})." if self.chances(action) else ".")
-            for action in self.advice.values
-        ]
+    def move_line(self, action: Action, places: int = 2) -> str:
+        label, worth, chances = MOVES[action].label, self.worth(action, places), self.chances(action)
+        return f"{label} {worth} ({chances})." if chances else f"{label} {worth}."
 
     def details(self, places: int = 2) -> list[str]:
         """The figures behind the hint, as lines of text."""
-        lines = [f"{self.values_heading}:", *(f"  {line}" for line in self.move_lines(places))]
-        lines.append(f"{self.risk}.")
+        moves = (f"  {self.move_line(action, places)}" for action in self.advice.values)
+        lines = [f"{self.values_heading}:", *moves, f"{self.risk}."]
         if self.endings:
             lines.append(f"{self.endings_heading}: {self.endings_in_words}.")
         return lines
@@ -103,7 +111,7 @@ def _why(view: View, advice: Advice) -> str:
         if best == Action.SURRENDER:
             return f"it {mine}, while even {MOVES[runner_up].doing} {other} on average"
         return f"on average it {mine}, while {MOVES[runner_up].doing} {other}"
-    if view.bet is None:
+    if not view.bet:
         mine_is, other_is = advice.chances[best], advice.chances[runner_up]
         safe = "no card can bust you. It" if best == Action.HIT and not advice.bust else "it"
         return (
@@ -134,5 +142,5 @@ def _why_stay(view: View, advice: Advice) -> str:
 
 
 def _on_average(view: View, value: float) -> str:
-    amount = f"{abs(value) * (view.bet or 1):,.2f} {spec_of(view.rules).unit}s"
+    amount = f"{abs(value) * (view.bet or 1):,.2f} {spec_of(view.rules).unit.many}"
     return f"wins {amount}" if value > 0 else f"loses {amount}"

@@ -1,15 +1,20 @@
-"""Keeps account of a run at one table: results, mistakes, and how much was luck."""
+"""The account of a run at one table, from its records: results, mistakes, and how much was luck."""
 
 from collections import Counter
+from collections.abc import Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from twentyone.app.coach.opinion import shortfall
-from twentyone.app.numbers import counted, percent, signed
+from twentyone.app.numbers import HANDS, Unit, in_unit, percent, signed
+from twentyone.app.stakes import INSURANCE, balance, takes_bets
 from twentyone.app.tables import spec_of
 from twentyone.app.tables.spec import TableSpec
-from twentyone.app.wording import MOVES, total
+from twentyone.app.words.hands import total
+from twentyone.app.words.moves import MOVES
 from twentyone.odds import Advice, advise, chart
 from twentyone.rules.cards import RANK_LABELS
+from twentyone.rules.record import RoundRecord
 from twentyone.rules.view import Action, Outcome, Rules, View
 
 MISTAKES_KEPT = 20
@@ -32,8 +37,8 @@ class Decision(NamedTuple):
 
     @property
     def price(self) -> str:
-        amount = f"{self.cost:,.2f}" if self.cost >= 0.005 else "under 0.01"
-        return f"{amount} {spec_of(self.view.rules).unit}s"
+        units = spec_of(self.view.rules).unit.many
+        return f"{self.cost:,.2f} {units}" if self.cost >= 0.005 else f"under 0.01 {units}"
 
     @property
     def situation(self) -> str:
@@ -47,10 +52,9 @@ class Decision(NamedTuple):
         if not self.cost:
             return ""
         played, best = MOVES[self.played].doing.capitalize(), MOVES[self.best].doing
-        on = (
-            "" if self.played in (Action.INSURE, Action.DECLINE) else f" on {total(self.view.hand)}"
-        )
-        return f"{played}{on} cost {self.price} on average; {best} was best."
+        if self.played in INSURANCE:
+            return f"{played} cost {self.price} on average; {best} was best."
+        return f"{played} on {total(self.view.hand)} cost {self.price} on average; {best} was best."
 
     @property
     def correction(self) -> str:
@@ -68,10 +72,12 @@ def grade(view: View, played: Action) -> Decision:
 class Report(NamedTuple):
     """A review at one moment. Its result is `expected + luck - given_away`."""
 
-    unit: str
+    unit: Unit
     outcomes: Counter[Outcome]
     line_title: str
     line: tuple[float, ...]
+    refills: tuple[int, ...]
+    """The points of the line that a fresh stack reached, and no round."""
     moves: int
     mistakes: int
     costliest: tuple[Decision, ...]
@@ -86,7 +92,7 @@ class Report(NamedTuple):
     @property
     def hands(self) -> str:
         won, drawn, lost = (self.outcomes[outcome] for outcome in Outcome)
-        hands = counted(self.outcomes.total(), "hand")
+        hands = in_unit(self.outcomes.total(), HANDS)
         return f"{hands}: {won:,} won, {drawn:,} drawn, {lost:,} lost."
 
     @property
@@ -99,8 +105,11 @@ class Report(NamedTuple):
     @property
     def line_in_words(self) -> str:
         start, low, high, now = self.line[0], min(self.line), max(self.line), self.line[-1]
-        figures = f"started at {start:,.10g}, lowest {low:,.10g}, highest {high:,.10g}"
-        return f"{self.line_title}: {figures}, now {now:,.10g}."
+        line = (
+            f"{self.line_title}: started at {start:,.10g}, lowest {low:,.10g}, "
+            f"highest {high:,.10g}, now {now:,.10g}."
+        )
+        return f"{line} Refills: {len(self.refills):,}." if self.refills else line
 
     @property
     def account(self) -> dict[str, str]:
@@ -108,7 +117,7 @@ class Report(NamedTuple):
             "Best play would average": signed(self.expected),
             "Your mistakes": signed(-self.given_away),
             "Luck": signed(self.luck),
-            f"Result, in {self.unit}s": signed(self.result),
+            f"Result, in {self.unit.many}": signed(self.result),
         }
 
     @property
@@ -119,53 +128,58 @@ class Report(NamedTuple):
 
 
 class Review:
-    """Not thread-safe: the game calls it on the odds worker alone."""
+    """Remembers how far it has read, so that no move is graded twice. For one thread only."""
 
-    def __init__(self, kind: TableSpec, start: View) -> None:
-        self._unit = kind.unit
-        self._line_title = "Your lead in points" if start.chips is None else "Your chips"
-        self._line = [_standing(start)]
+    def __init__(self, spec: TableSpec) -> None:
+        self._unit = spec.unit
+        self._records_read = 0
+        self._line: list[float] = []
+        self._refills: list[int] = []
         self._outcomes: Counter[Outcome] = Counter()
         self._staked: Counter[Rules] = Counter()
-        self._this_round: list[Decision] = []
-        self._costliest: list[Decision] = []
-        self._moves = self._mistakes = 0
-        self._result = self._given_away = 0.0
+        self._mistakes: list[Decision] = []
+        self._moves, self._result = 0, 0.0
 
-    def add_move(self, view: View, played: Action) -> Decision:
-        decision = grade(view, played)
-        self._this_round.append(decision)
-        return decision
-
-    def add_result(self, view: View) -> None:
-        # The moves of a round that was left unfinished count for nothing, like the round.
-        decisions = [made for made in self._this_round if made.view.round == view.round]
-        self._this_round = []
-        mistakes = [made for made in decisions if made.cost]
-        self._moves += len(decisions)
-        self._mistakes += len(mistakes)
-        self._given_away += sum(made.cost for made in mistakes)
-        ranked = sorted(self._costliest + mistakes, key=lambda made: -made.cost)
-        self._costliest = ranked[:MISTAKES_KEPT]
-        self._outcomes.update(hand.outcome for hand in view.hands if hand.outcome)
-        self._staked[view.rules] += view.bet or 1
-        self._result += float(view.net or 0)
-        self._line.append(_standing(view))
-
-    def report(self) -> Report:
+    def report(self, records: Sequence[RoundRecord], now: View) -> Report:
+        """`records` are all the rounds at this table so far, and `now` is how it stands."""
+        for record in records[self._records_read :]:
+            if not record.abandoned:  # its moves count for nothing, like the round
+                self._add(record)
+            self._records_read += 1
+        self._mistakes.sort(key=lambda made: -made.cost)
+        self._start_round_from(_standing(now))
         return Report(
             unit=self._unit,
             outcomes=self._outcomes.copy(),
-            line_title=self._line_title,
+            line_title="Your chips" if takes_bets(now) else "Your lead in points",
             line=tuple(self._line),
+            refills=tuple(self._refills),
             moves=self._moves,
-            mistakes=self._mistakes,
-            costliest=tuple(self._costliest),
+            mistakes=len(self._mistakes),
+            costliest=tuple(self._mistakes[:MISTAKES_KEPT]),
             result=self._result,
             expected=sum(chart(rules).value * stake for rules, stake in self._staked.items()),
-            given_away=self._given_away,
+            given_away=sum(made.cost for made in self._mistakes),
         )
 
+    def _add(self, record: RoundRecord) -> None:
+        view, net = record.last, record.last.net or 0
+        decisions = [grade(*move) for move in record.moves]
+        self._moves += len(decisions)
+        self._mistakes += [made for made in decisions if made.cost]
+        self._outcomes.update(hand.outcome for hand in view.hands if hand.outcome)
+        self._staked[record.rules] += record.bet or 1
+        self._result += float(net)
+        self._start_round_from(_standing(view) - net)
+        self._line.append(float(_standing(view)))
 
-def _standing(view: View) -> float:
-    return view.score.player - view.score.computer if view.chips is None else float(view.chips)
+    def _start_round_from(self, standing: Decimal) -> None:
+        """Chips that changed between two rounds were a refill."""
+        if self._line[-1:] != [float(standing)]:
+            if self._line:
+                self._refills.append(len(self._line))
+            self._line.append(float(standing))
+
+
+def _standing(view: View) -> Decimal:
+    return balance(view) if takes_bets(view) else Decimal(view.score.player - view.score.computer)

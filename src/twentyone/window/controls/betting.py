@@ -85,6 +85,10 @@ class Betting(QWidget):
         if self.field.hasFocus():
             self.field.selectAll()
 
+    def take_text(self) -> str:
+        self.start_afresh()  # in case the bet is refused
+        return self.field.text()
+
     def take_key(self, event: QKeyEvent) -> bool:
         """Offers a key pressed elsewhere in the window. The first digit replaces the old bet."""
         if not is_for_the_bet(event):

@@ -5,22 +5,19 @@ nothing slides under a resting pointer.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from twentyone.app import wording
+from twentyone.app.stakes import INSURANCE, balance, is_broke, wants_bet
+from twentyone.app.words.moves import MOVES, REFILL
+from twentyone.window.controls.betting import Betting
 from twentyone.rules.chips import highest_bet
 from twentyone.rules.view import Action, View
 from twentyone.window import theme
 from twentyone.window.controls.buttons import FITS, KeyButton
 
-if TYPE_CHECKING:
-    from twentyone.window.controls.betting import Betting
-
-INSURANCE = (Action.INSURE, Action.DECLINE)
 LEATHER = [(0, "#3a2a1c"), (0.14, "#2a1d13"), (1, "#150e09")]
 
 
@@ -32,43 +29,37 @@ class Rail(QWidget):
 
     def __init__(self, focus_home: QWidget, is_listening: Callable[[], bool]) -> None:
         super().__init__()
-        self._focus_home, self._is_listening = focus_home, is_listening
+        self._focus_home = focus_home
         self._row: tuple[Action, ...] = ()
         self._has_its_size = False
         self.moves = {
-            action: KeyButton(move.label, move.key, self) for action, move in wording.MOVES.items()
+            action: KeyButton(move.label, move.key, self) for action, move in MOVES.items()
         }
-        self.betting: Betting | None = None
-        self.refill = KeyButton(wording.REFILL, "Enter", self)
+        self.betting = Betting(self, is_listening)
+        self.betting.changed.connect(self.bet_changed)
+        self.refill = KeyButton(REFILL, "Enter", self)
         self.deal = KeyButton("Deal", "Enter", self)
         for action, button in self.moves.items():
             button.clicked.connect(lambda *_, action=action: self.chosen.emit(action))
-            button.setToolTip(wording.MOVES[action].meaning.capitalize())
+            button.setToolTip(MOVES[action].meaning.capitalize())
         for button in (self.refill, self.deal):
             button.clicked.connect(self.deal_pressed)
         self.setAccessibleName("Moves")
 
     def offer(self, view: View, bet: int) -> None:
-        broke = wording.is_broke(view)
-        betting = view.chips is not None and not view.actions
-        shown = INSURANCE if Action.INSURE in view.actions else () if betting else view.rules.moves
+        broke, betting = is_broke(view), wants_bet(view)
+        shown = INSURANCE if Action.INSURE in view.actions else view.rules.moves
+        shown = () if betting or broke else shown
         for action, button in self.moves.items():
             self._set(button, action in shown, action in view.actions)
         self._set(self.refill, broke, True)
         self._set(self.deal, not broke, not view.actions)
-        if view.chips is not None:
-            self.betting = self.betting or self._make_betting()
-            self.betting.offer(bet, highest_bet(view.chips))
-        if self.betting:
-            self._set(self.betting, betting and not broke, True)
+        if betting:
+            self.betting.offer(bet, highest_bet(balance(view)))
+        self._set(self.betting, betting, True)
         self._row = view.rules.moves
         self._arrange()
         self.rest(False)
-
-    @property
-    def open_betting(self) -> "Betting | None":
-        """The betting controls, while they are on show."""
-        return self.betting if self.betting and not self.betting.isHidden() else None
 
     def rest(self, resting: bool) -> None:
         for button in self.findChildren(KeyButton):
@@ -78,15 +69,6 @@ class Rail(QWidget):
     def point_at(self, action: Action) -> None:
         self.moves[action].hinted = True
         self.update()
-
-    def _make_betting(self) -> "Betting":
-        from twentyone.window.controls.betting import Betting  # Classic opens faster without
-
-        betting = Betting(self, self._is_listening)
-        betting.changed.connect(self.bet_changed)
-        self.setTabOrder(betting.field, self.refill)
-        self.setTabOrder(self.refill, self.deal)
-        return betting
 
     def _set(self, widget: QWidget, visible: bool, enabled: bool) -> None:
         # Left to itself, Qt would pass the focus to a neighbour, for the next Space to press.
@@ -110,8 +92,7 @@ class Rail(QWidget):
         # Bets and insurance borrow the place of the moves, and leave Deal alone.
         area.setLeft(self.moves[self._row[0]].x())
         area.setRight(self.deal.x())
-        if self.betting:
-            self.betting.setGeometry(area.toRect())
+        self.betting.setGeometry(area.toRect())
         _line_up([self.moves[action] for action in INSURANCE], area)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from twentyone.app.coach import chart_words, worker
-from twentyone.odds import Chart, chart, chart_cell
+from twentyone.app.coach import chart_words
+from twentyone.odds import Chart, chart_cell
 from twentyone.rules.view import Rules
 from twentyone.window import theme
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
@@ -48,10 +48,10 @@ class Grid(Figure):
 
     def set(self, found: Chart) -> None:
         self._chart = found
-        kinds = list(dict.fromkeys(name.split()[0] for name in found.rows))
+        rows = [(group, name) for group, names in enumerate(found.groups) for name in names]
         self._tops = {
-            name: (index + 1) * ROW + GROUP_GAP * (kinds.index(name.split()[0]) + 0.5)
-            for index, name in enumerate(found.rows)
+            name: (index + 1) * ROW + GROUP_GAP * (group + 0.5)
+            for index, (group, name) in enumerate(rows)
         }
         self.present(max(self._tops.values()) + ROW + GROUP_GAP, "Strategy chart")
         self.setAccessibleDescription(chart_words.in_words(found))
@@ -115,7 +115,7 @@ class ChartPanel(Panel):
 
     def refresh(self) -> None:
         self._drop_if_for_other_rules()
-        self.answer.wait_for(worker.submit(chart, self.session.rules), self._show)
+        self.answer.wait_for(self.session.chart(), self._show)
 
     def _drop_if_for_other_rules(self) -> None:
         if self._rules != self.session.rules:

@@ -3,11 +3,10 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from twentyone.app.coach import worker
-from twentyone.app.coach.opinion import Opinion, opinion
+from twentyone.app.coach.opinion import Opinion
 from twentyone.app.coach.review import Decision
 from twentyone.app.numbers import percent
-from twentyone.app.wording import MOVES
+from twentyone.app.words.moves import MOVES
 from twentyone.window import theme
 from twentyone.window.latest_result import LatestResult
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
@@ -29,7 +28,8 @@ class MoveBars(Figure):
     def set(self, answer: Opinion) -> None:
         self._answer = answer
         self._row_height = 3.7 if answer.chances(answer.advice.best) else 2.35
-        self.present(self._row_height * len(answer.advice.values), " ".join(answer.move_lines()))
+        moves = answer.advice.values
+        self.present(self._row_height * len(moves), " ".join(map(answer.move_line, moves)))
 
     def draw(self, painter: QPainter) -> None:
         answer, values = self._answer, self._answer.advice.values
@@ -58,11 +58,11 @@ class Endings(Figure):
 
     def draw(self, painter: QPainter) -> None:
         width, letter = self.width() / len(self._endings), self.letter
-        tallest, floor = max(self._endings.values()), 4.7 * letter
-        for index, (end, chance) in enumerate(self._endings.items()):
+        tallest, floor = max(end.chance for end in self._endings), 4.7 * letter
+        for index, (end, chance, is_bust) in enumerate(self._endings):
             top = floor - max(1, 3.4 * letter * chance / tallest)
             column = QRectF(index * width, top, width, floor - top)
-            colour = theme.GOLD if end == "bust" else theme.DIM
+            colour = theme.GOLD if is_bust else theme.DIM
             _bar(painter, column.adjusted(width * 0.14, 0, -width * 0.14, 0), colour)
             above = QRectF(column.left(), top - 1.2 * letter, width, 1.1 * letter)
             draw_line(painter, above, [(percent(chance), self.style_of(0.85))])
@@ -75,7 +75,7 @@ class CoachPanel(Panel):
 
     def __init__(self, game: Presenter) -> None:
         super().__init__(game)
-        self._grade = LatestResult(self)
+        self._grade = LatestResult(self, game.may_have_notices.emit)
         self.note = self.add(Words(theme.GOLD))
         self.hint = self.add(Words())
         self._values_heading = self.add(Words(theme.MUTED, bold=True))
@@ -94,17 +94,17 @@ class CoachPanel(Panel):
 
     def refresh(self) -> None:
         self.stand_by()
-        view, last_move = self.session.view, self.session.seat.last_move
+        view, moves = self.session.view, self.session.seat.moves
         self.hint.say(WORKING if view.actions else BETWEEN_HANDS)
-        if last_move:
-            self._grade.wait_for(last_move, self._show_grade)
+        if moves:
+            self._grade.wait_for(self.session.grade(moves[-1]), self._show_grade)
         if view.actions:
-            self.answer.wait_for(worker.submit(opinion, view), self._show)
+            self.answer.wait_for(self.session.hint(), self._show)
 
     def _show_grade(self, decision: Decision) -> None:
         self.note.say(decision.note)
         if decision.note:
-            self.game.announce(decision.note)
+            self.game.speech.say(decision.note)
         # The hand is over, but its cards still lie on the table: keep its odds beside them.
         if self.session.view.settled and decision.view.rules == self.session.rules:
             looking_back = f"Looking back at your last move, with {decision.situation}:"
@@ -112,7 +112,7 @@ class CoachPanel(Panel):
 
     def _show(self, answer: Opinion) -> None:
         self._show_figures(answer, answer.hint)
-        self.game.announce(f"Coach: {answer.hint}")
+        self.game.speech.say(f"Coach: {answer.hint}")
 
     def _show_figures(self, answer: Opinion, lead: str) -> None:
         self.hint.say(lead)

@@ -84,7 +84,7 @@ class Panel(QWidget):
     def __init__(self, game: Presenter) -> None:
         super().__init__()
         self.game, self.session = game, game.session
-        self.answer = LatestResult(self)
+        self.answer = LatestResult(self, game.may_have_notices.emit)
         self.setAccessibleName(self.title)
         self.close_button = QToolButton()
         self.close_button.setText("×")

@@ -1,6 +1,7 @@
 """The Review panel: how this run at this table has gone."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
@@ -31,6 +32,7 @@ def thinned(line: tuple[float, ...]) -> list[tuple[int, float]]:
 
 class Line(Figure):
     def set(self, report: Report) -> None:
+        self._line, self._refills = report.line, report.refills
         self._points = thinned(report.line)
         self.present(6.5, report.line_in_words)
 
@@ -56,9 +58,19 @@ class Line(Figure):
         pen = QPen(theme.GOLD, self.letter / 8)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
-        painter.drawPolyline(QPolygonF([at(*point) for point in self._points]))
+        for start, end in pairwise((0, *self._refills, len(self._line))):
+            inner = [point for point in self._points if start < point[0] < end - 1]
+            stretch = [(start, self._line[start]), *inner, (end - 1, self._line[end - 1])]
+            painter.drawPolyline(QPolygonF([at(*point) for point in stretch]))
         painter.setBrush(theme.GOLD)
         painter.drawEllipse(at(*self._points[-1]), self.letter / 6, self.letter / 6)
+        for refill in self._refills:  # a break in the line, since no hand won these chips
+            painter.setPen(QPen(theme.CREAM, 1, Qt.PenStyle.DotLine))
+            painter.drawLine(at(refill, low), at(refill, high))
+        if self._refills:
+            word = QRectF(0, plot.bottom() - 1.2 * self.letter, 3 * self.letter, self.letter)
+            word.moveRight(max(at(self._refills[-1], low).x(), plot.left() + word.width()))
+            draw_line(painter, word, [("Refill", small)])
 
 
 class Account(Figure):
@@ -137,7 +149,7 @@ class ReviewPanel(Panel):
             self._show_only(WORKING)
 
     def refresh(self) -> None:
-        self.answer.wait_for(self.session.report(), self._show)
+        self.answer.wait_for(self.session.review(), self._show)
 
     def _show_only(self, text: str) -> None:
         for part in (*self.findChildren(Figure), self._line_title, self.accuracy):
@@ -158,4 +170,4 @@ class ReviewPanel(Panel):
             self._show_only(NO_HANDS)
         if self._just_opened:
             self._just_opened = False
-            self.game.announce(self.hands.text(), self.accuracy.text())
+            self.game.speech.say(self.hands.text(), self.accuracy.text())

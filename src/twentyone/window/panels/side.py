@@ -1,24 +1,19 @@
 """Holds the open panels: side by side where the window is wide, else one above another."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
 from twentyone.window.presenter import Presenter
 from twentyone.window.text import Style
 
-if TYPE_CHECKING:
-    from twentyone.window.panels.panel import Panel
+from twentyone.window.panels.panel import Panel
 
 WIDTH_IN_LETTERS = 20
 SMALLEST_LETTER, NARROWEST_TABLE = 12, 400
 
 
 class SidePanels(QScrollArea):
-    close_pressed = Signal(str)
-
     def __init__(self, game: Presenter) -> None:
         super().__init__()
         self._game = game
@@ -38,8 +33,13 @@ class SidePanels(QScrollArea):
     def is_open(self, name: str) -> bool:
         return name in self.panels
 
-    def toggle(self, name: str) -> bool:
-        """Says whether the panel is now open."""
+    def toggle(self, name: str) -> None:
+        self.flip(name)
+        preferences = self._game.session.preferences
+        others = [saved for saved in preferences.settings["panels"] if saved != name]
+        preferences.choose("panels", others + [name] * self.is_open(name))
+
+    def flip(self, name: str) -> None:
         if name in self.panels:
             self._game.table.setFocus()
             panel = self.panels.pop(name)
@@ -47,13 +47,12 @@ class SidePanels(QScrollArea):
             panel.deleteLater()
         else:
             panel = self.panels[name] = _build(name, self._game)
-            panel.close_button.clicked.connect(lambda: self.close_pressed.emit(name))
+            panel.close_button.clicked.connect(lambda: self.toggle(name))
             panel.look_at.connect(lambda y: self._scroll_to(panel, y))
             self._box.insertWidget(0, panel)  # the newest first, where it can't be missed
             self.verticalScrollBar().setValue(0)
         self.setVisible(bool(self.panels))
         self.fit(self._window_size)
-        return name in self.panels
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.setFrameStyle(QScrollArea.Shape.Box)  # the arrow keys now scroll the panels
@@ -61,7 +60,7 @@ class SidePanels(QScrollArea):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.setFrameStyle(QScrollArea.Shape.NoFrame)
 
-    def _scroll_to(self, panel: "Panel", y: int) -> None:
+    def _scroll_to(self, panel: Panel, y: int) -> None:
         if panel.y() == 0:  # a panel further down mustn't push the first out of sight
             self.ensureVisible(0, y)
 
@@ -81,8 +80,8 @@ class SidePanels(QScrollArea):
         self.setFont(Style(letter).font())
 
 
-def _build(name: str, game: Presenter) -> "Panel":
-    # Imported here because a first start opens none of them.
+def _build(name: str, game: Presenter) -> Panel:
+    # A seam: a first start opens none of them, and needn't wait for their imports.
     from twentyone.window.panels.chart import ChartPanel
     from twentyone.window.panels.coach import CoachPanel
     from twentyone.window.panels.review import ReviewPanel

@@ -1,13 +1,15 @@
 """Everything on the table but the cards: the score, the totals, the rules and the result."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
-from twentyone.app import wording
-from twentyone.app.numbers import chips, counted
-from twentyone.rules.view import Hand, Outcome, Rules, View
+from twentyone.app.numbers import CARDS, chips, in_unit
+from twentyone.app.stakes import balance, takes_bets
+from twentyone.app.tables import spec_of
+from twentyone.app.words import table as words
+from twentyone.app.words.hands import Total, dealer_total, hand_name, opponent, stake, total
+from twentyone.window.table.display import TableDisplay
+from twentyone.rules.view import Hand, Outcome
 from twentyone.window import theme
 from twentyone.window.chip_art import paint_stack
 from twentyone.window.table.cards import ROUNDNESS
@@ -18,31 +20,10 @@ SHADE = QColor(2, 20, 14)
 OUTCOME_COLOURS = {Outcome.WIN: theme.GOLD, Outcome.DRAW: theme.CREAM, Outcome.LOSE: theme.CREAM}
 
 
-@dataclass
-class Extras:
-    """What the table shows that isn't in the View."""
-
-    rules: Rules
-    """For the felt. Between rounds these may be newer than the View's."""
-    last_outcome: Outcome | None = None
-    remark: str = ""
-    """A hint or a refusal, which takes the middle of the table until the next move."""
-    next_bet: int = 0
-    show_count: bool = False
-    just_shuffled: bool = False
-
-
-def message(view: View) -> tuple[str, str] | None:
-    """The headline in the middle of the table, and the line beneath it."""
-    if view.settled:
-        broke = f". {wording.OUT_OF_CHIPS}" if wording.is_broke(view) else ""
-        return wording.result(view), wording.reason(view) + broke
-    return wording.question(view)
-
-
 class Markings:
-    def __init__(self, painter: QPainter, view: View, layout: Layout, extras: Extras) -> None:
-        self._painter, self._view, self._layout, self._extras = painter, view, layout, extras
+    def __init__(self, painter: QPainter, display: TableDisplay, layout: Layout) -> None:
+        self._painter, self._view, self._layout = painter, display.view, layout
+        self._display = display
         self._unit = layout.unit
 
     def paint(self) -> None:
@@ -51,10 +32,9 @@ class Markings:
         self._middle()
         for slot in self._layout.slots:
             self._box(slot, slot.width() * ROUNDNESS, 0.1, theme.faded(theme.CREAM, 0.2))
-        dealer_total = wording.dealer_total(view)
-        self._label(DEALER, wording.opponent(view), dealer_total, view.dealer)
+        self._label(DEALER, opponent(view), dealer_total(view), view.dealer)
         if len(view.hands) == 1:
-            self._label(0, "You", wording.total(view.hand), view.hand)
+            self._label(0, "You", total(view.hand), view.hand)
             self._bet()
         else:
             for index, hand in enumerate(view.hands):
@@ -80,31 +60,32 @@ class Markings:
         right = left.translated(left.width(), 0)
         name, figure = self._style(14), self._style(20, theme.GOLD, bold=True)
         points = f"{view.score.player} : {view.score.computer}"
-        score = [("You  ", name), (points, figure), (f"  {wording.opponent(view)}", name)]
+        score = [("You  ", name), (points, figure), (f"  {opponent(view)}", name)]
         draw_line(self._painter, self._rows(left, 6, 24), score, LEFT)
         small = self._style(11, theme.MUTED)
-        draw_line(self._painter, self._rows(left, 30, 14), [(wording.tally(view), small)], LEFT)
-        last_hand = wording.last_hand(self._extras.last_outcome)
-        if view.chips is None:
+        draw_line(self._painter, self._rows(left, 30, 14), [(words.tally(view), small)], LEFT)
+        last = self._display.last_outcome
+        last_hand = words.LAST_HAND[last] if last else ""
+        if not takes_bets(view):
             draw_line(self._painter, self._rows(right, 8, 24), [(last_hand, name)], RIGHT)
         else:
-            balance = [("Your chips  ", name), (chips(view.chips), figure)]
-            draw_line(self._painter, self._rows(right, 6, 24), balance, RIGHT)
+            stack = [("Your chips  ", name), (chips(balance(view)), figure)]
+            draw_line(self._painter, self._rows(right, 6, 24), stack, RIGHT)
             draw_line(self._painter, self._rows(right, 30, 14), [(last_hand, small)], RIGHT)
 
     def _middle(self) -> None:
-        view, extras, box = self._view, self._extras, self._layout.message
-        headline = message(view)
-        self._ribbon(self._rows(box, 4, 56), 0.55 if headline or extras.remark else 0)
-        if extras.remark:
-            draw_paragraph(self._painter, self._rows(box, 6, 52), extras.remark, self._style(13))
+        view, display, box = self._view, self._display, self._layout.message
+        headline = words.message(view)
+        self._ribbon(self._rows(box, 4, 56), 0.55 if headline or display.remark else 0)
+        if display.remark:
+            draw_paragraph(self._painter, self._rows(box, 6, 52), display.remark, self._style(13))
         elif headline:
             colour = OUTCOME_COLOURS[view.outcome] if view.outcome else theme.CREAM
             large = self._style(28, colour, bold=True, display=True)
             draw_line(self._painter, self._rows(box, 7, 31), [(headline[0], large)])
             draw_line(self._painter, self._rows(box, 39, 17), [(headline[1], self._style(12.5))])
         else:
-            rule, details = wording.felt(extras.rules)
+            rule, details = map(" · ".join, spec_of(display.rules).felt(display.rules))
             printed = self._style(16, theme.GOLD.lighter(115), display=True)
             draw_line(self._painter, self._rows(box, 13, 22), [(rule, printed)])
             small = self._style(11.5, theme.MUTED)
@@ -125,13 +106,12 @@ class Markings:
                 fade.setColorAt(stop, theme.faded(colour, colour.alphaF() * strength))
             self._painter.fillRect(area, fade)
 
-    def _total(self, total: str, hand: Hand, size: float) -> list[Run]:
-        words, _, figure = total.rpartition(" ")
-        runs = [(f"{words} " if words else "", self._style(size - 2))]
-        runs.append((figure, self._style(size, theme.LOSS if hand.bust else theme.GOLD, bold=True)))
+    def _total(self, total: Total, hand: Hand, size: float) -> list[Run]:
+        figure = self._style(size, theme.LOSS if hand.bust else theme.GOLD, bold=True)
+        runs = [(total.lead, self._style(size - 2)), (total.figure, figure)]
         return runs + [(" bust", self._style(size - 2, theme.LOSS))] * hand.bust
 
-    def _label(self, index: int, name: str, total: str, hand: Hand) -> None:
+    def _label(self, index: int, name: str, total: Total, hand: Hand) -> None:
         runs = [(name, self._style(13, bold=True))]
         if hand.cards:
             runs += [("   ", self._style(13)), *self._total(total, hand, 15)]
@@ -149,24 +129,24 @@ class Markings:
             self._box(frame, 2 * pad, 0.45, theme.GOLD, weight=2)
         else:
             self._box(frame, 2 * pad, 0.22, QColor(Qt.GlobalColor.transparent))
-        name = f"{'▶ ' * active}{wording.hand_name(view, index)}  "
-        runs = [(name, self._style(11, theme.MUTED)), *self._total(wording.total(hand), hand, 15)]
+        name = f"{'▶ ' * active}{hand_name(view, index)}  "
+        runs = [(name, self._style(11, theme.MUTED)), *self._total(total(hand), hand, 15)]
         draw_line(self._painter, self._rows(box, 1, 17), runs)
         style = self._style(11.5, theme.GOLD if hand.outcome == Outcome.WIN else theme.CREAM)
-        draw_line(self._painter, self._rows(box, 18, 14), [(wording.stake(hand), style)])
+        draw_line(self._painter, self._rows(box, 18, 14), [(stake(hand), style)])
 
     def _bet(self) -> None:
         view, spot, unit = self._view, self._layout.bet_spot, self._unit
-        if view.chips is None:
+        if not takes_bets(view):
             return
         in_play = view.hand.bet is not None and not view.settled
-        amount = (view.hand.bet or 0) if in_play else self._extras.next_bet
+        amount = (view.hand.bet or 0) if in_play else self._display.next_bet
         centre = QPointF(spot.center().x(), spot.top() + 52 * unit)
         self._painter.setPen(QPen(theme.faded(theme.GOLD, 0.45), unit))
         self._painter.setBrush(theme.faded(SHADE, 0.15))
         self._painter.drawEllipse(centre, 31 * unit, 21 * unit)
         paint_stack(self._painter, centre + QPointF(0, unit), 21 * unit, amount)
-        caption = [(f"{'Next bet' if view.settled else 'Bet'} {amount}", self._style(13))]
+        caption = [(f"Next bet {amount}" if view.settled else f"Bet {amount}", self._style(13))]
         draw_line(self._painter, self._rows(spot, 78, 16), caption)
         if view.insurance and in_play:
             insured = [(f"Insurance {chips(view.insurance)}", self._style(11, theme.MUTED))]
@@ -177,15 +157,15 @@ class Markings:
         if shoe is None:
             return
         side = self._layout.right_side
-        left = counted(wording.cards_left(self._view), "card")
+        left = in_unit(words.cards_left(self._view), CARDS)
         draw_line(self._painter, self._rows(side, 88, 14), [(left, small)])
-        if shoe.shuffle_due or self._extras.just_shuffled:
+        if shoe.shuffle_due or self._display.just_shuffled:
             news = "Shuffle next" if shoe.shuffle_due else "Just shuffled"
             bright = self._style(11, theme.GOLD, bold=True)
             draw_line(self._painter, self._rows(side, 102, 14), [(news, bright)])
-        if self._extras.show_count:
+        if self._display.show_count:
             side = self._layout.left_side
-            for row, (name, figure) in enumerate(wording.counts(shoe).items()):
+            for row, (name, figure) in enumerate(words.counts(shoe).items()):
                 draw_line(self._painter, self._rows(side, 12 + 44 * row, 14), [(name, small)])
                 large = [(figure, self._style(18, bold=True))]
                 draw_line(self._painter, self._rows(side, 27 + 44 * row, 22), large)

@@ -1,23 +1,23 @@
 """Runs through the steps of a move that the table has already made."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from twentyone.app.replay import Event, Step
-from twentyone.rules.view import View
 from twentyone.window import timings
 
 
 class Playback(QObject):
     changed = Signal()
+    reached = Signal(object)
+    """Carries a View whose cards have all arrived."""
     finished = Signal(bool)
     """Carries whether the last View appeared all at once."""
 
-    def __init__(self, view: View, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.shown = view
-        """The last View that has fully arrived."""
         self._waiting: deque[Step] = deque()
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
@@ -33,7 +33,7 @@ class Playback(QObject):
     def time(self) -> float:
         return float(self._clock.currentValue())
 
-    def play(self, steps: list[Step]) -> None:
+    def play(self, steps: Sequence[Step]) -> None:
         self._waiting = deque(steps)
         self._start_step()
 
@@ -45,7 +45,7 @@ class Playback(QObject):
         return True
 
     def _step_ended(self) -> None:
-        self.shown = self._waiting.popleft().view
+        self.reached.emit(self._waiting.popleft().view)
         self._start_step()
 
     def _start_step(self) -> None:
@@ -59,7 +59,7 @@ class Playback(QObject):
 
     def _arrive(self, abruptly: bool) -> None:
         self._clock.stop()
-        self.shown = self._waiting[-1].view
+        last = self._waiting[-1].view
         self._waiting.clear()
-        self.changed.emit()
+        self.reached.emit(last)
         self.finished.emit(abruptly)

@@ -4,7 +4,8 @@ import pytest
 from scripted import play
 
 from twentyone import Blackjack, Classic
-from twentyone.app import numbers, wording
+from twentyone.app import numbers
+from twentyone.app.words.table import result
 
 
 @pytest.mark.parametrize(
@@ -29,7 +30,7 @@ from twentyone.app import numbers, wording
     ],
 )
 def test_the_reason_for_a_result(kind, cards, moves, reason):
-    assert wording.reason(play(kind(cards=cards), moves)) == reason
+    assert result(play(kind(cards=cards), moves)).detail == reason
 
 
 def test_chips_are_shown_exactly():

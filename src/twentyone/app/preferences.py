@@ -1,0 +1,29 @@
+"""What the player has chosen: read from the settings and the flags, changed here, saved from here."""
+
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+from twentyone.app.settings import Settings
+
+
+@dataclass
+class Preferences:
+    settings: Settings
+    count: bool
+    animation: bool | None
+    """None follows the desktop's reduced-motion setting."""
+    panels: list[str]
+
+    @classmethod
+    def read(cls, settings: Settings, **flags: Any) -> Self:
+        """A flag that isn't None stands in for the setting of its name, for this run alone."""
+        saved = {field.name: settings[field.name] for field in fields(cls)[1:]}
+        given = {name: value for name, value in flags.items() if value is not None}
+        return cls(settings, **saved | given)
+
+    def choose(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.settings.save({name: value})
+
+    def toggle(self, name: str) -> None:
+        self.choose(name, not getattr(self, name))

@@ -1,0 +1,26 @@
+"""The player's place at one table. It waits, hand and all, while they are at the other."""
+
+from twentyone.app.coach.review import Review
+from twentyone.app.tables.spec import TableSpec
+from twentyone.rules.chips import FIRST_BET
+from twentyone.rules.record import Move, RoundRecord
+from twentyone.rules.table import Table
+from twentyone.rules.view import Outcome
+
+
+class Seat:
+    def __init__(self, spec: TableSpec, table: Table) -> None:
+        self.spec, self.table = spec, table
+        self.bet = FIRST_BET
+        self.moves: list[Move] = []
+        """Those of the round on the table."""
+        self.records: list[RoundRecord] = []
+        self.review = Review(spec)
+
+    @property
+    def last_outcome(self) -> Outcome | None:
+        return next((past.last.outcome for past in reversed(self.records) if not past.abandoned), None)
+
+    def close_round(self) -> RoundRecord:
+        self.records.append(RoundRecord(self.spec.name, tuple(self.moves), self.table.view))
+        return self.records[-1]

@@ -1,0 +1,30 @@
+"""What a View says about betting, asked in the words that a front end means."""
+
+from decimal import Decimal
+
+from twentyone.rules.chips import MIN_BET
+from twentyone.rules.view import Action, View
+
+INSURANCE = (Action.INSURE, Action.DECLINE)
+
+
+def takes_bets(view: View) -> bool:
+    return view.chips is not None
+
+
+def balance(view: View) -> Decimal:
+    return view.chips or Decimal(0)
+
+
+def is_broke(view: View) -> bool:
+    return takes_bets(view) and balance(view) < MIN_BET
+
+
+def wants_bet(view: View) -> bool:
+    """There is a bet to place now."""
+    return takes_bets(view) and not view.actions and not is_broke(view)
+
+
+def all_moves(view: View) -> tuple[Action, ...]:
+    """Every move that this table may ever offer."""
+    return view.rules.moves + (INSURANCE if takes_bets(view) else ())

@@ -1,0 +1,40 @@
+"""What a call to the Session gives back: all that a front end has to show and to say."""
+
+from dataclasses import dataclass
+
+from twentyone.app.replay import Event, Step
+from twentyone.app.words.table import Message
+from twentyone.rules.record import Move, RoundRecord
+from twentyone.rules.view import View
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    steps: tuple[Step, ...]
+    news: str = ""
+    """Said first, such as that a new game begins."""
+    cards: tuple[str, ...] = ()
+    """The steps in words, for a front end that doesn't draw them."""
+    remark: str = ""
+    """What the cards can't show, such as how the dealer's peek went."""
+    result: Message | None = None
+    standing: tuple[str, ...] = ()
+    """The score if it is news, and whatever else bears on the next move."""
+    prompt: str = ""
+    move: Move | None = None
+    """The move that the player has just made."""
+    record: RoundRecord | None = None
+    """The round that has just ended."""
+
+    @property
+    def view(self) -> View:
+        return self.steps[-1].view
+
+    @property
+    def sentences(self) -> list[str]:
+        """All of it, in the order that a voice should say it."""
+        said = (self.news, *self.cards, self.remark, *(self.result or ()), *self.standing)
+        return [sentence for sentence in (*said, self.prompt) if sentence]
+
+    def has(self, event: Event) -> bool:
+        return any(step.event is event for step in self.steps)

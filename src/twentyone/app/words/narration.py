@@ -1,0 +1,51 @@
+"""A move, told one card at a time."""
+
+from collections.abc import Sequence
+
+from twentyone.app.numbers import chips
+from twentyone.app.replay import Event, Step
+from twentyone.app.words.hands import describe_hand, describe_hands, opponent, total
+from twentyone.rules.view import Action, Hand, View
+
+SHUFFLED = "The shoe is shuffled."
+
+
+def narrate(steps: Sequence[Step]) -> list[str]:
+    """Each card as it came, from one View to the next. The result is told apart."""
+    sentences = []
+    last, dealer = steps[-1].view, opponent(steps[-1].view)
+    opening = [view for event, view in steps if event is Event.DEAL]
+    for event, view in steps:
+        if event is Event.SHUFFLE:
+            sentences.append(SHUFFLED)
+        elif event is Event.DEAL and view is opening[-1]:
+            sentences += describe_hands(view)
+        elif event is Event.SPLIT:
+            sentences.append(f"You split, and have {len(view.hands)} hands.")
+        elif event is Event.DRAW and len(view.hands) > 1:
+            sentences.append(f"Hand {view.active + 1} draws the {_newest(view.hand)}.")
+        elif event is Event.DRAW:
+            sentences.append(f"You draw the {_newest(view.hand)}.")
+        elif event is Event.TURN:
+            sentences.append(f"{dealer} turns over the {_newest(view.dealer)}.")
+        elif event is Event.DEALER_DRAW:
+            sentences.append(f"{dealer} draws the {_newest(view.dealer)}.")
+    if len(last.hands) > 1:
+        to_tell = range(len(last.hands)) if last.settled else [last.active]
+        sentences += [f"{describe_hand(last, index)}." for index in to_tell]
+    return sentences
+
+
+def after_insurance(before: View, after: View) -> str:
+    """The peek shows no card, so it takes a sentence to say how it went."""
+    if Action.INSURE not in before.actions or not after.face_down:
+        return ""
+    if after.insurance:
+        lost = chips(after.insurance)
+        return f"{opponent(after)} has no blackjack. Your insurance of {lost} is lost."
+    return f"{opponent(after)} has no blackjack."
+
+
+def _newest(hand: Hand) -> str:
+    card = hand.cards[-1].name
+    return f"{card}: {total(hand)}, over 21" if hand.bust else f"{card}: {total(hand)}"

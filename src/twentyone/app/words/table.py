@@ -1,0 +1,103 @@
+"""How the table stands: the result, the score, the shoe, and what it is waiting for."""
+
+from typing import NamedTuple
+
+from twentyone.app.numbers import CARDS, CHIPS, chips, in_unit, signed, signed_chips
+from twentyone.app.stakes import balance, is_broke, takes_bets
+from twentyone.app.tables import spec_of
+from twentyone.app.words import spoken
+from twentyone.app.words.hands import opponent
+from twentyone.rules.chips import STARTING_CHIPS, insurance_for
+from twentyone.rules.view import Action, Outcome, ShoeView, View
+
+LAST_HAND = {
+    Outcome.WIN: "Last hand: You win!",
+    Outcome.DRAW: "Last hand: It's a draw!",
+    Outcome.LOSE: "Last hand: Dealer wins",
+}
+SHUFFLE_DUE = "The next round starts with a shuffle."
+NOTHING_TO_COUNT = "There is nothing to count here: any card can come again."
+OUT_OF_CHIPS = "You are out of chips"
+REFILLED = f"You take a fresh {chips(STARTING_CHIPS)} chips."
+
+
+class Message(NamedTuple):
+    headline: str
+    detail: str
+
+
+def result(view: View) -> Message:
+    reason = spec_of(view.rules).reason(view)
+    if view.outcome == Outcome.DRAW:
+        return Message("It's a draw!", reason)
+    return Message("You won!" if view.outcome == Outcome.WIN else f"{opponent(view)} won", reason)
+
+
+def question(view: View) -> Message | None:
+    """What the table is waiting for, when that isn't plain to see."""
+    if Action.INSURE in view.actions and view.bet:
+        cost = in_unit(insurance_for(view.bet), CHIPS)
+        return Message("Insurance?", f"It costs {cost}, and pays 2:1 if the dealer has blackjack")
+    if is_broke(view):
+        fresh = chips(STARTING_CHIPS)
+        return Message(OUT_OF_CHIPS, f"They are only play chips, so have a fresh {fresh}")
+    return None
+
+
+def message(view: View) -> Message | None:
+    """What the middle of the table says, if not the rules."""
+    if view.settled and is_broke(view):
+        headline, reason = result(view)
+        return Message(headline, spoken([reason, OUT_OF_CHIPS]))
+    return result(view) if view.settled else question(view)
+
+
+def tally(view: View) -> str:
+    return f"Game {view.game}: {view.tally.player} to {view.tally.computer}"
+
+
+def score(view: View) -> str:
+    line = (
+        f"Score: You {view.score.player}, {opponent(view)} {view.score.computer} "
+        f"(game {view.game}: {view.tally.player} to {view.tally.computer})"
+    )
+    return f"{line}. Chips: {chips(balance(view))}" if takes_bets(view) else line
+
+
+def new_game(view: View) -> str:
+    return f"Game {view.game} begins."
+
+
+def rules_change(view: View) -> str:
+    if view.shoe:
+        return "New rules start with the next round, on a fresh shoe."
+    return "New rules start with the next round."
+
+
+def cards_left(view: View) -> int:
+    return sum(view.shoe.unseen) - view.face_down if view.shoe else 0
+
+
+def counts(shoe: ShoeView) -> dict[str, str]:
+    return {
+        "Running count": signed_chips(shoe.running_count),
+        "True count": signed(shoe.true_count, 1),
+    }
+
+
+def shoe(view: View, with_count: bool) -> str:
+    if not view.shoe:
+        return ""
+    figures = [f"{name} {figure}" for name, figure in counts(view.shoe).items() if with_count]
+    return spoken([f"{in_unit(cards_left(view), CARDS)} in the shoe", *figures])
+
+
+def count_change(view: View, is_on: bool) -> str:
+    return f"The count is on. {shoe(view, is_on)}" if is_on else "The count is off."
+
+
+def afterwards(view: View, with_count: bool) -> list[str]:
+    """What else a player needs to know before the next move."""
+    due = view.shoe and view.shoe.shuffle_due and view.settled
+    phrases = [shoe(view, True) if with_count else "", SHUFFLE_DUE if due else ""]
+    return [line for line in (spoken(phrases), spoken(question(view) or ())) if line]
