@@ -84,3 +84,35 @@ def test_a_long_run_lists_only_its_costliest_mistakes(start):
     report = session.review().result()
     assert report.mistakes > len(report.costliest) == MISTAKES_KEPT
     assert {mistake.view.hand.total for mistake in report.costliest} <= {19, 20, 21}
+
+
+def test_the_expected_result_follows_each_bet(start):
+    session = start("blackjack", cards="10 10 10 9 " * 2)
+    for bet in (20, 300):
+        session.deal(bet)
+        session.act("stay")
+    report = session.review().result()
+    assert report.expected == pytest.approx(320 * chart(session.rules).value)
+    assert (report.result, report.line) == (320, (1000, 1020, 1320))
+
+
+def test_a_fresh_stack_is_a_refill_and_no_winnings(start):
+    session = start("blackjack", cards="10 10 9 A " * 2 + "10 10 10 9")
+    for _ in range(3):  # two lost bets, and the refill
+        session.deal(500)
+    report = session.review().result()
+    assert (report.line, report.refills, report.result) == ((1000, 500, 0, 1000), (3,), -1000)
+    session.deal()
+    session.act("stay")
+    report = session.review().result()
+    assert (report.line[3:], report.refills, report.result) == ((1000, 1010), (3,), -990)
+    assert report.line_in_words.endswith("Refills: 1.")
+
+
+def test_a_job_that_nobody_waits_for_is_logged_and_told_once(start, caplog):
+    session = start()
+    for _ in range(2):
+        session.worker.submit(lambda: 1 / 0)
+    session.worker.submit(int).result()
+    assert caplog.text.count("ZeroDivisionError") == 2
+    assert [len(session.take_notices()) for _ in range(2)] == [1, 0]

@@ -1,7 +1,9 @@
+from dataclasses import FrozenInstanceError
 from decimal import Decimal
 
 import pytest
 
+from twentyone import IllegalAction
 from twentyone.app.settings import Settings
 
 
@@ -57,3 +59,40 @@ def test_the_bet_repeats_as_far_as_the_chips_go(start):
     assert session.bet == 400
     session.deal()
     assert session.bet == 200
+
+
+def test_a_round_that_ends_gives_a_frozen_record_of_each_move(start):
+    session = start("blackjack", cards="5 10 6 7 2 6")
+    dealt = session.deal(25)
+    hit = session.act("hit")
+    stayed = session.act("stay")
+    assert (dealt.record, hit.record) == (None, None)
+    record = stayed.record
+    assert record.moves == ((dealt.view, "hit"), (hit.view, "stay"))
+    assert (record.table, record.bet, record.rules) == ("blackjack", 25, session.rules)
+    assert (record.last, record.abandoned) == (session.view, False)
+    for frozen in (record, stayed):
+        with pytest.raises(FrozenInstanceError):
+            frozen.moves = ()
+
+
+def test_a_new_game_or_quitting_abandons_the_round_in_play_at_any_table(start):
+    session = start("blackjack", cards="5 10 6 7 2  5 10 6 7")
+    session.deal()
+    session.act("hit")
+    record = session.new_game().record
+    assert (record.abandoned, len(record.moves), record.last.hand.total) == (True, 1, 13)
+    assert session.new_game().record is None
+    session.deal()
+    left = session.seat
+    session.move_to("classic")
+    session.close()
+    assert [record.abandoned for record in left.records] == [True, True]
+
+
+def test_a_refused_move_leaves_no_trace_in_the_record(start):
+    session = start(cards="10 10 10 9")
+    session.deal()
+    with pytest.raises(IllegalAction):
+        session.act("double")
+    assert [move.action for move in session.act("stay").record.moves] == ["stay"]

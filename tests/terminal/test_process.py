@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -90,3 +91,13 @@ def test_the_terminal_game_imports_no_qt():
     imports = subprocess.run(command, input="h\n", capture_output=True, text=True).stderr
     assert "twentyone.terminal.game" in imports
     assert "PySide6" not in imports
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", ["chart --csv", "chart", "--help", "--version", "--plain"])
+def test_a_full_disk_under_the_output_is_one_line_and_a_failure(arguments):
+    with Path("/dev/full").open("w") as full:
+        command = [*GAME[:3], *arguments.split()]
+        game = subprocess.run(command, input="", stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (game.returncode, len(game.stderr.splitlines())) == (1, 1)
+    assert "No space left" in game.stderr

@@ -1,7 +1,8 @@
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from twentyone import Blackjack
 from twentyone.app.settings import Settings
 from twentyone.window import commands
 from twentyone.window.dialogs import HelpPage
@@ -87,3 +88,18 @@ def test_a_dropped_folder_opens_the_preview(sit, qtbot, monkeypatch, tmp_path):
     drop = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, buttons, modifiers)
     player.window.dropEvent(drop)
     qtbot.waitUntil(lambda: asked == [tmp_path])
+
+
+def test_restore_defaults_puts_every_rule_back(sit):
+    changed = {"decks": 2, "soft17": "hit", "das": False, "pays": "6:5", "resplit": False}
+    player = sit("blackjack", rules=changed)
+
+    def restore():
+        dialog = QApplication.activeModalWidget()
+        buttons = dialog.findChildren(QAbstractButton)
+        next(button for button in buttons if "defaults" in button.text().lower()).click()
+        dialog.accept()
+
+    QTimer.singleShot(0, restore)
+    player.window.menus.commands.edit_house_rules()
+    assert player.game.session.rules == Blackjack().rules

@@ -1,7 +1,10 @@
 from threading import Event
 
 import pytest
+from seeing import look_at
 
+from twentyone.app import session
+from twentyone.window import theme
 from twentyone.window.panels.review import MOST_POINTS, thinned
 
 
@@ -74,3 +77,40 @@ def test_ten_thousand_hands_make_a_short_line_that_keeps_its_peak():
     points = thinned(line)
     assert len(points) <= MOST_POINTS + 4
     assert {(0, 0), (5_003, 99), (10_000, 4)} <= set(points)
+
+
+@pytest.mark.parametrize(("cards", "side"), [("10 6 10 9", 1), ("10 10 6 9", -1)])
+def test_a_bar_runs_right_for_a_winning_move_and_left_for_a_losing_one(sit, cards, side):
+    player = sit("blackjack", cards, panels=["coach"])
+    player.press("Return")
+    player.wait_for_the_coach()
+    bars = player.window.side.panels["coach"].bars
+    picture, middle = look_at(bars), bars.width() / 2
+    wins, losses = picture.columns_of(theme.WIN), picture.columns_of(theme.LOSS)
+    assert (bool(wins), bool(losses)) == (side > 0, True)
+    assert all(x > middle for x in wins)
+    assert all(x < middle for x in losses)
+    assert ("Stay (best)" in picture.words) == (side > 0)
+
+
+def test_a_failed_coach_is_told_once_and_play_goes_on(sit, monkeypatch, caplog):
+    monkeypatch.setattr(session, "opinion", lambda view: 1 / 0)
+    player = sit(cards="10 10 10 9")
+    for _ in range(2):
+        player.press("?")
+        player.wait_for_the_coach()
+        player.press("Esc")
+    assert sum("The coach failed" in words for words in player.heard) == 1
+    assert "ZeroDivisionError" in caplog.text
+    player.press("S")
+    assert player.view.settled
+
+
+def test_a_refill_breaks_the_painted_line(sit):
+    player = sit("blackjack", "10 10 9 A " * 2, panels=["review"])
+    player.press(*"500", "Return", "Return")
+    player.wait_for_the_coach()
+    assert "Refill" not in look_at(player.window.side.panels["review"]).words
+    player.press("Return")
+    player.wait_for_the_coach()
+    assert "Refill" in look_at(player.window.side.panels["review"]).words

@@ -19,7 +19,9 @@ class Seat:
 
     @property
     def last_outcome(self) -> Outcome | None:
-        return next((past.last.outcome for past in reversed(self.records) if not past.abandoned), None)
+        return next(
+            (past.last.outcome for past in reversed(self.records) if not past.abandoned), None
+        )
 
     def close_round(self) -> RoundRecord:
         self.records.append(RoundRecord(self.spec.name, tuple(self.moves), self.table.view))

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 
 from twentyone.app.seat import Seat
 from twentyone.app.stakes import all_moves, takes_bets
+from twentyone.app.tables.spec import Page
 from twentyone.app.words.moves import MOVES
 from twentyone.app.words.table import rules_change
-from twentyone.app.tables.spec import Page
 from twentyone.rules.table import Choice
 from twentyone.rules.view import View
 from twentyone.window import theme

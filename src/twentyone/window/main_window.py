@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QMainWindow, QWidget
 
-from twentyone.app.stakes import wants_bet
-from twentyone.app.words.moves import MOVES
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from twentyone.app.session import Session
 from twentyone.app.settings.schema import SMALLEST_WINDOW
+from twentyone.app.stakes import wants_bet
+from twentyone.app.words.moves import MOVES
 from twentyone.window.notice import NoticeBar
 from twentyone.window.panels.side import SidePanels
 from twentyone.window.presenter import Presenter
@@ -86,7 +86,11 @@ class MainWindow(QMainWindow):
         repeated = event.isAutoRepeat()
         skipped = not repeated and game.skip_playback()
         # A digit makes no move, and dropping one would turn a bet of 150 into 50.
-        if (wants_bet(game.session.view) and game.rail.betting.take_key(event)) or repeated or skipped:
+        if (
+            (wants_bet(game.session.view) and game.rail.betting.take_key(event))
+            or repeated
+            or skipped
+        ):
             return
         if key in ENTER_KEYS and isinstance(focused, QAbstractButton):
             focused.click()

@@ -15,7 +15,9 @@ NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
 class Menus:
-    def __init__(self, window: QMainWindow, game: Presenter, side: SidePanels, do: Commands) -> None:
+    def __init__(
+        self, window: QMainWindow, game: Presenter, side: SidePanels, do: Commands
+    ) -> None:
         self._window, self._game, self._side = window, game, side
         self.commands = do
         menus = window.menuBar().findChildren(QMenu)[-4:]

@@ -67,7 +67,11 @@ class Opinion(NamedTuple):
         return ", ".join(f"{end.label}: {percent(end.chance)}" for end in self.endings)
 
     def move_line(self, action: Action, places: int = 2) -> str:
-        label, worth, chances = MOVES[action].label, self.worth(action, places), self.chances(action)
+        label, worth, chances = (
+            MOVES[action].label,
+            self.worth(action, places),
+            self.chances(action),
+        )
         return f"{label} {worth} ({chances})." if chances else f"{label} {worth}."
 
     def details(self, places: int = 2) -> list[str]:

@@ -4,10 +4,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
 
+from twentyone.window.panels.panel import Panel
 from twentyone.window.presenter import Presenter
 from twentyone.window.text import Style
-
-from twentyone.window.panels.panel import Panel
 
 WIDTH_IN_LETTERS = 20
 SMALLEST_LETTER, NARROWEST_TABLE = 12, 400

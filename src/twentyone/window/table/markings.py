@@ -8,11 +8,11 @@ from twentyone.app.stakes import balance, takes_bets
 from twentyone.app.tables import spec_of
 from twentyone.app.words import table as words
 from twentyone.app.words.hands import Total, dealer_total, hand_name, opponent, stake, total
-from twentyone.window.table.display import TableDisplay
 from twentyone.rules.view import Hand, Outcome
 from twentyone.window import theme
 from twentyone.window.chip_art import paint_stack
 from twentyone.window.table.cards import ROUNDNESS
+from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.layout import DEALER, Layout
 from twentyone.window.text import LEFT, RIGHT, Run, Style, draw_line, draw_paragraph, line_width
 

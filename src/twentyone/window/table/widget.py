@@ -15,10 +15,10 @@ from twentyone.app.words.hands import describe_dealer, describe_hand
 from twentyone.rules.view import View
 from twentyone.window.table import motion
 from twentyone.window.table.cards import CardPainter
+from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.felt import felt_image
 from twentyone.window.table.layout import DEALER, Layout
 from twentyone.window.table.markings import Markings
-from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.playback import Playback
 
 
@@ -96,7 +96,9 @@ class TableWidget(QWidget):
         view = self.display.view
         layout = self._layout(view)
         rules, last = self.display.rules, self.display.last_outcome
-        middle = words.message(view) or [phrase for line in spec_of(rules).felt(rules) for phrase in line]
+        middle = words.message(view) or [
+            phrase for line in spec_of(rules).felt(rules) for phrase in line
+        ]
         header = [words.score(view), words.LAST_HAND[last] if last else ""]
         named: list[tuple[QRectF, str]] = [
             (layout.header, spoken(header)),
