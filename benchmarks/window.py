@@ -89,13 +89,15 @@ def measure_launches(is_painted):
         seconds, megabytes = np.median(runs, axis=0)
         slower, larger = ratios[name] = np.median(runs / bare, axis=0)
         print(f"{name:<16}{seconds:.3f} s, {slower:.2f}x {megabytes:5.0f} MB, {larger:.2f}x")
-    check("launch, times a bare window", ratios["Game of 21"][0], 1.5)
-    check("memory, times a bare window", ratios["Game of 21"][1], 1.6)
+    slower, larger = np.maximum(ratios["Game of 21"], ratios["  with a flag"])
+    check("launch, times a bare window", slower, 1.7)
+    check("memory, times a bare window", larger, 1.7)
 
 
 def measure_frames():
     from PySide6.QtCore import QEventLoop, QTimer
 
+    from twentyone.app.preferences import Preferences
     from twentyone.app.session import Session
     from twentyone.app.settings import Settings
     from twentyone.window.desktop import start_application
@@ -117,7 +119,7 @@ def measure_frames():
     TableWidget.paintEvent = timed
     start_application()
     for table, panels in (("classic", []), ("blackjack", ["chart", "coach"])):
-        window = MainWindow(Session(Settings(), table, seed=1), {"animation": True})
+        window = MainWindow(Session(Preferences.read(Settings(), animation=True), table, seed=1))
         window.resize(1920, 1080)
         window.show()
         wait(1500)

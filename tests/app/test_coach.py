@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from twentyone import Blackjack, Classic, advise
+from twentyone.app.coach.marks import grade
 from twentyone.app.coach.opinion import opinion
-from twentyone.app.coach.review import MISTAKES_KEPT, grade
+from twentyone.app.coach.review import MISTAKES_KEPT
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import chart, position
 

@@ -1,4 +1,4 @@
-"""What the player has chosen: read from the settings and the flags, changed here, saved from here."""
+"""What the player has chosen: read from the settings and flags, then changed and saved here."""
 
 from dataclasses import dataclass, fields
 from typing import Any, Self

@@ -5,8 +5,9 @@ from concurrent.futures import Future
 from dataclasses import replace
 from decimal import Decimal
 
+from twentyone.app.coach.marks import Decision, grade
 from twentyone.app.coach.opinion import Opinion, opinion
-from twentyone.app.coach.review import Decision, Report, grade
+from twentyone.app.coach.review import Report
 from twentyone.app.coach.worker import Worker
 from twentyone.app.preferences import Preferences
 from twentyone.app.replay import Event, Step, steps

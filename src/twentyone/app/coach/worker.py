@@ -8,9 +8,7 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
-FAILED = (
-    "The coach failed, so some advice is missing. The game plays on, and the log has the cause."
-)
+FAILED = "The coach failed, so some advice is missing. The game plays on."
 
 
 class Worker:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from twentyone.app.coach.marks import Decision
 from twentyone.app.coach.opinion import Opinion
-from twentyone.app.coach.review import Decision
 from twentyone.app.numbers import percent
 from twentyone.app.words.moves import MOVES
 from twentyone.window import theme

@@ -6,7 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
-from twentyone.app.coach.review import NO_HANDS, Decision, Report
+from twentyone.app.coach.marks import Decision
+from twentyone.app.coach.review import NO_HANDS, Report
 from twentyone.app.numbers import signed
 from twentyone.rules.cards import RANK_LABELS, Card
 from twentyone.window import theme
