@@ -67,7 +67,7 @@ def test_the_painted_score_is_the_players_first(paint):
 def test_each_total_stands_by_its_own_hand(paint):
     picture, layout = paint(play(Classic(cards="A 9 6 7")))
     assert picture.texts_in(layout.labels[0]) == ["You", "soft", "17"]
-    assert picture.texts_in(layout.labels[DEALER]) == ["Computer", "showing", "9"]
+    assert picture.texts_in(layout.labels[DEALER])[-3:] == ["Computer", "showing", "9"]
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ class TerminalGame:
         self._screen.show_cards(turn)
         if turn.remark:
             self._say(turn.remark)
-        if turn.result and turn.view.outcome:
+        if turn.record and turn.result and turn.view.outcome:  # a result is told only once
             self._say(turn.result.headline, OUTCOME_STYLES[turn.view.outcome])
             self._say(spoken([turn.result.detail]))
         for line in turn.standing:
