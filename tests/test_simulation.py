@@ -1,6 +1,7 @@
 import math
 import statistics
 
+import numpy
 import pytest
 
 from twentyone import Action, Blackjack, Classic, advise, simulate
@@ -82,3 +83,18 @@ def test_a_faulty_strategy_is_shown_the_hand_the_moves_and_its_line(kind, strate
         assert part in str(raised.value)
     assert table.view.chips == chips
     assert simulate(table, always_stay, rounds=2).rounds == 2
+
+
+def test_a_strategy_can_count_the_chips_that_it_is_lent():
+    stacks = []
+
+    def counting(view):
+        stacks.append(int(view.chips))
+        return Action.STAY
+
+    simulate(Blackjack(seed=1, chips=0), counting, 50)
+    assert min(stacks) > 10**9
+
+
+def test_rounds_may_be_any_kind_of_integer():
+    assert simulate(Classic(seed=1), lambda view: Action.STAY, numpy.int64(5)).rounds == 5

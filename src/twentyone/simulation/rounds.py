@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from decimal import Decimal
+from numbers import Integral
 from types import FrameType
 
 from twentyone.rules.table import BettingTable, Table, check_round_is_over
@@ -19,6 +20,8 @@ Strategy = Callable[[View], Action]
 Z_95 = 1.96
 """A 95% interval reaches this many standard errors to each side."""
 DEFAULT_ROUNDS = 100_000
+LENT_CHIPS = 10**12
+"""More than any run can lose, with room under the table's limit for all that it can win."""
 
 
 class StrategyError(ValueError):
@@ -88,7 +91,7 @@ def simulate(table: Table, strategy: Strategy, rounds: int = DEFAULT_ROUNDS) -> 
 
     At Blackjack the bet is flat, insurance is declined, and the table's chips are left alone.
     """
-    if type(rounds) is not int or rounds < 1:
+    if not isinstance(rounds, Integral) or isinstance(rounds, bool) or rounds < 1:
         raise ValueError(f"rounds must be a whole number, 1 or more, not {rounds!r}")
     simulation = Simulation(table, strategy)
     simulation.play(rounds)
@@ -97,11 +100,11 @@ def simulate(table: Table, strategy: Strategy, rounds: int = DEFAULT_ROUNDS) -> 
 
 @contextmanager
 def _borrowed(table: Table) -> Iterator[None]:
-    """Lends the table endless chips, and leaves it between rounds however the run ends."""
+    """Lends the table a large stack, and leaves it between rounds however the run ends."""
     check_round_is_over(table.view)
     chips = table.view.chips
     if isinstance(table, BettingTable):
-        table.set_chips(Decimal("Infinity"))
+        table.set_chips(LENT_CHIPS)
     try:
         yield
     finally:
