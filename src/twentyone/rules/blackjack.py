@@ -1,6 +1,6 @@
 """A casino Blackjack table: the course of a round, dealt from a real shoe for play chips."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from decimal import Decimal
 from typing import Any
 
@@ -10,11 +10,15 @@ from twentyone.rules.blackjack_rules import (
     HIT,
     INSURANCE_PAYS,
     INSURE,
+    LONE_CARDS,
+    MAKES_BLACKJACK,
+    NOTHING,
     SPLIT,
     STAY,
     SURRENDER,
     VALUES,
     BlackjackRules,
+    total_of,
 )
 from twentyone.rules.cards import ACE, Card
 from twentyone.rules.chips import (
@@ -78,10 +82,10 @@ class Blackjack(CopiesItsParts):
         self._hole = shoe.draw_face_down()
         hand = rules.hand((first, second), bet)
         if hand.total == TARGET:
-            hand = replace(hand, blackjack=True)
-        self._hands, self._active, self._dealer = [hand], 0, rules.hand((face_up,))
+            hand = hand._replace(blackjack=True)
+        self._hands, self._active, self._dealer = [hand], 0, LONE_CARDS[face_up]
         self._bet = bet
-        self._staked: Decimal | int = bet
+        self._spare = self._chips - bet
         self._insurance: Decimal | None = None
         self._round += 1
         if face_up.rank == ACE and self._covers(insurance_for(bet)):
@@ -98,21 +102,21 @@ class Blackjack(CopiesItsParts):
             self._draw_to(hand.cards, self._bet)
             return self._play_on()
         if action == DOUBLE:
-            self._staked += self._bet
+            self._spare -= self._bet
             self._draw_to(hand.cards, 2 * self._bet)
             return self._next_hand()
         if action == SPLIT:
-            self._staked += self._bet
+            self._spare -= self._bet
             waiting = self._rules_in_play.hand(hand.cards[1:], self._bet)
             self._hands.insert(self._active + 1, waiting)
             self._draw_to(hand.cards[:1], self._bet)
             return self._play_on()
         if action == SURRENDER:
-            self._hands[0] = replace(hand, surrendered=True)
+            self._hands[0] = hand._replace(surrendered=True)
             return self._settle()
         if action == INSURE:
             self._insurance = insurance_for(self._bet)
-            self._staked += self._insurance
+            self._spare -= self._insurance
         return self._peek()
 
     def new_game(self) -> View:
@@ -125,7 +129,7 @@ class Blackjack(CopiesItsParts):
     def set_chips(self, chips: int | Decimal | str) -> View:
         """Change the balance between rounds."""
         check_round_is_over(self._view)
-        self._chips = Decimal(chips)
+        self._chips = as_chips(chips)
         self._view = self._view._replace(chips=self._chips)
         return self._view
 
@@ -134,15 +138,15 @@ class Blackjack(CopiesItsParts):
         self._shoe.shuffle(self.rules.decks)
 
     def _covers(self, stake: Decimal | int) -> bool:
-        return self._staked + stake <= self._chips
+        return stake <= self._spare
 
     def _draw_to(self, cards: tuple[Card, ...], bet: int) -> None:
         self._hands[self._active] = self._rules_in_play.hand((*cards, self._shoe.draw()), bet)
 
     def _peek(self) -> View:
         # Only an ace or a ten-card can be half of a blackjack, so only they need a peek.
-        values = VALUES[self._dealer.cards[0].rank], VALUES[self._hole.rank]
-        self._dealer_has_blackjack = values in ((1, 10), (10, 1))
+        needed = MAKES_BLACKJACK.get(VALUES[self._dealer.cards[0].rank])
+        self._dealer_has_blackjack = VALUES[self._hole.rank] == needed
         return self._settle() if self._dealer_has_blackjack else self._play_on()
 
     def _play_on(self) -> View:
@@ -160,24 +164,28 @@ class Blackjack(CopiesItsParts):
     def _play_dealer(self) -> Hand:
         rules = self._rules_in_play
         self._shoe.turn_face_up(self._hole)
-        dealer = rules.hand((*self._dealer.cards, self._hole))
+        cards = (*self._dealer.cards, self._hole)
         if self._dealer_has_blackjack:
-            return replace(dealer, blackjack=True)
-        if any(not (h.total > TARGET or h.surrendered or h.blackjack) for h in self._hands):
-            while rules.dealer_draws(dealer.total, dealer.soft):
-                dealer = rules.hand((*dealer.cards, self._shoe.draw()))
-        return dealer
+            return rules.hand(cards)._replace(blackjack=True)
+        for hand in self._hands:
+            if rules.needs_showdown(hand):
+                while rules.dealer_draws(*total_of(cards)):
+                    cards += (self._shoe.draw(),)
+                break
+        return rules.hand(cards)
 
     def _settle(self) -> View:
         dealer = self._dealer = self._play_dealer()
-        net = Decimal(0)
-        if self._insurance:
+        net = NOTHING
+        if self._insurance is not None:
             net = self._insurance * (INSURANCE_PAYS if dealer.blackjack else -1)
         for index, hand in enumerate(self._hands):
             outcome, rate = self._rules_in_play.payout(hand, dealer)
-            won = Decimal(hand.bet or 0) * rate
-            self._hands[index] = hand.with_result(outcome, won)
-            self._score, self._tally = self._score.after(outcome), self._tally.after(outcome)
+            won = rate * (hand.bet or 0)
+            self._hands[index] = hand._replace(outcome=outcome, net=won)
+            score = self._score.after(outcome)
+            self._tally = score if self._game == 1 else self._tally.after(outcome)
+            self._score = score
             net += won
         self._chips = min(self._chips + net, FULL_STACK)
         return self._publish((), net)

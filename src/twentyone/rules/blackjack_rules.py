@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from twentyone.rules.cards import ACE, RANKS, Card
+from twentyone.rules.cards import ACE, PACK, RANKS, Card
 from twentyone.rules.house_rules import check_choices, house_rule
 from twentyone.rules.view import DRAW, LOSE, TARGET, WIN, Action, Hand, Outcome
 
 DEALER_STANDS_ON = 17
 VALUES = {rank: min(rank, 10) for rank in RANKS}
+MAKES_BLACKJACK = {ACE: 10, 10: ACE}
+"""The second card that makes a blackjack of a first, by their values."""
 BLACKJACK_PAYS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2")}
 INSURANCE_PAYS = 2
 SURRENDER_PAYS = Decimal("-0.5")
+THE_BET, NOTHING = Decimal(1), Decimal(0)
 ALLOWED = {True: "allowed", False: "not allowed"}
 
 HIT, STAY, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
@@ -20,6 +23,23 @@ HIT, STAY, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 def best_total(pips: int, has_ace: bool) -> int:
     """`pips` counts every ace as 1. One of them counts 11 if there is room."""
     return pips + 10 if has_ace and pips + 10 <= TARGET else pips
+
+
+def total_of(cards: tuple[Card, ...]) -> tuple[int, bool]:
+    """The total, and whether it is soft."""
+    pips, has_ace = 0, False
+    for card in cards:
+        pips += VALUES[card.rank]
+        if card.rank == ACE:
+            has_ace = True
+    if not has_ace:
+        return pips, False
+    total = best_total(pips, has_ace)
+    return total, total > pips
+
+
+LONE_CARDS = {card: Hand((card,), *total_of((card,))) for card in PACK}
+"""Each card as a hand of its own, as the dealer's up card is."""
 
 
 @dataclass(frozen=True)
@@ -78,13 +98,8 @@ class BlackjackRules:
         return 4 if self.resplit else 2
 
     def hand(self, cards: tuple[Card, ...], bet: int | None = None) -> Hand:
-        pips, has_ace = 0, False
-        for card in cards:
-            pips += VALUES[card.rank]
-            if card.rank == ACE:
-                has_ace = True
-        total = best_total(pips, has_ace)
-        return Hand(cards, total, total > pips, bet)
+        total, soft = total_of(cards)
+        return Hand(cards, total, soft, bet)
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < DEALER_STANDS_ON or (
@@ -107,14 +122,18 @@ class BlackjackRules:
             moves += (SURRENDER,)
         return moves
 
-    def payout(self, hand: Hand, dealer: Hand) -> tuple[Outcome, Decimal | int]:
+    def needs_showdown(self, hand: Hand) -> bool:
+        """Whether the dealer must play on to settle this finished hand."""
+        return hand.total <= TARGET and not hand.surrendered and not hand.blackjack
+
+    def payout(self, hand: Hand, dealer: Hand) -> tuple[Outcome, Decimal]:
         """How a finished hand ends, and what it wins for each chip bet."""
         if hand.surrendered:
             return LOSE, SURRENDER_PAYS
         if hand.blackjack and not dealer.blackjack:
             return WIN, BLACKJACK_PAYS[self.pays]
         if hand.total > TARGET or (dealer.blackjack and not hand.blackjack):
-            return LOSE, -1
+            return LOSE, -THE_BET
         if dealer.total > TARGET or hand.total > dealer.total:
-            return WIN, 1
-        return (DRAW, 0) if hand.total == dealer.total else (LOSE, -1)
+            return WIN, THE_BET
+        return (DRAW, NOTHING) if hand.total == dealer.total else (LOSE, -THE_BET)

@@ -38,6 +38,11 @@ class Card(NamedTuple):
     suit: Suit
 
     @property
+    def value(self) -> int:
+        """What it counts at Blackjack: 10 for a face, and 1 for an ace."""
+        return min(self.rank, 10)
+
+    @property
     def code(self) -> str:
         """Such as `10H`."""
         return RANK_LABELS[self.rank] + self.suit

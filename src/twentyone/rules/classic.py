@@ -137,7 +137,7 @@ class Classic(CopiesItsParts):
             computer = self._plus(computer, self._deck.draw())
         result = outcome(player, computer)
         self._view = self._view._replace(
-            hands=(player.with_result(result),),
+            hands=(player._replace(outcome=result),),
             dealer=computer,
             face_down=False,
             actions=(),

@@ -83,6 +83,7 @@ class Shoe(CopiesItsParts):
         self._cards = rest + stacked[::-1]
         self._unstacked = len(rest)
         self._size = len(PACK) * decks
+        self._behind_cut = self._size // 4
         self._shuffles += 1
         self._unseen = list(full_shoe(decks))
         for card in leave_out:
@@ -91,7 +92,7 @@ class Shoe(CopiesItsParts):
         self._face_down: Card | None = None
 
     def start_round(self) -> None:
-        if self.shuffle_due:
+        if len(self._cards) <= self._behind_cut:
             self.shuffle(self._size // len(PACK))
         self._on_table = []
 
@@ -113,12 +114,9 @@ class Shoe(CopiesItsParts):
         self._face_down = None
 
     @property
-    def shuffle_due(self) -> bool:
-        return 4 * len(self._cards) <= self._size
-
-    @property
     def view(self) -> ShoeView:
-        return ShoeView(tuple(self._unseen), self._size, self._shuffles, self.shuffle_due)
+        due = len(self._cards) <= self._behind_cut
+        return ShoeView(tuple(self._unseen), self._size, self._shuffles, due)
 
     def _shuffle_discards_in(self) -> None:
         on_table, face_down = self._on_table, self._face_down

@@ -1,7 +1,7 @@
 """What a player can see at a table. Everything outside the rules reads Views and nothing else."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
@@ -36,36 +36,37 @@ class IllegalAction(ValueError):
     """A move, deal or bet that the table doesn't allow now. It has changed nothing."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, init=False)
 class Hand(Sequence[Card]):
     """Cards and what they come to. `len`, `in`, indexing and loops mean the cards."""
 
-    cards: tuple[Card, ...] = ()
-    total: int = 0
-    soft: bool = False
+    cards: tuple[Card, ...]
+    total: int
+    soft: bool
     """An ace counts 11 now, and would drop to 1 if it had to."""
-    bet: int | None = None
+    bet: int | None
     outcome: Outcome | None = None
     net: Decimal | None = None
     """The chips that this hand won or lost, once settled."""
     blackjack: bool = False
     surrendered: bool = False
 
+    def __init__(
+        self,
+        cards: tuple[Card, ...] = (),
+        total: int = 0,
+        soft: bool = False,
+        bet: int | None = None,
+        **ending: Any,
+    ) -> None:
+        # A frozen dataclass sets its fields one slow call at a time: a tenth of a simulation.
+        fields = vars(self)
+        fields["cards"], fields["total"], fields["soft"], fields["bet"] = cards, total, soft, bet
+        fields |= ending
+
     @property
     def bust(self) -> bool:
         return self.total > TARGET
-
-    def with_result(self, outcome: Outcome, net: Decimal | None = None) -> "Hand":
-        return Hand(
-            cards=self.cards,
-            total=self.total,
-            soft=self.soft,
-            bet=self.bet,
-            outcome=outcome,
-            net=net,
-            blackjack=self.blackjack,
-            surrendered=self.surrendered,
-        )
 
     def __len__(self) -> int:
         return len(self.cards)
@@ -78,7 +79,9 @@ class Hand(Sequence[Card]):
 
     def _replace(self, **changes: Any) -> "Hand":
         """A changed copy, spelled as it is for a View."""
-        return replace(self, **changes)
+        hand = object.__new__(Hand)
+        vars(hand).update(vars(self), **changes)
+        return hand
 
     def __repr__(self) -> str:
         cards = " ".join(card.code for card in self.cards) or "no cards"

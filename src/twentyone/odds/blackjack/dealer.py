@@ -16,8 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twentyone.odds.advice import DEALER_BUST
-from twentyone.odds.blackjack.shoes import CARDS, PEEKS_FOR, Count
-from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, BlackjackRules
+from twentyone.odds.blackjack.shoes import CARDS, Count
+from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, MAKES_BLACKJACK, BlackjackRules
 from twentyone.rules.view import TARGET
 
 Floats = NDArray[np.float64]
@@ -70,8 +70,8 @@ def _distinct(shoes: Floats) -> tuple[Floats, Indexes]:
 
 def _hole_cards(up: int, shoes: Floats) -> Floats:
     holes = shoes.copy()
-    if up in PEEKS_FOR:
-        holes[PEEKS_FOR[up] - 1] = 0
+    if up in MAKES_BLACKJACK:
+        holes[MAKES_BLACKJACK[up] - 1] = 0
     return holes
 
 
@@ -97,7 +97,9 @@ def _stands(layers: tuple[Layer, ...], up: int, shoes: Floats) -> Floats:
 def _standing_sets(rules: BlackjackRules, up: int) -> Counter[CardSet]:
     """The sets of cards, hole card included, on which the dealer stands, with their orders."""
     standing: Counter[CardSet] = Counter()
-    drawing: Counter[CardSet] = Counter({(card,): 1 for card in CARDS if card != PEEKS_FOR.get(up)})
+    drawing: Counter[CardSet] = Counter(
+        {(card,): 1 for card in CARDS if card != MAKES_BLACKJACK.get(up)}
+    )
     while drawing:
         hands, drawing = drawing, Counter()
         for cards, orders in hands.items():

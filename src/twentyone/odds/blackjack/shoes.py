@@ -3,16 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from twentyone.rules.blackjack_rules import VALUES, BlackjackRules, best_total
+from twentyone.rules.blackjack_rules import MAKES_BLACKJACK, VALUES, BlackjackRules, best_total
 from twentyone.rules.cards import ACE, Card, Suit
-from twentyone.rules.view import TARGET, Action, Hand
+from twentyone.rules.view import Action, Hand
 
 TEN = 10
 CARDS = range(ACE, TEN + 1)
-PEEKS_FOR = {
-    up: hole for up in CARDS for hole in CARDS if best_total(up + hole, ACE in (up, hole)) == TARGET
-}
-"""The hole card that would make a blackjack of each up card."""
 
 Shoe = tuple[int, ...]
 """How many aces, twos, ... ten-cards are unseen. The dealer's hole card is one of them."""
@@ -27,7 +23,7 @@ def without(shoe: Shoe, *cards: int) -> Shoe:
 
 def hole_cards(shoe: Shoe, up: int) -> Shoe:
     """The cards that the hole card may be, once the peek has found no blackjack."""
-    return tuple(0 if card == PEEKS_FOR.get(up) else shoe[card - 1] for card in CARDS)
+    return tuple(0 if card == MAKES_BLACKJACK.get(up) else shoe[card - 1] for card in CARDS)
 
 
 def pips_in(shoe: Shoe) -> int:
