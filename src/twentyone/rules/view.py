@@ -45,11 +45,11 @@ class Hand(Sequence[Card]):
     soft: bool
     """An ace counts 11 now, and would drop to 1 if it had to."""
     bet: int | None
-    outcome: Outcome | None = None
-    net: Decimal | None = None
+    outcome: Outcome | None
+    net: Decimal | None
     """The chips that this hand won or lost, once settled."""
-    blackjack: bool = False
-    surrendered: bool = False
+    blackjack: bool
+    surrendered: bool
 
     def __init__(
         self,
@@ -57,12 +57,16 @@ class Hand(Sequence[Card]):
         total: int = 0,
         soft: bool = False,
         bet: int | None = None,
-        **ending: Any,
+        outcome: Outcome | None = None,
+        net: Decimal | None = None,
+        blackjack: bool = False,
+        surrendered: bool = False,
     ) -> None:
         # A frozen dataclass sets its fields one slow call at a time: a tenth of a simulation.
         fields = vars(self)
         fields["cards"], fields["total"], fields["soft"], fields["bet"] = cards, total, soft, bet
-        fields |= ending
+        fields["outcome"], fields["net"] = outcome, net
+        fields["blackjack"], fields["surrendered"] = blackjack, surrendered
 
     @property
     def bust(self) -> bool:
@@ -79,9 +83,7 @@ class Hand(Sequence[Card]):
 
     def _replace(self, **changes: Any) -> "Hand":
         """A changed copy, spelled as it is for a View."""
-        hand = object.__new__(Hand)
-        vars(hand).update(vars(self), **changes)
-        return hand
+        return Hand(**vars(self) | changes)
 
     def __repr__(self) -> str:
         cards = " ".join(card.code for card in self.cards) or "no cards"
