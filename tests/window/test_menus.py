@@ -21,7 +21,7 @@ def choose_rule(player, name, label):
 def test_a_first_start_is_a_simple_game_and_saves_nothing(sit, home):
     player = sit()
     assert player.view.actions == ("hit", "stay")
-    assert not player.window.side.isVisible()
+    assert not player.window.side
     assert not player.rail.betting.isVisible()
     player.window.close()
     assert list(home.iterdir()) == []
@@ -44,7 +44,10 @@ def test_choices_come_back_at_the_next_start(sit):
     player.window.close()
     again = sit()
     assert (again.view.rules.decks, again.game.animated) == (2, False)
-    assert (list(again.window.side.panels), again.table.display.show_count) == (["review"], True)
+    assert (again.game.session.preferences.panels, again.table.display.show_count) == (
+        ["review"],
+        True,
+    )
     assert again.window.size().toTuple() == (700, 500)
 
 

@@ -13,6 +13,7 @@ class Preferences:
     animation: bool | None
     """None follows the desktop's reduced-motion setting."""
     panels: list[str]
+    """A list, as the settings have always held. The side panel shows the last of it."""
 
     @classmethod
     def read(cls, settings: Settings, **flags: Any) -> Self:
@@ -20,6 +21,10 @@ class Preferences:
         saved = {field.name: settings[field.name] for field in fields(cls)[1:]}
         given = {name: value for name, value in flags.items() if value is not None}
         return cls(settings, **saved | given)
+
+    @property
+    def panel(self) -> str | None:
+        return self.panels[-1] if self.panels else None
 
     def choose(self, name: str, value: object) -> None:
         setattr(self, name, value)

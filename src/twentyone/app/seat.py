@@ -1,6 +1,7 @@
 """The player's place at one table. It waits, hand and all, while they are at the other."""
 
 from twentyone.app.coach.review import Review
+from twentyone.app.match import Match
 from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.chips import FIRST_BET
 from twentyone.rules.record import Move, RoundRecord
@@ -12,6 +13,7 @@ class Seat:
     def __init__(self, spec: TableSpec, table: Table) -> None:
         self.spec, self.table = spec, table
         self.bet = FIRST_BET
+        self.match_target: int | None = None
         self.moves: list[Move] = []
         """Those of the round on the table."""
         self.records: list[RoundRecord] = []
@@ -22,6 +24,10 @@ class Seat:
         return next(
             (past.last.outcome for past in reversed(self.records) if not past.abandoned), None
         )
+
+    @property
+    def match(self) -> Match | None:
+        return Match(self.match_target, self.table.view.tally) if self.match_target else None
 
     def close_round(self) -> RoundRecord:
         self.records.append(RoundRecord(self.spec.name, tuple(self.moves), self.table.view))

@@ -2,27 +2,29 @@
 
 from collections.abc import Mapping
 from concurrent.futures import Future
-from dataclasses import replace
+from dataclasses import asdict, replace
 from decimal import Decimal
 
 from twentyone.app.coach.marks import Decision, grade
 from twentyone.app.coach.opinion import Opinion, opinion
 from twentyone.app.coach.review import Report
 from twentyone.app.coach.worker import Worker
+from twentyone.app.match import TARGETS
 from twentyone.app.preferences import Preferences
 from twentyone.app.replay import Event, Step, steps
 from twentyone.app.seat import Seat
 from twentyone.app.stakes import balance, is_broke, takes_bets
-from twentyone.app.tables import TABLES
+from twentyone.app.tables import FIRST_TABLE, TABLES
 from twentyone.app.tables.spec import TableSpec
 from twentyone.app.turn import Turn
+from twentyone.app.words import match as match_words
 from twentyone.app.words import table as words
 from twentyone.app.words.hands import describe_hands
 from twentyone.app.words.moves import NO_DECISION, prompt
 from twentyone.app.words.narration import after_insurance, narrate
 from twentyone.odds import Chart, chart
 from twentyone.rules.chips import FIRST_BET, MIN_BET, STARTING_CHIPS, highest_bet
-from twentyone.rules.record import Move
+from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.table import BettingTable, Choice
 from twentyone.rules.view import Action, IllegalAction, Rules, View
 
@@ -42,9 +44,9 @@ class Session:
         """`table`, `rules` and `cards` are for the first table, and hold for this run only."""
         self.preferences, self.settings = preferences, preferences.settings
         self.worker = Worker()
-        self._seed = seed
+        self.seed = seed
         # Cards that can be known beforehand must not add to the saved chips.
-        self._saves_chips = seed is None and cards is None
+        self._cards_are_known = seed is not None or cards is not None
         self.seat = self._open(TABLES[table or self.settings["table"]], rules or {}, cards)
         self._seats = {self.seat.spec.name: self.seat}
 
@@ -63,6 +65,12 @@ class Session:
         """The last bet, or as much of it as the chips still cover."""
         return max(MIN_BET, min(self.seat.bet, highest_bet(balance(self.view))))
 
+    @property
+    def prompt(self) -> str:
+        """What the player can do now."""
+        match = self.seat.match
+        return match_words.REMATCH if match and match.is_over else prompt(self.view, self.bet)
+
     def sit_down(self) -> Turn:
         """A table opens with a hand, unless it needs a bet first."""
         return self.look() if self.view.round or takes_bets(self.view) else self.deal()
@@ -74,7 +82,9 @@ class Session:
         return replace(self._turn([Step(Event.DONE, view)]), cards=tuple(cards))
 
     def deal(self, bet: int | None = None) -> Turn:
-        before, table = self.view, self.seat.table
+        before, table, match = self.view, self.seat.table, self.seat.match
+        if match and match.is_over:
+            return self.start_match(match.target)
         if not isinstance(table, BettingTable):
             table.deal()
         elif is_broke(before):
@@ -94,15 +104,37 @@ class Session:
 
     def new_game(self) -> Turn:
         before = self.view
-        record = self.seat.close_round() if before.actions else None
-        self.seat.moves = []
-        after = self.seat.table.new_game()
-        return replace(self._turn(steps(before, after)), news=words.new_game(after), record=record)
+        record = self._clear(self.seat)
+        turn = self._turn(steps(before, self.view))
+        return replace(turn, news=words.new_game(self.view), record=record)
+
+    def start_match(self, target: int) -> Turn:
+        """A new game at the Classic table, which ends when one side has `target` wins."""
+        if target not in TARGETS:
+            raise IllegalAction(match_words.BAD_TARGET)
+        self.seat = self._seat_at(FIRST_TABLE.name)
+        before = self.view
+        if before.hand.cards or any(before.tally):
+            self._clear(self.seat)
+        self.seat.match_target = target
+        self.seat.table.deal()
+        return replace(self._played(before), news=match_words.begins(target))
+
+    def leave_match(self) -> Turn:
+        self.seat.match_target = None
+        return self._remark(match_words.LEFT)
+
+    def use_seed(self, seed: int | None) -> Turn:
+        """Start again as `--seed` would, under the same house rules. None leaves it to chance."""
+        self.seed, self._cards_are_known = seed, seed is not None
+        for name, seat in self._seats.items():
+            self._clear(seat)
+            self._seats[name] = self._open(seat.spec, asdict(seat.table.rules), None)
+        self.seat = self._seats[self.seat.spec.name]
+        return replace(self.sit_down(), news=words.seed_change(seed))
 
     def move_to(self, table: str) -> Turn:
-        if table not in self._seats:
-            self._seats[table] = self._open(TABLES[table], {}, None)
-        self.seat = self._seats[table]
+        self.seat = self._seat_at(table)
         self.settings.save({"table": table})
         return self.sit_down()
 
@@ -121,9 +153,7 @@ class Session:
     def close(self) -> None:
         """The player quits, which abandons the round in play at every table."""
         for seat in self._seats.values():
-            if seat.table.view.actions:
-                seat.close_round()
-                seat.table.new_game()
+            self._clear(seat)
         self.worker.stop()
 
     def take_notices(self) -> list[str]:
@@ -146,12 +176,24 @@ class Session:
     def chart(self) -> Future[Chart | None]:
         return self.worker.submit(chart, self.rules)
 
+    def _seat_at(self, table: str) -> Seat:
+        if table not in self._seats:
+            self._seats[table] = self._open(TABLES[table], {}, None)
+        return self._seats[table]
+
     def _open(self, spec: TableSpec, rules: Mapping[str, Choice], cards: str | None) -> Seat:
         saved = {rule.name: self.settings[f"{spec.name}.{rule.name}"] for rule in spec.house_rules}
-        table = spec.build(**saved | dict(rules), seed=self._seed, cards=cards)
-        if isinstance(table, BettingTable) and self._saves_chips:
+        table = spec.build(**saved | dict(rules), seed=self.seed, cards=cards)
+        if isinstance(table, BettingTable) and not self._cards_are_known:
             table.set_chips(self.settings["chips"])
         return Seat(spec, table)
+
+    def _clear(self, seat: Seat) -> RoundRecord | None:
+        """Starts a new game, and gives the record of the round that this abandons."""
+        record = seat.close_round() if seat.table.view.actions else None
+        seat.table.new_game()
+        seat.moves = []
+        return record
 
     def _refill(self, table: BettingTable) -> Turn:
         table.set_chips(Decimal(STARTING_CHIPS))
@@ -173,18 +215,21 @@ class Session:
         )
 
     def _turn(self, replay: list[Step], with_score: bool = True) -> Turn:
-        view = self.view
+        view, match = self.view, self.seat.match
         score = [words.score(view)] if with_score else []
+        if match and with_score:
+            score.append(match_words.standing(match))
         return Turn(
             steps=tuple(replay),
             result=words.result(view) if view.settled else None,
             standing=(*score, *words.afterwards(view, self.preferences.count)),
-            prompt=prompt(view, self.bet),
+            prompt=self.prompt,
+            match=match,
         )
 
     def _remark(self, text: str) -> Turn:
-        return Turn(steps=(Step(Event.DONE, self.view),), remark=text)
+        return Turn(steps=(Step(Event.DONE, self.view),), remark=text, match=self.seat.match)
 
     def _save_chips(self) -> None:
-        if takes_bets(self.view) and self._saves_chips:
+        if takes_bets(self.view) and not self._cards_are_known:
             self.settings.save({"chips": self.view.chips})

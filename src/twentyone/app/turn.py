@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from twentyone.app.match import Match
 from twentyone.app.replay import Event, Step
 from twentyone.app.words.table import Message
 from twentyone.rules.record import Move, RoundRecord
@@ -21,6 +22,7 @@ class Turn:
     standing: tuple[str, ...] = ()
     """The score if it is news, and whatever else bears on the next move."""
     prompt: str = ""
+    match: Match | None = None
     move: Move | None = None
     """The move that the player has just made."""
     record: RoundRecord | None = None

@@ -8,10 +8,12 @@ from typing import Any, NoReturn
 
 import click
 
+from twentyone.app.match import TARGETS
 from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
-from twentyone.app.tables import TABLES
+from twentyone.app.tables import FIRST_TABLE, TABLES
+from twentyone.app.turn import Turn
 from twentyone.cli.options import chosen_rules, read_cards, table_options
 from twentyone.terminal import open_screen
 from twentyone.terminal.game import TerminalGame
@@ -24,6 +26,12 @@ from twentyone.window.diagnosis import why_import_failed
 @click.option("--coach", is_flag=True, help="Show the odds before every move.")
 @click.option("--count/--no-count", default=None, help="Show the Hi-Lo count of a shoe.")
 @click.option("--animation/--no-animation", default=None, help="Slide and flip the cards.")
+@click.option(
+    "--match",
+    type=click.IntRange(TARGETS[0], TARGETS[-1]),
+    metavar="N",
+    help="Play a match at the Classic table, to N wins.",
+)
 @click.option("--seed", type=int, help="Repeat a run: the same number deals the same cards.")
 @click.option("--cards", metavar="CARDS", help='Stack the deck, as in "10 9 6 7 K".')
 @table_options
@@ -33,12 +41,16 @@ def play(
     coach: bool,
     count: bool | None,
     animation: bool | None,
+    match: int | None,
     seed: int | None,
     cards: str | None,
     table: str | None,
     **rule_flags: Any,
 ) -> None:
     read_cards(cards or "", "--cards")
+    if match and table not in (None, FIRST_TABLE.name):
+        raise click.UsageError("A match is played at the Classic table. Leave out --table.")
+    table = FIRST_TABLE.name if match else table
     settings, panels = Settings(), ["coach"] if coach else None
     preferences = Preferences.read(settings, count=count, animation=animation, panels=panels)
     try:
@@ -49,14 +61,15 @@ def play(
         settings.print_notices()
         raise click.UsageError(str(error)) from error
     with closing(session):
+        opening = session.start_match(match) if match else session.sit_down()
         if terminal or plain:
-            TerminalGame(session, open_screen(plain), coach).run()
+            TerminalGame(session, open_screen(plain), coach).run(opening)
         else:
-            in_window(session)
+            in_window(session, opening)
     settings.print_notices()
 
 
-def in_window(session: Session) -> None:
+def in_window(session: Session, opening: Turn) -> None:
     def fall_back(cause: str) -> NoReturn:
         print(f"No window: {cause}\nPlaying in the terminal instead.", file=sys.stderr)
         session.settings.print_notices()
@@ -66,7 +79,7 @@ def in_window(session: Session) -> None:
         from twentyone.window.launch import launch  # the terminal must work where Qt won't load
     except ImportError as error:
         fall_back(why_import_failed(error))
-    launch(session, fall_back)
+    launch(session, opening, fall_back)
 
 
 def _restart_in_terminal() -> NoReturn:

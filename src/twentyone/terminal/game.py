@@ -6,12 +6,14 @@ from contextlib import suppress
 from importlib import import_module
 
 from twentyone.app.coach.review import NO_HANDS
+from twentyone.app.match import USUAL_TARGET
 from twentyone.app.session import Session
 from twentyone.app.stakes import all_moves, takes_bets
 from twentyone.app.tables import TABLES
 from twentyone.app.turn import Turn
 from twentyone.app.words import spoken
-from twentyone.app.words.moves import MOVES, prompt
+from twentyone.app.words.match import BAD_TARGET
+from twentyone.app.words.moves import MOVES
 from twentyone.odds import chart_cell
 from twentyone.rules.chips import read_bet
 from twentyone.rules.view import Action, IllegalAction, Outcome
@@ -44,6 +46,7 @@ class TerminalGame:
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "deal": (self._deal, "deal the next hand (or just press Enter)"),
             "new": (self._new_game, "clear the table and start a new game"),
+            "match": (self._match, "play Classic to 5 wins. Also: match 10, match off"),
             "look": (self._look, "show the table again"),
             "hint": (self._hint, "name the best move, and why"),
             "coach": (self._toggle_coach, "show the odds before every move, or stop"),
@@ -55,12 +58,12 @@ class TerminalGame:
             "help": (self._help, "list the commands"),
         }
 
-    def run(self) -> None:
+    def run(self, opening: Turn) -> None:
         if _is_interactive():
             with suppress(ImportError):  # Windows consoles edit lines by themselves
                 import_module("readline")  # gives input() arrow keys and a history
         try:
-            self._greet(self._session.sit_down())
+            self._greet(opening)
             while (line := self._ask()) not in QUIT_WORDS:
                 try:
                     self._obey(line)
@@ -72,9 +75,8 @@ class TerminalGame:
     def _ask(self) -> str:
         for notice in self._session.take_notices():
             print(notice, file=sys.stderr)
-        view = self._session.view
-        others = "" if view.actions else "Or new, help, quit (q)."
-        self._say(spoken([prompt(view, self._session.bet), others]), "cyan")
+        others = "" if self._session.view.actions else "Or new, help, quit (q)."
+        self._say(spoken([self._session.prompt, others]), "cyan")
         sys.stdout.flush()
         if sys.stdin is None:
             raise EOFError
@@ -92,6 +94,8 @@ class TerminalGame:
             self._commands[name][0]()
         elif word == "table" and rest in TABLES:
             self._move_to(rest)
+        elif word == "match":
+            self._match(rest)
         elif may_bet and word in ("bet", "deal"):
             self._deal(read_bet(rest))
         elif may_bet and any(character.isdigit() for character in line):
@@ -111,6 +115,14 @@ class TerminalGame:
 
     def _new_game(self) -> None:
         self._show(self._session.new_game())
+
+    def _match(self, typed: str = str(USUAL_TARGET)) -> None:
+        if typed == "off":
+            self._show(self._session.leave_match())
+        elif typed.isdecimal() and len(typed) < 9:
+            self._show(self._session.start_match(int(typed)))
+        else:
+            self._say(BAD_TARGET)
 
     def _look(self) -> None:
         self._show(self._session.look())

@@ -7,12 +7,13 @@ from typing import NoReturn
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
 from twentyone.app.session import Session
+from twentyone.app.turn import Turn
 from twentyone.window.desktop import start_application
 from twentyone.window.diagnosis import why_qt_gave_up
 from twentyone.window.main_window import MainWindow
 
 
-def launch(session: Session, fall_back: Callable[[str], NoReturn]) -> None:
+def launch(session: Session, opening: Turn, fall_back: Callable[[str], NoReturn]) -> None:
     """`fall_back` gets the cause in a sentence, and must not return: Qt would abort."""
     messages: list[str] = []
 
@@ -26,6 +27,6 @@ def launch(session: Session, fall_back: Callable[[str], NoReturn]) -> None:
     qInstallMessageHandler(None)
     # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow(session)
+    window = MainWindow(session, opening)
     window.show()
     app.exec()

@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QMainWindow, QWidget
 from twentyone.app.session import Session
 from twentyone.app.settings.schema import SMALLEST_WINDOW
 from twentyone.app.stakes import wants_bet
+from twentyone.app.turn import Turn
 from twentyone.app.words.moves import MOVES
 from twentyone.window.notice import NoticeBar
-from twentyone.window.panels.side import SidePanels
 from twentyone.window.presenter import Presenter
 
 if TYPE_CHECKING:
     from twentyone.window.menus import Menus
+    from twentyone.window.panels.side import SidePanel
 
 MENU_TITLES = ("&Game", "&Table", "&View", "&Help")
 MOVE_KEYS = {ord(move.key): action for action, move in MOVES.items()}
@@ -27,24 +28,23 @@ PLAIN_MODIFIERS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.Keypad
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, opening: Turn | None = None) -> None:
         super().__init__()
         self._settings = session.settings
         self._told_of_pictures = ""
         self.game = game = Presenter(session, self)
         self.notices = NoticeBar()
         self.notices.added.connect(game.speech.say)
-        self.side = SidePanels(game)
+        self.side: SidePanel | None = None
         for title in MENU_TITLES:
             self.menuBar().addMenu(title)
 
-        grid = QGridLayout(centre := QWidget())
+        self._grid = grid = QGridLayout(centre := QWidget())
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.notices, 0, 0, 1, 2)
         grid.addWidget(game.table, 1, 0)
         grid.addWidget(game.rail, 2, 0)
-        grid.addWidget(self.side, 1, 1, 2, 1)
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, 1)
         self.setCentralWidget(centre)
@@ -55,9 +55,9 @@ class MainWindow(QMainWindow):
         game.arrived.connect(self._catch_up)
         game.may_have_notices.connect(self.show_notices)
         game.table.first_painted.connect(lambda: self.menus)
-        game.sit_down()
-        for name in session.preferences.panels:
-            self.side.flip(name)
+        game.open(opening or session.sit_down())
+        game.preferences_changed.connect(self._follow_preferences)
+        self._follow_preferences()
         self._catch_up()
         game.table.setFocus()
 
@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
         from twentyone.window.menus import Menus
 
         self.setWindowIcon(icon())
-        return Menus(self, self.game, self.side, Commands(self, self.game, self.notices))
+        return Menus(self, self.game, Commands(self, self.game, self.notices))
 
     def show_notices(self) -> None:
         for notice in self.game.session.take_notices():
@@ -108,7 +108,8 @@ class MainWindow(QMainWindow):
         if event.oldSize().isValid():
             self.game.skip_playback()
         self.game.rail.setFixedHeight(round(min(self.height() * 0.114, self.width() * 0.086)))
-        self.side.fit(self.size())
+        if self.side:
+            self.side.fit(self.size(), 1)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -141,6 +142,18 @@ class MainWindow(QMainWindow):
         self._first_size = self.size()
         if self._settings["window.maximized"]:
             self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _follow_preferences(self) -> None:
+        page = self.game.session.preferences.panel
+        if page and not self.side:
+            from twentyone.window.panels.side import SidePanel  # a seam: a first start has none
+
+            self.side = SidePanel(self.game)
+            self._grid.addWidget(self.side, 1, 1, 2, 1)
+            self.side.fit(self.size(), 1)
+        if self.side:
+            self.side.show_page(page)
+        self.show_notices()
 
     def _catch_up(self) -> None:
         self.setWindowTitle(f"Game of 21 – {self.game.session.seat.spec.title}")

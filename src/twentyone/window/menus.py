@@ -8,17 +8,14 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from twentyone.app.tables import TABLES
 from twentyone.window.commands import Commands
-from twentyone.window.panels.side import SidePanels
 from twentyone.window.presenter import Presenter
 
 NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
 class Menus:
-    def __init__(
-        self, window: QMainWindow, game: Presenter, side: SidePanels, do: Commands
-    ) -> None:
-        self._window, self._game, self._side = window, game, side
+    def __init__(self, window: QMainWindow, game: Presenter, do: Commands) -> None:
+        self._window, self._game = window, game
         self.commands = do
         menus = window.menuBar().findChildren(QMenu)[-4:]
 
@@ -33,7 +30,7 @@ class Menus:
         group = QActionGroup(window)
         self.tables = {}
         for number, spec in enumerate(TABLES.values(), 1):
-            go = partial(game.sit_down, spec.name)
+            go = partial(game.move_to, spec.name)
             self.tables[spec.name] = self._add(menu, f"&{spec.title}", go, f"Ctrl+{number}", True)
             group.addAction(self.tables[spec.name])
         menu.addSeparator()
@@ -41,7 +38,7 @@ class Menus:
 
         menu = menus[2]  # View
         self.panels = {
-            name: self._add(menu, text, partial(side.toggle, name), key, True)
+            name: self._add(menu, text, partial(game.toggle_panel, name), key, True)
             for name, text, key in (
                 ("coach", "&Coach", "C"),
                 ("review", "Re&view", "V"),
@@ -62,6 +59,7 @@ class Menus:
         self._add(menu, "&About", do.show_about)
 
         game.arrived.connect(self._catch_up)
+        game.preferences_changed.connect(self._catch_up)
         for menu in menus:
             menu.aboutToShow.connect(self._catch_up)
         self._catch_up()
@@ -85,7 +83,7 @@ class Menus:
         self.full_screen.setChecked(window.isFullScreen())
         self.built_in.setEnabled(faces.is_custom or bool(faces.problem))
         for name, action in self.panels.items():
-            action.setChecked(self._side.is_open(name))
+            action.setChecked(game.session.preferences.panel == name)
 
     def _add(
         self, menu: QMenu, text: str, run: Callable[[], object], key: str = "", tick: bool = False

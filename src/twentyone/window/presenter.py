@@ -27,6 +27,7 @@ class Presenter(QObject):
     arrived = Signal()
     """The window shows the table as it is."""
     may_have_notices = Signal()
+    preferences_changed = Signal()
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
@@ -52,12 +53,15 @@ class Presenter(QObject):
         """Whether the player has had time to see the cards and the result."""
         return not self.table.playback.step and time.monotonic() >= self._deaf_until
 
-    def sit_down(self, table: str | None = None) -> None:
-        self.skip_playback()
-        turn = self.session.move_to(table) if table else self.session.sit_down()
+    def open(self, turn: Turn) -> None:
+        """Shows a Turn at a table that wasn't on show before."""
         self.table.change(view=turn.steps[0].view, just_shuffled=False)
         self._show_state(turn)
         self._play(turn, f"{self.session.seat.spec.title} table.")
+
+    def move_to(self, table: str) -> None:
+        self.skip_playback()
+        self.open(self.session.move_to(table))
 
     def act(self, action: Action) -> None:
         view = self.session.view
@@ -86,6 +90,13 @@ class Presenter(QObject):
     def read_table(self) -> None:
         if not self.skip_playback():
             self.speech.say(*self.session.look().sentences)
+
+    def choose(self, preference: str, value: object) -> None:
+        self.session.preferences.choose(preference, value)
+        self.preferences_changed.emit()
+
+    def toggle_panel(self, name: str) -> None:
+        self.choose("panels", [] if self.session.preferences.panel == name else [name])
 
     def show_change(self, turn: Turn) -> None:
         """For a Turn that moves no card, such as new rules."""

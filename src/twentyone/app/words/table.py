@@ -68,6 +68,12 @@ def new_game(view: View) -> str:
     return f"Game {view.game} begins."
 
 
+def seed_change(seed: int | None) -> str:
+    if seed is None:
+        return "The deals are left to chance again."
+    return f"Seed {seed}: everyone with this seed and these house rules gets the same deals."
+
+
 def rules_change(view: View) -> str:
     if view.shoe:
         return "New rules start with the next round, on a fresh shoe."

@@ -1,11 +1,13 @@
-"""What every panel has: a title, a way to close it, and the habit of following the game."""
+"""What every page of the side panel is made of, and its habit of following the game."""
 
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
+from twentyone.app.words import spoken
 from twentyone.window import theme
 from twentyone.window.latest_result import LatestResult
 from twentyone.window.presenter import Presenter
@@ -13,6 +15,13 @@ from twentyone.window.text import Style
 
 WORKING = "Working it out…"
 Part = TypeVar("Part", bound=QWidget)
+NARROWEST_DRAWING = 40
+
+
+class SpokenLine(NamedTuple):
+    text: str
+    top: int
+    height: int
 
 
 class Words(QLabel):
@@ -30,6 +39,10 @@ class Words(QLabel):
         self.setFont(font)
         self.hide()
 
+    @property
+    def lines(self) -> Sequence[str]:
+        return self.text().splitlines()
+
     def say(self, text: str) -> None:
         self.setText(text)
         self.setVisible(bool(text))
@@ -44,6 +57,7 @@ class Figure(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self._letters_high = 0.0
+        self.lines: Sequence[str] = []
         self.hide()
 
     @property
@@ -56,10 +70,12 @@ class Figure(QLabel):
     def row(self, top: float, height: float) -> QRectF:
         return QRectF(0, top * self.letter, self.width(), height * self.letter)
 
-    def present(self, letters_high: float, in_words: str) -> None:
+    def present(self, letters_high: float, lines: str | Sequence[str]) -> None:
+        """`lines` say in words what is drawn, from top to bottom."""
+        self.lines = [lines] if isinstance(lines, str) else lines
         self._letters_high = letters_high
         self.setFixedHeight(round(letters_high * self.letter))
-        self.setAccessibleName(in_words)
+        self.setAccessibleName(spoken(self.lines))
         self.show()
         self.update()
 
@@ -68,6 +84,8 @@ class Figure(QLabel):
             self.setFixedHeight(round(self._letters_high * self.letter))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.width() < NARROWEST_DRAWING:  # as it may be for a moment, while the window resizes
+            return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw(painter)
@@ -86,21 +104,24 @@ class Panel(QWidget):
         self.game, self.session = game, game.session
         self.answer = LatestResult(self, game.may_have_notices.emit)
         self.setAccessibleName(self.title)
-        self.close_button = QToolButton()
-        self.close_button.setText("×")
-        self.close_button.setAutoRaise(True)
-        self.close_button.setAccessibleName(f"Close {self.title}")
-        heading, top = Words(theme.GOLD, bold=True), QHBoxLayout()
-        top.addWidget(heading, 1)
-        top.addWidget(self.close_button)
         self._column = QVBoxLayout(self)
-        self._column.addLayout(top)
         self._column.addStretch()
-        heading.say(self.title.upper())
 
     def add(self, part: Part) -> Part:
         self._column.insertWidget(self._column.count() - 1, part)
         return part
+
+    def lines(self) -> list[SpokenLine]:
+        """All that the page shows, in words, from top to bottom."""
+        found = []
+        for part in self.findChildren(QLabel):
+            if isinstance(part, Words | Figure) and part.isVisibleTo(self) and part.lines:
+                top, each = part.mapTo(self, QPoint()).y(), part.height() / len(part.lines)
+                found += [
+                    SpokenLine(text, top + round(row * each), round(each))
+                    for row, text in enumerate(part.lines)
+                ]
+        return sorted(found, key=lambda line: line.top)
 
     def follow_the_game(self) -> None:
         self.game.moving.connect(self.stand_by)
@@ -109,6 +130,11 @@ class Panel(QWidget):
             self.stand_by()
         else:
             self.refresh()
+
+    def stop_following(self) -> None:
+        self.game.moving.disconnect(self.stand_by)
+        self.game.arrived.disconnect(self.refresh)
+        self.stand_by()
 
     def stand_by(self) -> None:
         """Cards are on their way: say nothing of them yet, and nothing more of the last ones."""
@@ -120,7 +146,7 @@ class Panel(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.layout():
             letter = self.fontInfo().pixelSize()
-            self._column.setContentsMargins(letter, letter // 2, letter, letter)
+            self._column.setContentsMargins(letter, letter, letter, letter)
             self._column.setSpacing(round(letter * 0.55))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,90 +1,85 @@
-"""Holds the open panels: side by side where the window is wide, else one above another."""
+"""The panel beside the table: a row of tabs, and one page at a time."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QBoxLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QVBoxLayout, QWidget
 
+from twentyone.window import theme
+from twentyone.window.panels.chart import ChartPanel
+from twentyone.window.panels.coach import CoachPanel
 from twentyone.window.panels.panel import Panel
+from twentyone.window.panels.reader import Reader
+from twentyone.window.panels.review import ReviewPanel
 from twentyone.window.presenter import Presenter
 from twentyone.window.text import Style
 
-WIDTH_IN_LETTERS = 20
-SMALLEST_LETTER, NARROWEST_TABLE = 12, 400
+PAGES: dict[str, type[Panel]] = {"coach": CoachPanel, "chart": ChartPanel, "review": ReviewPanel}
+MOST_OF_THE_WINDOW = 0.4
+ROOMY, NARROWEST = 22, 13
+"""The panel's width, in letters."""
+SMALLEST_LETTER, SMALLEST_TARGET = 13, 32
+TAB_STYLE = f"""
+QTabBar::tab {{ color: {theme.MUTED.name()}; border-bottom: 3px solid transparent }}
+QTabBar::tab {{ min-height: 33px }}
+QTabBar::tab:hover {{ background: {theme.RAISED.name()} }}
+QTabBar::tab:selected {{ color: {theme.GOLD.name()}; border-color: {theme.GOLD.name()} }}
+QTabBar::tab:selected:focus {{ background: {theme.LINE.name()}; color: {theme.CREAM.name()} }}
+"""
 
 
-class SidePanels(QScrollArea):
+class SidePanel(QWidget):
     def __init__(self, game: Presenter) -> None:
         super().__init__()
         self._game = game
-        self._window_size = QSize()
-        self.panels: dict[str, Panel] = {}
-        self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, content := QWidget())
-        self._box.setContentsMargins(0, 0, 0, 0)
-        self._box.setSpacing(0)
-        self.setWidget(content)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName("Panels")
-        self.hide()
+        self.page: Panel | None = None
+        self.setAccessibleName("Side panel")
+        self.tabs = QTabBar(drawBase=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName("Pages")
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.setStyleSheet(TAB_STYLE)
+        for page in PAGES.values():
+            self.tabs.addTab(page.title)
+        self.close_button = QToolButton(autoRaise=True)
+        self.close_button.setText("×")
+        self.close_button.setAccessibleName("Close the panel")
+        self.close_button.setToolTip("Close the panel")
+        self.close_button.setMinimumSize(SMALLEST_TARGET, SMALLEST_TARGET)
+        self.reader = Reader(game.speech)
+        top, column = QHBoxLayout(), QVBoxLayout(self)
+        top.addWidget(self.tabs, 1)
+        top.addWidget(self.close_button)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(top)
+        column.addWidget(self.reader, 1)
+        self.tabs.currentChanged.connect(self._tab_chosen)
+        self.close_button.clicked.connect(lambda: game.choose("panels", []))
 
-    def is_open(self, name: str) -> bool:
-        return name in self.panels
-
-    def toggle(self, name: str) -> None:
-        self.flip(name)
-        preferences = self._game.session.preferences
-        others = [saved for saved in preferences.settings["panels"] if saved != name]
-        preferences.choose("panels", others + [name] * self.is_open(name))
-
-    def flip(self, name: str) -> None:
-        if name in self.panels:
+    def show_page(self, name: str | None) -> None:
+        """Only the page on show exists, so the others cost the coach nothing."""
+        wanted = PAGES[name] if name else None
+        if wanted is (type(self.page) if self.page else None):
+            return
+        if self.isAncestorOf(self.window().focusWidget()) and not (name and self.tabs.hasFocus()):
             self._game.table.setFocus()
-            panel = self.panels.pop(name)
-            panel.hide()
-            panel.deleteLater()
-        else:
-            panel = self.panels[name] = _build(name, self._game)
-            panel.close_button.clicked.connect(lambda: self.toggle(name))
-            panel.look_at.connect(lambda y: self._scroll_to(panel, y))
-            self._box.insertWidget(0, panel)  # the newest first, where it can't be missed
-            self.verticalScrollBar().setValue(0)
-        self.setVisible(bool(self.panels))
-        self.fit(self._window_size)
+        if self.page:
+            self.page.stop_following()
+        self.page = wanted(self._game) if wanted else None
+        if name and self.page:
+            self.tabs.setCurrentIndex(list(PAGES).index(name))
+            self.reader.show_page(self.page)
+            self.page.follow_the_game()
+        self.setVisible(bool(name))
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.setFrameStyle(QScrollArea.Shape.Box)  # the arrow keys now scroll the panels
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.setFrameStyle(QScrollArea.Shape.NoFrame)
-
-    def _scroll_to(self, panel: Panel, y: int) -> None:
-        if panel.y() == 0:  # a panel further down mustn't push the first out of sight
-            self.ensureVisible(0, y)
-
-    def fit(self, window: QSize) -> None:
+    def fit(self, window: QSize, text_scale: float) -> None:
         """The text grows with the window, so that a class can read it on a projector."""
-        self._window_size = window
-        count = max(len(self.panels), 1)
-        letter = max(SMALLEST_LETTER, round(min(window.width() / 68, window.height() / 44)))
-        room = window.width() - max(NARROWEST_TABLE, window.height() * 0.65)
-        fitting = int(room / count / WIDTH_IN_LETTERS)
-        abreast = fitting >= SMALLEST_LETTER
-        letter = min(letter, fitting) if abreast else letter
-        column = letter * WIDTH_IN_LETTERS
-        directions = QBoxLayout.Direction
-        self._box.setDirection(directions.LeftToRight if abreast else directions.TopToBottom)
-        self.setFixedWidth(column * count if abreast else column)
-        self.setFont(Style(letter).font())
+        grown = min(window.width() / 72, window.height() / 48)
+        letter = max(SMALLEST_LETTER * text_scale, grown)
+        width = int(min(letter * ROOMY, window.width() * MOST_OF_THE_WINDOW))
+        self.setFixedWidth(width)
+        self.setFont(Style(min(letter, width / NARROWEST)).font())
+        self.tabs.setFont(Style(min(letter, width / 17), bold=True).font())
 
-
-def _build(name: str, game: Presenter) -> Panel:
-    # A seam: a first start opens none of them, and needn't wait for their imports.
-    from twentyone.window.panels.chart import ChartPanel
-    from twentyone.window.panels.coach import CoachPanel
-    from twentyone.window.panels.review import ReviewPanel
-
-    panel = {"coach": CoachPanel, "review": ReviewPanel, "chart": ChartPanel}[name](game)
-    panel.follow_the_game()
-    return panel
+    def _tab_chosen(self, index: int) -> None:
+        name = list(PAGES)[index]
+        if not isinstance(self.page, PAGES[name]):
+            self._game.choose("panels", [name])
