@@ -1,0 +1,90 @@
+"""Putting entries into the file. The sums grow with them, so that no reader has to add up."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import astuple
+from datetime import datetime
+from decimal import Decimal
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from twentyone.app.history import reading
+from twentyone.app.history.encoding import encode_move, encode_rules, encode_view, number
+from twentyone.app.history.entries import Answer, Entry, PlayedRound
+from twentyone.app.history.figures import Marks, Results
+
+
+class MarkedRound(NamedTuple):
+    id: int
+    marks: Marks
+    mistakes: list[int]
+    """Which of its moves."""
+
+
+def add_entries(db: Connection, entries: Iterable[Entry], cards_known: bool) -> None:
+    results: dict[str, Results] = {}
+    for entry in entries:
+        if isinstance(entry, Answer):
+            _add_answer(db, entry, cards_known)
+            continue
+        table = entry.record.table
+        if table not in results:
+            results[table] = reading.results(db, table)
+        _add_round(db, entry, cards_known, results[table])
+    for table, sums in results.items():
+        figures = [number(sum_) if isinstance(sum_, Decimal) else sum_ for sum_ in astuple(sums)]
+        db.execute("REPLACE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?)", (table, *figures))
+
+
+def _add_round(db: Connection, played: PlayedRound, cards_known: bool, results: Results) -> None:
+    record = played.record
+    counts = not (cards_known or record.abandoned)
+    if counts:
+        results.add(record.last)
+    row = {
+        "time": played.time.isoformat(timespec="seconds"),
+        "table_name": record.table,
+        "rules": _json(encode_rules(record.rules)),
+        "cards_known": cards_known,
+        "bet": record.bet,
+        "net": number(record.last.net),
+        "moves": _json([encode_move(move) for move in record.moves]),
+        "last": _json(encode_view(record.last)),
+        "number": results.rounds if counts else None,
+        "running_net": number(results.net) if counts else None,
+        "unmarked": counts and bool(record.moves),
+    }
+    db.execute(f"INSERT INTO rounds ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
+
+
+def _add_answer(db: Connection, answer: Answer, cards_known: bool) -> None:
+    time = datetime.fromtimestamp(answer.time).astimezone().isoformat(timespec="milliseconds")
+    asked = answer.row, answer.column, answer.code, answer.hand
+    given = answer.played, bool(answer.right), answer.cost, bool(answer.fell_back)
+    row = time, answer.table, cards_known, *asked, *given
+    db.execute("INSERT INTO answers VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?)", row)
+
+
+def add_marks(db: Connection, table: str, marked: Iterable[MarkedRound]) -> None:
+    for round_id, marks, mistakes in marked:
+        claim = "UPDATE rounds SET unmarked = 0, mistakes = ? WHERE id = ? AND unmarked = 1"
+        if not db.execute(claim, (_json(mistakes) if mistakes else None, round_id)).rowcount:
+            continue  # another game has marked it meanwhile
+        for (week, kind), moves in marks.moves.items():
+            db.execute(
+                """INSERT INTO accuracy VALUES (?,?,?,?,?)
+                ON CONFLICT (table_name, week, kind) DO UPDATE
+                SET moves = moves + excluded.moves, mistakes = mistakes + excluded.mistakes""",
+                (table, week.isoformat(), kind, moves, marks.mistakes[week, kind]),
+            )
+        for key, habit in marks.habits.items():
+            db.execute(
+                """INSERT INTO habits VALUES (?,?,?,?,?,?,?)
+                ON CONFLICT (table_name, hand, against, played, better) DO UPDATE
+                SET times = times + excluded.times, cost = cost + excluded.cost""",
+                (table, *key, habit.times, habit.cost),
+            )
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
