@@ -29,7 +29,7 @@ def test_the_coach_says_when_the_cards_left_overrule_the_chart():
     assert "chart" not in opinion(position(rules, [10, 3], 4)).hint
     hint = opinion(position(rules, [10, 3], 4, seen=[10] * 10)).hint
     assert hint.startswith("Hit:")
-    assert "The chart says stay" in hint
+    assert "the chart says stay" in hint
 
 
 @given(st.booleans(), st.integers(), st.randoms(use_true_random=True))

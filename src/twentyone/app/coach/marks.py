@@ -1,30 +1,80 @@
 """How good a move was, and what to say of it."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from twentyone.app.coach.opinion import shortfall
+from twentyone.app.coach.maxims import maxim
+from twentyone.app.coach.opinion import RULE, shortfall
+from twentyone.app.coach.reasons import reason
 from twentyone.app.stakes import INSURANCE
 from twentyone.app.tables import spec_of
+from twentyone.app.words import spoken
 from twentyone.app.words.hands import total
 from twentyone.app.words.moves import MOVES
-from twentyone.odds import Advice, advise
+from twentyone.odds import Advice, advise, chart_move
 from twentyone.rules.cards import RANK_LABELS
 from twentyone.rules.view import Action, View
+
+LEAST_MISTAKE = 0.001
+"""In bets. A move that gives away less is never held against anyone."""
+
+RIGHT, NOT_QUITE = "Right", "Not quite"
+COST = "{Played} on {hand} cost {price} on average; {best} was best."
+INSURANCE_COST = "{Played} cost {price} on average; {best} was best."
+BY_THE_CHART = (
+    "A finer point: {played} is the chart's move, but with these cards {best} gains {price}."
+)
+A_HAIR_OFF = "A finer point: {best} gains {price} over {played}."
+BEATS_THE_CHART = "The chart says {chart}, but with these cards {played} is better still."
+
+
+class Mark(StrEnum):
+    RIGHT = "right"
+    FINER_POINT = "finer point"
+    """Not the exact best, but the chart's move, or too close to matter."""
+    MISTAKE = "mistake"
+
+
+def mark_of(advice: Advice, played: Action, by_chart: Action) -> Mark:
+    gap = shortfall(advice, played)
+    if not gap:
+        return Mark.RIGHT
+    return Mark.FINER_POINT if played == by_chart or gap < LEAST_MISTAKE else Mark.MISTAKE
 
 
 class Decision(NamedTuple):
     view: View
     played: Action
     advice: Advice
+    by_chart: Action
+    rule: str
+    """The chart's rule for this hand."""
 
     @property
     def best(self) -> Action:
         return self.advice.best
 
     @property
+    def mark(self) -> Mark:
+        return mark_of(self.advice, self.played, self.by_chart)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.mark is Mark.MISTAKE
+
+    @property
+    def is_finer_point(self) -> bool:
+        return self.mark is Mark.FINER_POINT
+
+    @property
+    def gap(self) -> float:
+        """What the move gave away against the exact best, in bets."""
+        return shortfall(self.advice, self.played)
+
+    @property
     def cost(self) -> float:
-        """What the move gave away on average, in points or chips."""
-        return shortfall(self.advice, self.played) * (self.view.bet or 1)
+        """The same in points or chips. A finer point has a cost too."""
+        return self.gap * (self.view.bet or 1)
 
     @property
     def price(self) -> str:
@@ -39,22 +89,57 @@ class Decision(NamedTuple):
 
     @property
     def note(self) -> str:
-        """Empty for a best move."""
-        if not self.cost:
-            return ""
-        played, best = MOVES[self.played].doing.capitalize(), MOVES[self.best].doing
-        if self.played in INSURANCE:
-            return f"{played} cost {self.price} on average; {best} was best."
-        return f"{played} on {total(self.view.hand)} cost {self.price} on average; {best} was best."
+        """What a mistake cost, or the finer point. Empty for a best move."""
+        if self.is_mistake:
+            return self._fill(INSURANCE_COST if self.played in INSURANCE else COST)
+        if self.is_finer_point:
+            return self._fill(BY_THE_CHART if self.played == self.by_chart else A_HAIR_OFF)
+        return ""
+
+    @property
+    def verdict(self) -> str:
+        return NOT_QUITE if self.is_mistake else RIGHT
+
+    @property
+    def remark(self) -> str:
+        """The note, or else praise for a move that beat the chart."""
+        beats_chart = not self.gap and shortfall(self.advice, self.by_chart)
+        return self._fill(BEATS_THE_CHART) if beats_chart else self.note
+
+    @property
+    def reason(self) -> str:
+        """Why the best move is best: better than a mistake, or else than the move that tempts."""
+        return reason(self.view, self.advice, self.played if self.is_mistake else None)
+
+    @property
+    def feedback(self) -> str:
+        """Starts with `Right` or `Not quite`. A mistake gets its price, and the rule or reason."""
+        if not self.is_mistake:
+            return spoken([self.verdict, self.remark])
+        by_the_rule = self.rule and self.by_chart == self.best
+        why = RULE.format(rule=self.rule) if by_the_rule else self.reason
+        return spoken([self.verdict, self.note, why])
 
     @property
     def correction(self) -> str:
-        return f"{MOVES[self.best].doing.capitalize()} beats {MOVES[self.played].doing}"
+        return self._fill("{Best} beats {played}")
 
     def __str__(self) -> str:
+        return self._fill("{situation}: {played} cost {price}; {best} was best.")
+
+    def _fill(self, template: str) -> str:
         played, best = MOVES[self.played].doing, MOVES[self.best].doing
-        return f"{self.situation}: {played} cost {self.price}; {best} was best."
+        return template.format(
+            played=played,
+            Played=played.capitalize(),
+            best=best,
+            Best=best.capitalize(),
+            chart=MOVES[self.by_chart].label.lower(),
+            hand=total(self.view.hand),
+            price=self.price,
+            situation=self.situation,
+        )
 
 
 def grade(view: View, played: Action) -> Decision:
-    return Decision(view, played, advise(view))
+    return Decision(view, Action(played), advise(view), chart_move(view), maxim(view))

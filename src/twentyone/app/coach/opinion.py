@@ -2,15 +2,21 @@
 
 from typing import NamedTuple
 
+from twentyone.app.coach.maxims import maxim
+from twentyone.app.coach.reasons import places_to_tell_apart, reason
 from twentyone.app.numbers import percent, signed
 from twentyone.app.tables import spec_of
-from twentyone.app.words.hands import total
+from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import Advice, advise, chart_move
 from twentyone.rules.view import TARGET, Action, View
 
 TIE = 1e-9
 """Moves this close in value are equally good; the rest of the gap is rounding."""
+
+RULE = "Rule: {rule}"
+OVERRULED = "A finer point: the chart says {move}, but the cards left in the shoe change that."
+ESTIMATE = "The shoe may run out in this hand, so these odds are close, not exact."
 
 
 class Ending(NamedTuple):
@@ -24,9 +30,12 @@ class Opinion(NamedTuple):
     advice: Advice
     hint: str = ""
 
-    def worth(self, action: Action, places: int = 2) -> str:
+    def worth(self, action: Action, places: int | None = None) -> str:
         """A move's average result in points, or in chips for the bet on the table."""
-        return signed(self.advice.values[action] * (self.view.bet or 1), places)
+        bet = self.view.bet or 1
+        *_, second, best = sorted(value * bet for value in self.advice.values.values())
+        places = places or places_to_tell_apart(best, second) or 2
+        return signed(self.advice.values[action] * bet, places)
 
     def chances(self, action: Action) -> str:
         """Empty where stakes differ by move, so that chances alone would mislead."""
@@ -66,7 +75,7 @@ class Opinion(NamedTuple):
     def endings_in_words(self) -> str:
         return ", ".join(f"{end.label}: {percent(end.chance)}" for end in self.endings)
 
-    def move_line(self, action: Action, places: int = 2) -> str:
+    def move_line(self, action: Action, places: int | None = None) -> str:
         label, worth, chances = (
             MOVES[action].label,
             self.worth(action, places),
@@ -74,7 +83,7 @@ class Opinion(NamedTuple):
         )
         return f"{label} {worth} ({chances})." if chances else f"{label} {worth}."
 
-    def details(self, places: int = 2) -> list[str]:
+    def details(self, places: int | None = None) -> list[str]:
         """The figures behind the hint, as lines of text."""
         moves = (f"  {self.move_line(action, places)}" for action in self.advice.values)
         lines = [f"{self.values_heading}:", *moves, f"{self.risk}."]
@@ -90,61 +99,11 @@ def shortfall(advice: Advice, move: Action) -> float:
 
 
 def opinion(view: View) -> Opinion:
-    advice = advise(view)
-    sentences = [f"{MOVES[advice.best].label}: {_why(view, advice)}."]
-    by_chart = chart_move(view)
+    advice, by_chart = advise(view), chart_move(view)
     if shortfall(advice, by_chart):
         usual = MOVES[by_chart].label.lower()
-        sentences.append(f"The chart says {usual}, but the cards left in the shoe change that.")
-    if not advice.exact:
-        sentences.append("The shoe may run out in this hand, so these odds are close, not exact.")
-    return Opinion(view, advice, " ".join(sentences))
-
-
-def _why(view: View, advice: Advice) -> str:
-    best = advice.best
-    if advice.dealer_blackjack is not None:
-        enough = "more" if best == Action.INSURE else "no more"
-        return (
-            f"the dealer has blackjack {advice.dealer_blackjack:.1%} of the time, which is "
-            f"{enough} than the one time in three that insurance needs"
-        )
-    runner_up = max((move for move in advice.values if move != best), key=advice.values.__getitem__)
-    if best not in (Action.HIT, Action.STAY):
-        mine, other = (_on_average(view, advice.values[move]) for move in (best, runner_up))
-        if best == Action.SURRENDER:
-            return f"it {mine}, while even {MOVES[runner_up].doing} {other} on average"
-        return f"on average it {mine}, while {MOVES[runner_up].doing} {other}"
-    if not view.bet:
-        mine_is, other_is = advice.chances[best], advice.chances[runner_up]
-        safe = "no card can bust you. It" if best == Action.HIT and not advice.bust else "it"
-        return (
-            f"{safe} wins {percent(mine_is.win)} of the time and loses {percent(mine_is.lose)}, "
-            f"while {MOVES[runner_up].doing} wins {percent(other_is.win)} and loses "
-            f"{percent(other_is.lose)}"
-        )
-    return _why_hit(view, advice) if best == Action.HIT else _why_stay(view, advice)
-
-
-def _why_hit(view: View, advice: Advice) -> str:
-    staying, wins = f"staying on {total(view.hand)}", percent(advice.chances[Action.STAY].win)
-    safe = "" if advice.bust else "the next card can't bust you, and "
-    if view.hand.total <= 17:
-        return f"{safe}{staying} wins only when the dealer busts, {wins} of the time"
-    return f"{safe}{staying} wins only {wins} of the time"
-
-
-def _why_stay(view: View, advice: Advice) -> str:
-    staying = advice.chances[Action.STAY]
-    if not advice.bust:
-        wins, loses = percent(staying.win), percent(staying.lose)
-        return f"{total(view.hand)} wins {wins} of the time and loses {loses}; a card does worse"
-    return (
-        f"a card would bust you {percent(advice.bust)} of the time, "
-        f"and {total(view.hand)} wins {percent(staying.win)} as it is"
-    )
-
-
-def _on_average(view: View, value: float) -> str:
-    amount = f"{abs(value) * (view.bet or 1):,.2f} {spec_of(view.rules).unit.many}"
-    return f"wins {amount}" if value > 0 else f"loses {amount}"
+        sentences = [reason(view, advice, by_chart), OVERRULED.format(move=usual)]
+    else:
+        rule = maxim(view)
+        sentences = [reason(view, advice), RULE.format(rule=rule) if rule else ""]
+    return Opinion(view, advice, spoken([*sentences, "" if advice.exact else ESTIMATE]))
