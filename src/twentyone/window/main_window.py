@@ -9,11 +9,11 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QMainWindow, QWidget
 
 from twentyone.app.session import Session
-from twentyone.app.settings.schema import SMALLEST_WINDOW
 from twentyone.app.stakes import wants_bet
 from twentyone.app.turn import Turn
 from twentyone.app.words.moves import MOVES
 from twentyone.window.notice import NoticeBar
+from twentyone.window.placement import Placement
 from twentyone.window.presenter import Presenter
 
 if TYPE_CHECKING:
@@ -30,7 +30,6 @@ PLAIN_MODIFIERS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.Keypad
 class MainWindow(QMainWindow):
     def __init__(self, session: Session, opening: Turn | None = None) -> None:
         super().__init__()
-        self._settings = session.settings
         self._told_of_pictures = ""
         self.game = game = Presenter(session, self)
         self.notices = NoticeBar()
@@ -49,8 +48,7 @@ class MainWindow(QMainWindow):
         grid.setColumnStretch(0, 1)
         self.setCentralWidget(centre)
         self.setAcceptDrops(True)
-        self.setMinimumSize(*SMALLEST_WINDOW)
-        self._restore_size()
+        self._placement = Placement(self, session.settings)
 
         game.arrived.connect(self._catch_up)
         game.may_have_notices.connect(self.show_notices)
@@ -125,23 +123,7 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, lambda: self.menus.commands.use_pictures(folder))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        stretched = self.isMaximized() or self.isFullScreen()
-        size = (self.normalGeometry() if stretched else self.geometry()).size()
-        if size != self._first_size or self.isMaximized() != self._settings["window.maximized"]:
-            size = size.expandedTo(self.minimumSize())
-            shape = {
-                "width": size.width(),
-                "height": size.height(),
-                "maximized": self.isMaximized(),
-            }
-            self._settings.save({f"window.{name}": value for name, value in shape.items()})
-
-    def _restore_size(self) -> None:
-        self.resize(self._settings["window.width"], self._settings["window.height"])
-        self.resize(self.size().boundedTo(self.screen().availableSize()))
-        self._first_size = self.size()
-        if self._settings["window.maximized"]:
-            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self._placement.save()
 
     def _follow_preferences(self) -> None:
         page = self.game.session.preferences.panel
