@@ -1,8 +1,6 @@
-"""The `odds` and `chart` commands."""
+"""The `odds` command."""
 
-import csv
 import json
-import sys
 from collections import Counter
 from typing import Any
 
@@ -10,17 +8,8 @@ import click
 
 from twentyone import odds as engine
 from twentyone.app.coach.opinion import opinion
-from twentyone.app.numbers import counted
-from twentyone.cli.options import (
-    Refusal,
-    check_one_format,
-    format_options,
-    json_option,
-    read_cards,
-    rules_from_flags,
-    table_options,
-)
-from twentyone.odds.positions import IMPOSSIBLE
+from twentyone.cli.chart import chart as chart
+from twentyone.cli.options import Refusal, json_option, read_cards, rules_from_flags, table_options
 from twentyone.rules.cards import PACK, Card, TypedCard
 from twentyone.terminal import open_screen
 
@@ -69,24 +58,7 @@ def odds(
 def _check_suits(cards: list[TypedCard], decks: int) -> None:
     for card, times in Counter(Card(rank, suit) for rank, suit in cards if suit).items():
         if times > decks:
-            held = f"a {decks}-deck shoe holds the {card.name} only {counted(decks, 'time')}"
-            raise Refusal(f"{IMPOSSIBLE}: {held}.")
-
-
-@click.command()
-@format_options
-@table_options
-def chart(as_json: bool, as_csv: bool, table: str | None, **rule_flags: Any) -> None:
-    """Show the best move for every hand."""
-    check_one_format(as_json, as_csv)
-    rules = rules_from_flags(table, rule_flags)
-    found = engine.chart(rules)
-    if as_json:
-        rows = {name: dict(row) for name, row in found.rows.items()}
-        click.echo(json.dumps({"value": found.value, "rows": rows}))
-    elif as_csv:
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(["hand", *found.columns])
-        writer.writerows([name, *row.values()] for name, row in found.rows.items())
-    else:
-        open_screen().show_chart(rules, found)
+            raise Refusal(
+                f"That hand can't exist: it needs {times} copies of the {card.name}, "
+                f"and a {decks}-deck shoe holds only {decks}."
+            )

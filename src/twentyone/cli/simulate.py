@@ -131,6 +131,6 @@ def _print_report(results: Results, rules: Rules, best: float) -> None:
         click.echo("  ".join([name.ljust(widths[0]), *padded]))
     screen, kind = open_screen(), spec_of(rules)
     screen.say()
-    screen.say(f"A mean of +0.01 is one {kind.unit} won for every 100 {kind.stakes}.")
+    screen.say(f"A mean of +0.01 is one {kind.unit.one} won for every 100 {kind.stakes}.")
     for sentence in comparisons(results) or [verdict(*named) for named in results]:
         screen.say(sentence)
