@@ -1,31 +1,38 @@
 """The `chart` command."""
 
-import csv
 import json
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
 
 from twentyone import odds
-from twentyone.cli.options import check_one_format, format_options, rules_from_flags, table_options
+from twentyone.app.reports.chart import chart_page
+from twentyone.app.reports.spreadsheet import write_csv
+from twentyone.cli.options import format_options, rules_from_flags, table_options
+from twentyone.cli.output import check_output, html_option, write_page
 from twentyone.terminal import open_screen
 
 
 @click.command()
 @format_options
+@html_option
 @table_options
-def chart(as_json: bool, as_csv: bool, table: str | None, **rule_flags: Any) -> None:
+def chart(
+    as_json: bool, as_csv: bool, html: Path | None, table: str | None, **rule_flags: Any
+) -> None:
     """Show the best move for every hand."""
-    check_one_format(as_json, as_csv)
+    check_output(as_json, as_csv, html)
     rules = rules_from_flags(table, rule_flags)
     found = odds.chart(rules)
     if as_json:
         rows = {name: dict(row) for name, row in found.rows.items()}
         click.echo(json.dumps({"value": found.value, "rows": rows}))
     elif as_csv:
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(["hand", *found.columns])
-        writer.writerows([name, *row.values()] for name, row in found.rows.items())
+        lines = ([name, *row.values()] for name, row in found.rows.items())
+        write_csv(sys.stdout, [["hand", *found.columns], *lines])
+    elif html:
+        write_page(html, chart_page(rules))
     else:
         open_screen().show_chart(rules, found)

@@ -1,0 +1,1 @@
+"""Results to take away: pages for paper, and rows for a spreadsheet."""

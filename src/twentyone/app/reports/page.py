@@ -1,0 +1,40 @@
+"""What all pages share: one HTML file each, with no script and nothing to fetch."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from twentyone.app.numbers import signed
+from twentyone.app.tables import spec_of
+from twentyone.rules.view import Rules
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+
+def render(template: str, rules: Rules, **values: object) -> str:
+    spec = spec_of(rules)
+    house_rules = {rule.label: rule.choices[getattr(rules, rule.name)] for rule in spec.house_rules}
+    return _templates().get_template(template).render(spec=spec, house_rules=house_rules, **values)
+
+
+def save_page(path: Path, page: str) -> None:
+    """Raises OSError."""
+    # A file's name can hold bytes that are no text, and names are shown in pages.
+    path.write_text(page, encoding="utf-8", errors="replace")
+
+
+@cache
+def _templates() -> "Environment":
+    import jinja2  # slow to import, and most runs write no page
+
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("twentyone.app.reports"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters["signed"] = lambda value, places=4: signed(value, places).replace("-", "−")
+    templates.filters["thousands"] = "{:,.0f}".format
+    return templates

@@ -1,0 +1,19 @@
+"""CSV in which text stays text. Every CSV that the game writes goes through here."""
+
+import csv
+from collections.abc import Iterable
+from typing import TextIO
+
+FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def write_csv(file: TextIO, rows: Iterable[Iterable[object]]) -> None:
+    """Pass numbers as numbers: -1 is written as it is, but "-1" is guarded as text."""
+    csv.writer(file, lineterminator="\n").writerows(map(safe_cell, row) for row in rows)
+
+
+def safe_cell(value: object) -> object:
+    """A spreadsheet would run `=1+1` as a formula, but not behind an apostrophe."""
+    if isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS):
+        return f"'{value}"
+    return value

@@ -1,0 +1,36 @@
+"""The `--html` flag, which several commands share."""
+
+import os
+from pathlib import Path
+
+import click
+
+from twentyone.app.reports.page import save_page
+from twentyone.cli.options import Command, Refusal, check_one_format
+
+
+def html_option(command: Command) -> Command:
+    path = click.Path(dir_okay=False, readable=False, writable=True, path_type=Path)
+    help_text = "Write a page to print or hand out."
+    return click.option("--html", type=path, metavar="FILE", help=help_text)(command)
+
+
+def check_output(as_json: bool, as_csv: bool, html: Path | None) -> None:
+    """Called before the work, so that a slip here doesn't waste it."""
+    check_one_format(as_json, as_csv)
+    if html is None:
+        return
+    if as_json or as_csv:
+        raise click.UsageError("Choose one of --json, --csv and --html.")
+    if html.suffix.lower() == ".py":  # as in `grade --html *.py`
+        raise click.UsageError(f"--html takes the page's name, such as page.html, not {html}.")
+    if not os.path.isdir(html.parent):  # noqa: PTH112 (never raises)
+        raise Refusal(f"Can't write {html}: there is no folder {html.parent}.")
+
+
+def write_page(path: Path, page: str) -> None:
+    try:
+        save_page(path, page)
+    except OSError as error:
+        raise Refusal(f"Can't write {path}: {error.strerror}.") from error
+    click.echo(f"Wrote {path}.", err=True)
