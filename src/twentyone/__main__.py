@@ -1,3 +1,4 @@
 from twentyone.cli import main
 
-main()
+if __name__ == "__main__":  # a child process imports this file too
+    main()

@@ -38,7 +38,7 @@ def file(home):
 
 
 def values(settings):
-    return {key: settings[key] for key in SCHEMA}
+    return {key: settings[key] for key in STORED}
 
 
 def test_what_is_saved_comes_back():
@@ -102,7 +102,7 @@ def test_a_bad_value_is_named_and_its_default_used(file, line, key):
     settings = Settings()
     (notice,) = settings.take_notices()
     assert f"{key} = " in notice
-    assert values(settings) == {key: SCHEMA[key].default for key in SCHEMA} | {"count": True}
+    assert values(settings) == {key: SCHEMA[key].default for key in STORED} | {"count": True}
     settings.save(STORED)
     assert values(Settings()) == STORED
 

@@ -4,6 +4,8 @@ import io
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
 import click
@@ -11,21 +13,21 @@ from click.core import ParameterSource
 
 from twentyone.cli.play import play
 
-COMMAND_MODULES = {"chart": "odds", "odds": "odds", "pictures": "pictures", "simulate": "simulate"}
-
 
 class Commands(click.Group):
-    """Imports a command only when it is asked for, so that the game doesn't wait for them."""
+    """The command NAME is the function NAME in cli/NAME.py.
+
+    It is imported only when it is asked for, so that the game doesn't wait for them all.
+    """
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMAND_MODULES)
+        return [name for name in _modules() if self.get_command(ctx, name)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMAND_MODULES:
+        if cmd_name not in _modules():
             return None
-        module = import_module(f"twentyone.cli.{COMMAND_MODULES[cmd_name]}")
-        command: click.Command = getattr(module, cmd_name)
-        return command
+        command = getattr(import_module(f"twentyone.cli.{_modules()[cmd_name]}"), cmd_name, None)
+        return command if isinstance(command, click.Command) and command is not play else None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         # Odd bytes on a stream, or a reader that has left, are no reason for a traceback.
@@ -46,6 +48,11 @@ class Commands(click.Group):
             sys.stdout.flush()
         except BrokenPipeError:
             _drop_output()
+
+
+def _modules() -> dict[str, str]:
+    names = [module.name for module in iter_modules([str(Path(__file__).parent)])]
+    return {"chart": "odds"} | {name: name for name in names}
 
 
 def _drop_output() -> None:

@@ -9,6 +9,8 @@ from twentyone.rules.chips import STARTING_CHIPS, as_chips
 from twentyone.rules.table import Choice
 
 PANELS = ("coach", "review", "chart")
+FELTS = ("green", "blue", "red", "slate")
+BACKS = ("red", "blue", "green", "black")
 SMALLEST_WINDOW = (640, 480)
 MOST_PIXELS = 16384
 MOST_CHIPS = 10**15
@@ -72,6 +74,13 @@ SCHEMA = {
     "table": Setting(FIRST_TABLE.name, _one_of(TABLES)),
     "animation": Setting(None, _switch),  # None follows the desktop's reduced-motion setting
     "count": Setting(False, _switch),
+    "sound": Setting(True, _switch),
+    "feedback": Setting(False, _switch),
+    "history": Setting(True, _switch),
+    "felt": Setting(FELTS[0], _one_of(FELTS)),
+    "back": Setting(BACKS[0], _one_of(BACKS)),
+    "four_colours": Setting(False, _switch),
+    "larger_text": Setting(False, _switch),
     "panels": Setting([], _panels),
     "chips": Setting(Decimal(STARTING_CHIPS), _chips),
     "window.width": Setting(960, _pixels(SMALLEST_WINDOW[0])),
