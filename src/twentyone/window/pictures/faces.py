@@ -1,5 +1,6 @@
 """The faces that the table shows: the stored pictures, with built-in art for the rest."""
 
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from twentyone.app.pictures import PicturesError, Unreadable
@@ -7,8 +8,12 @@ from twentyone.app.pictures.index import DAMAGED, Index, read_index
 from twentyone.rules.cards import Card
 
 
-class CardFaces:
+class CardFaces(QObject):
+    changed = Signal()
+    """What `image` gave before is out of date, or there is a new `problem`."""
+
     def __init__(self) -> None:
+        super().__init__()
         self.problem: str | None = None
         """A sentence to show once. A file that won't decode sets it when first drawn."""
         self._index: Index | None = None
@@ -18,6 +23,12 @@ class CardFaces:
     @property
     def is_custom(self) -> bool:
         return self._index is not None
+
+    def reload(self) -> None:
+        """For after the stored pictures have been changed."""
+        self.problem = None
+        self._open()
+        self.changed.emit()
 
     def image(self, card: Card | None, width: int) -> QImage:
         """The card's face, or the back for None, `width` device pixels wide."""
