@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack, closing
 
 import pytest
 from click.testing import CliRunner
@@ -31,13 +32,16 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def start():
+def start(home):
     """Starts a Session, as the command does."""
 
-    def open_session(table=None, **options):
-        return Session(Preferences.read(Settings()), table, **options)
+    with ExitStack() as sessions:
 
-    return open_session
+        def open_session(table=None, flags=None, **options):
+            preferences = Preferences.read(Settings(), **flags or {})
+            return sessions.enter_context(closing(Session(preferences, table, **options)))
+
+        yield open_session
 
 
 @pytest.fixture

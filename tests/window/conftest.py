@@ -6,9 +6,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from twentyone.app.preferences import Preferences
-from twentyone.app.session import Session
-from twentyone.app.settings import Settings
 from twentyone.window import presenter
 from twentyone.window.main_window import MainWindow
 
@@ -62,13 +59,14 @@ class Player:
 
 
 @pytest.fixture
-def sit(qtbot, monkeypatch):
+def sit(qtbot, monkeypatch, start):
     clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr(presenter, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
     def open_window(table=None, cards=None, rules=None, seed=None, **flags):
-        preferences = Preferences.read(Settings(), **flags)
-        window = MainWindow(Session(preferences, table, rules=rules, seed=seed, cards=cards))
+        window = MainWindow(
+            start(table, {"sound": False} | flags, rules=rules, seed=seed, cards=cards)
+        )
         qtbot.addWidget(window)
         with qtbot.waitSignal(window.game.table.first_painted), qtbot.waitActive(window):
             window.show()

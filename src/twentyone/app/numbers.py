@@ -28,10 +28,6 @@ def in_unit(amount: Decimal | int, unit: Unit) -> str:
     return f"{chips(amount)} {unit.one if amount == 1 else unit.many}"
 
 
-def counted(amount: Decimal | int, noun: str) -> str:
-    return f"{chips(amount)} {noun}{'' if amount == 1 else 's'}"
-
-
 def signed(value: float, places: int = 2) -> str:
     return f"{value:+,.{places}f}" if round(value, places) else f"{0:.{places}f}"
 

@@ -12,6 +12,12 @@ class Preferences:
     count: bool
     animation: bool | None
     """None follows the desktop's reduced-motion setting."""
+    sound: bool
+    feedback: bool
+    felt: str
+    back: str
+    four_colours: bool
+    larger_text: bool
     panels: list[str]
     """A list, as the settings have always held. The side panel shows the last of it."""
 

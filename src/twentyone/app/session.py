@@ -9,6 +9,7 @@ from twentyone.app.coach.marks import Decision, grade
 from twentyone.app.coach.opinion import Opinion, opinion
 from twentyone.app.coach.review import Report
 from twentyone.app.coach.worker import Worker
+from twentyone.app.history.keeper import History
 from twentyone.app.match import TARGETS
 from twentyone.app.preferences import Preferences
 from twentyone.app.replay import Event, Step, steps
@@ -47,6 +48,7 @@ class Session:
         self.seed = seed
         # Cards that can be known beforehand must not add to the saved chips.
         self._cards_are_known = seed is not None or cards is not None
+        self.history = History(self.settings["history"], cards_known=self._cards_are_known)
         self.seat = self._open(TABLES[table or self.settings["table"]], rules or {}, cards)
         self._seats = {self.seat.spec.name: self.seat}
 
@@ -126,9 +128,11 @@ class Session:
 
     def use_seed(self, seed: int | None) -> Turn:
         """Start again as `--seed` would, under the same house rules. None leaves it to chance."""
-        self.seed, self._cards_are_known = seed, seed is not None
-        for name, seat in self._seats.items():
+        for seat in self._seats.values():
             self._clear(seat)
+        self.seed = seed
+        self._cards_are_known = self.history.cards_known = seed is not None
+        for name, seat in self._seats.items():
             self._seats[name] = self._open(seat.spec, asdict(seat.table.rules), None)
         self.seat = self._seats[self.seat.spec.name]
         return replace(self.sit_down(), news=words.seed_change(seed))
@@ -155,10 +159,12 @@ class Session:
         for seat in self._seats.values():
             self._clear(seat)
         self.worker.stop()
+        self.history.close()
 
     def take_notices(self) -> list[str]:
         """What the player should be told and hasn't been yet."""
-        return [*self.settings.take_notices(), *self.worker.take_notices()]
+        sources = (self.settings, self.worker, self.history)
+        return [notice for source in sources for notice in source.take_notices()]
 
     # The coach answers on the worker's thread, or gives None and a notice if it fails.
 
@@ -190,9 +196,14 @@ class Session:
 
     def _clear(self, seat: Seat) -> RoundRecord | None:
         """Starts a new game, and gives the record of the round that this abandons."""
-        record = seat.close_round() if seat.table.view.actions else None
+        record = self._record(seat) if seat.table.view.actions else None
         seat.table.new_game()
         seat.moves = []
+        return record
+
+    def _record(self, seat: Seat) -> RoundRecord:
+        record = seat.close_round()
+        self.history.add_round(record)
         return record
 
     def _refill(self, table: BettingTable) -> Turn:
@@ -204,7 +215,7 @@ class Session:
     def _played(self, before: View) -> Turn:
         view, record = self.view, None
         if view.settled:
-            record = self.seat.close_round()
+            record = self._record(self.seat)
             self._save_chips()
         replay = steps(before, view)
         return replace(

@@ -24,6 +24,8 @@ from twentyone.window.diagnosis import why_import_failed
 @click.option("--terminal", is_flag=True, help="Play in the terminal, not in a window.")
 @click.option("--plain", is_flag=True, help="Play in the terminal, in plain sentences.")
 @click.option("--coach", is_flag=True, help="Show the odds before every move.")
+@click.option("--feedback/--no-feedback", default=None, help="Say after a move if it was right.")
+@click.option("--sound/--no-sound", default=None, help="Play sounds in the window.")
 @click.option("--count/--no-count", default=None, help="Show the Hi-Lo count of a shoe.")
 @click.option("--animation/--no-animation", default=None, help="Slide and flip the cards.")
 @click.option(
@@ -39,6 +41,8 @@ def play(
     terminal: bool,
     plain: bool,
     coach: bool,
+    feedback: bool | None,
+    sound: bool | None,
     count: bool | None,
     animation: bool | None,
     match: int | None,
@@ -52,7 +56,9 @@ def play(
         raise click.UsageError("A match is played at the Classic table. Leave out --table.")
     table = FIRST_TABLE.name if match else table
     settings, panels = Settings(), ["coach"] if coach else None
-    preferences = Preferences.read(settings, count=count, animation=animation, panels=panels)
+    preferences = Preferences.read(
+        settings, feedback=feedback, sound=sound, count=count, animation=animation, panels=panels
+    )
     try:
         spec = TABLES[table or settings["table"]]
         rules = chosen_rules(spec, rule_flags)
@@ -66,7 +72,8 @@ def play(
             TerminalGame(session, open_screen(plain), coach).run(opening)
         else:
             in_window(session, opening)
-    settings.print_notices()
+    for notice in session.take_notices():
+        print(notice, file=sys.stderr)
 
 
 def in_window(session: Session, opening: Turn) -> None:

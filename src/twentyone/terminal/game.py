@@ -16,6 +16,7 @@ from twentyone.app.words.match import BAD_TARGET
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import chart_cell
 from twentyone.rules.chips import read_bet
+from twentyone.rules.record import Move
 from twentyone.rules.view import Action, IllegalAction, Outcome
 from twentyone.terminal.plain import PlainScreen
 
@@ -50,6 +51,7 @@ class TerminalGame:
             "look": (self._look, "show the table again"),
             "hint": (self._hint, "name the best move, and why"),
             "coach": (self._toggle_coach, "show the odds before every move, or stop"),
+            "feedback": (self._toggle_feedback, "say after each move if it was right, or stop"),
             "review": (self._review, "sum up your results, luck and mistakes"),
             "chart": (self._chart, "show the best move for every hand"),
             "count": (self._toggle_count, "show the Hi-Lo count of a shoe, or stop"),
@@ -139,15 +141,18 @@ class TerminalGame:
             self._say(spoken([turn.result.detail]))
         for line in turn.standing:
             self._say(line)
-        if self._coach:
-            self._show_coach(turn)
-
-    def _show_coach(self, turn: Turn) -> None:
-        decision = self._session.grade(turn.move).result() if turn.move else None
-        if decision and decision.note:
-            self._say(f"Coach: {decision.note}", "italic")
-        if turn.view.actions:
+        if turn.move:
+            self._judge(turn.move)
+        if self._coach and turn.view.actions:
             self._hint(in_full=True)
+
+    def _judge(self, move: Move) -> None:
+        feedback = self._session.preferences.feedback
+        decision = self._session.grade(move).result() if feedback or self._coach else None
+        if decision and feedback:
+            self._say(decision.feedback, "red" if decision.is_mistake else "green")
+        elif decision and decision.note:
+            self._say(f"Coach: {decision.note}", "italic")
 
     def _hint(self, in_full: bool = False) -> None:
         if answer := self._session.hint().result():
@@ -158,8 +163,12 @@ class TerminalGame:
     def _toggle_coach(self) -> None:
         self._coach = not self._coach
         self._say("The coach is on." if self._coach else "The coach is off.")
-        if self._coach:
-            self._show_coach(self._session.look())
+        if self._coach and self._session.view.actions:
+            self._hint(in_full=True)
+
+    def _toggle_feedback(self) -> None:
+        self._session.preferences.toggle("feedback")
+        self._say("Feedback is on." if self._session.preferences.feedback else "Feedback is off.")
 
     def _toggle_count(self) -> None:
         self._say(self._session.toggle_count().remark)

@@ -20,6 +20,9 @@ class Commands:
         self._session, self._preferences = game.session, game.session.preferences
         self._help: dialogs.HelpPage | None = None
 
+    def toggle(self, preference: str) -> None:
+        self._game.choose(preference, not getattr(self._preferences, preference))
+
     def toggle_count(self) -> None:
         self._game.show_change(self._session.toggle_count())
 

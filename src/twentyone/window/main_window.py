@@ -12,6 +12,7 @@ from twentyone.app.session import Session
 from twentyone.app.stakes import wants_bet
 from twentyone.app.turn import Turn
 from twentyone.app.words.moves import MOVES
+from twentyone.window.feedback import FeedbackBar
 from twentyone.window.notice import NoticeBar
 from twentyone.window.placement import Placement
 from twentyone.window.presenter import Presenter
@@ -34,6 +35,7 @@ class MainWindow(QMainWindow):
         self.game = game = Presenter(session, self)
         self.notices = NoticeBar()
         self.notices.added.connect(game.speech.say)
+        self.feedback = FeedbackBar(game)
         self.side: SidePanel | None = None
         for title in MENU_TITLES:
             self.menuBar().addMenu(title)
@@ -42,9 +44,10 @@ class MainWindow(QMainWindow):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.notices, 0, 0, 1, 2)
-        grid.addWidget(game.table, 1, 0)
-        grid.addWidget(game.rail, 2, 0)
-        grid.setRowStretch(1, 1)
+        grid.addWidget(self.feedback, 1, 0)
+        grid.addWidget(game.table, 2, 0)
+        grid.addWidget(game.rail, 3, 0)
+        grid.setRowStretch(2, 1)
         grid.setColumnStretch(0, 1)
         self.setCentralWidget(centre)
         self.setAcceptDrops(True)
@@ -106,6 +109,7 @@ class MainWindow(QMainWindow):
         if event.oldSize().isValid():
             self.game.skip_playback()
         self.game.rail.setFixedHeight(round(min(self.height() * 0.114, self.width() * 0.086)))
+        self.feedback.fit(self.size(), 1)
         if self.side:
             self.side.fit(self.size(), 1)
 
@@ -126,12 +130,13 @@ class MainWindow(QMainWindow):
         self._placement.save()
 
     def _follow_preferences(self) -> None:
+        self.feedback.setVisible(self.game.session.preferences.feedback)
         page = self.game.session.preferences.panel
         if page and not self.side:
             from twentyone.window.panels.side import SidePanel  # a seam: a first start has none
 
             self.side = SidePanel(self.game)
-            self._grid.addWidget(self.side, 1, 1, 2, 1)
+            self._grid.addWidget(self.side, 1, 1, 3, 1)
             self.side.fit(self.size(), 1)
         if self.side:
             self.side.show_page(page)

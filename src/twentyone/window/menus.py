@@ -45,6 +45,9 @@ class Menus:
                 ("chart", "Strate&gy chart", "G"),
             )
         }
+        self.feedback = self._add(
+            menu, "Fee&dback on each move", partial(do.toggle, "feedback"), "F", True
+        )
         self.count = self._add(menu, "Hi-&Lo count", do.toggle_count, "L", True)
         menu.addSeparator()
         self._add(menu, "Use my card &pictures…", do.use_pictures)
@@ -77,6 +80,7 @@ class Menus:
         window, game = self._window, self._game
         faces = game.table.cards.faces
         self.tables[game.session.seat.spec.name].setChecked(True)
+        self.feedback.setChecked(game.session.preferences.feedback)
         self.count.setEnabled(game.session.view.shoe is not None)
         self.count.setChecked(game.session.preferences.count)
         self.animation.setChecked(game.animated)

@@ -26,6 +26,8 @@ class Presenter(QObject):
     """The table has moved on, and the window is about to catch up."""
     arrived = Signal()
     """The window shows the table as it is."""
+    moved = Signal(object)
+    """Carries the Move whose cards have just arrived."""
     may_have_notices = Signal()
     preferences_changed = Signal()
 
@@ -144,6 +146,8 @@ class Presenter(QObject):
             self.rail.rest(True)
             self._wake.start(pause)
         self.speech.say(self._greeting, *turn.sentences)
+        if turn.move:
+            self.moved.emit(turn.move)
         self.arrived.emit()
         self._deaf_until = time.monotonic() + pause / 1000
 
