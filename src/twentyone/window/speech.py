@@ -1,20 +1,108 @@
-"""Tells a screen reader what has happened."""
+"""The one route to a screen reader: everything is spoken once, in the order it was said."""
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
+import os
+import sys
+from collections import deque
+from functools import cache
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleInterface
+from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 
 from twentyone.app.words import spoken
 
+GATHER_MS = 150
+"""A reader drops what it is saying when the focus moves, so words wait for the focus to settle."""
+MOST_WAITING = 20
+BUS_TIMEOUT_MS = 250
+
 
 class Speech(QObject):
+    """A voice for a window or a dialog. All voices share one queue."""
+
     said = Signal(str)
 
-    def __init__(self, source: QWidget) -> None:
-        super().__init__(source)
-        self._source = source
-
     def say(self, *phrases: str) -> None:
-        text = spoken(phrases)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._source, text))
-        self.said.emit(text)
+        if text := spoken(phrases):
+            _announcer().add(text)
+            self.said.emit(text)
+
+
+class Notification(QWidget):
+    """Orca before 45.2 ignores announcements, but reads a notification as it appears."""
+
+    def __init__(self, window: QWidget, text: str) -> None:
+        super().__init__(window)
+        self.setAccessibleName(text)
+        self.resize(1, 1)
+
+
+class _Announcer(QObject):
+    def __init__(self) -> None:
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        super().__init__(app)
+        self._waiting: deque[str] = deque(maxlen=MOST_WAITING)
+        self._timer = QTimer(self, singleShot=True, interval=GATHER_MS)
+        self._timer.timeout.connect(self._send)
+        app.focusChanged.connect(self._wait_again)
+        app.focusWindowChanged.connect(self._wait_again)
+        QAccessible.installFactory(_describe)
+
+    def add(self, text: str) -> None:
+        self._waiting.append(text)
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _wait_again(self) -> None:
+        if self._waiting:
+            self._timer.start()
+
+    def _send(self) -> None:
+        window = QApplication.activeWindow()
+        if window is None:  # a reader attends only to the active program, so wait to be that
+            return
+        text = " ".join(self._waiting)
+        self._waiting.clear()
+        if not QAccessible.isActive():
+            return
+        for old in window.findChildren(Notification):
+            old.deleteLater()
+        if reader_takes_announcements():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
+        else:
+            Notification(window, text).show()
+
+
+@cache
+def _announcer() -> _Announcer:
+    return _Announcer()
+
+
+def _describe(class_name: str, widget: QObject) -> QAccessibleInterface | None:
+    if isinstance(widget, Notification):
+        return QAccessibleWidget(widget, QAccessible.Role.Notification)
+    return None
+
+
+def reader_takes_announcements() -> bool:
+    """Asked each time, since the reader may change while the game runs."""
+    if sys.platform != "linux":
+        return True
+    # A seam: only someone with a screen reader on Linux needs D-Bus.
+    from PySide6.QtDBus import QDBus, QDBusConnection, QDBusMessage
+
+    def ask(bus: QDBusConnection, service: str, path: str, method: str) -> QDBusMessage:
+        question = QDBusMessage.createMethodCall(service, path, service, method)
+        return bus.call(question, QDBus.CallMode.Block, BUS_TIMEOUT_MS)
+
+    address = os.environ.get("AT_SPI_BUS_ADDRESS")
+    if not address:
+        reply = ask(QDBusConnection.sessionBus(), "org.a11y.Bus", "/org/a11y/bus", "GetAddress")
+        if reply.type() != QDBusMessage.MessageType.ReplyMessage:
+            return False
+        address = reply.arguments()[0]
+    bus = QDBusConnection.connectToBus(address, address)
+    reply = ask(bus, "org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "GetRegisteredEvents")
+    # PySide can't unpack an array of structures, but it can print one.
+    return '"Object:Announcement' in repr(reply)
