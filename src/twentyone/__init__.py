@@ -1,11 +1,10 @@
 """The Game of 21 and casino Blackjack. The names in `__all__` are the public interface."""
 
-from twentyone.odds import advise
+from twentyone.app.library import advise, chart, grade, simulate
 from twentyone.rules.blackjack import Blackjack
 from twentyone.rules.cards import Card
 from twentyone.rules.classic import Classic
 from twentyone.rules.view import Action, Hand, IllegalAction, Outcome, Score, View
-from twentyone.simulation.rounds import simulate
 
 __all__ = [
     "Action",
@@ -18,5 +17,7 @@ __all__ = [
     "Score",
     "View",
     "advise",
+    "chart",
+    "grade",
     "simulate",
 ]

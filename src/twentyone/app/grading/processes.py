@@ -1,0 +1,104 @@
+"""Gives each pupil a process, several at a time, and sees that none is left running."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
+
+from twentyone.app.grading.child import ENDLESS, PULSE_SECONDS, Exam, out_of_time, sit
+from twentyone.app.grading.observing import Observation
+from twentyone.app.grading.pupils import Pupil
+from twentyone.simulation.faults import Fault, Place
+
+SECONDS_TO_START = 60
+SECONDS_OF_GRACE = 1
+CHILD_VARIABLES = {
+    "PYTHONSAFEPATH": "1",  # or a pupil's random.py in the current folder would be Python's
+    "PYTHONHASHSEED": "0",  # so that a loop over a set goes the same way in every run
+    "OPENBLAS_NUM_THREADS": "1",  # NumPy's threads would each take a share of the memory limit
+}
+
+
+def examine(pupils: Iterable[Pupil], exam: Exam) -> Generator[tuple[Pupil, Observation | Fault]]:
+    """Each pupil's outcome, as it comes. Closing the generator ends every process."""
+    waiting = deque(pupils)
+    running: list[_Child] = []
+    try:
+        while waiting or running:
+            while waiting and len(running) < _cores():
+                with _starting_a_child():
+                    running.append(_Child(waiting.popleft(), exam))
+            wait([child.pipe for child in running], timeout=PULSE_SECONDS)
+            for child in running.copy():
+                if outcome := child.outcome():
+                    child.end()
+                    running.remove(child)
+                    yield child.pupil, outcome
+    finally:
+        for child in running:
+            child.end()
+
+
+class _Child:
+    def __init__(self, pupil: Pupil, exam: Exam) -> None:
+        self.pupil, self._exam = pupil, exam
+        # Spawning works the same on every system, and from a bundle.
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe(duplex=False)
+        self._process = context.Process(target=sit, args=(pupil, exam, theirs), daemon=True)
+        self._process.start()
+        theirs.close()
+        self._deadline = time.monotonic() + SECONDS_TO_START
+
+    def outcome(self) -> Observation | Fault | None:
+        """None while it is still at work."""
+        place = Place(str(self.pupil.path))
+        try:
+            while self.pipe.poll():
+                message: Observation | Fault | None = self.pipe.recv()
+                if message:
+                    return message
+                self._deadline = time.monotonic() + self._exam.seconds + SECONDS_OF_GRACE
+        except (EOFError, OSError):
+            return Fault("Python ended or crashed before the strategy had answered.", place=place)
+        # One endless step, such as 9 ** 9 ** 9, stops the child's own clock too.
+        if time.monotonic() > self._deadline:
+            return Fault(out_of_time(self._exam), ENDLESS, place)
+        return None
+
+    def end(self) -> None:
+        if sys.platform != "win32" and self._process.pid:
+            with suppress(OSError):  # it has no group yet, or none any more
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.join()
+        self.pipe.close()
+
+
+def _cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, 32)  # Windows can't wait for many more pipes at once
+
+
+@contextmanager
+def _starting_a_child() -> Iterator[None]:
+    """Ctrl+C waits meanwhile: it would lose us the child, and make it print a traceback."""
+    added = {name: value for name, value in CHILD_VARIABLES.items() if name not in os.environ}
+    os.environ.update(added)
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # now, since starting it lets Ctrl+C through again
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        for name in added:
+            del os.environ[name]
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
