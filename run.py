@@ -9,12 +9,20 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
+import time
 from pathlib import Path
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "made-for.txt"  # written last, so a half-made .venv has none
+LOCK = ROOT / ".venv.lock"
 
 
 def fingerprint() -> str:
@@ -22,15 +30,49 @@ def fingerprint() -> str:
     return hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
 
 
+def is_set_up() -> bool:
+    return PYTHON.exists() and STAMP.exists() and STAMP.read_text() == fingerprint()
+
+
+def check_python() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 (any Python may run this script)
+        sys.exit("Game of 21 needs Python 3.11 or later. This is " + sys.version.split()[0] + ".")
+    if sys.maxsize < 2**32:
+        sys.exit("This Python is a 32-bit one, and Qt needs 64 bits. Install a 64-bit Python.")
+
+
+def try_to_lock(descriptor: int) -> bool:
+    """The system lets go of the lock however the process ends."""
+    try:
+        if sys.platform == "win32":
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
+def set_up_in_turn() -> None:
+    with LOCK.open("a") as lock:
+        if not try_to_lock(lock.fileno()):
+            print("Waiting for another run to set up .venv ...", file=sys.stderr, flush=True)
+            while not try_to_lock(lock.fileno()):
+                time.sleep(0.2)
+        if not is_set_up():
+            set_up()
+
+
 def step(doing: str, command: "list[str]", cure: str) -> None:
     print(doing, file=sys.stderr, flush=True)
-    if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=ROOT):
-        sys.exit("That failed. " + cure)
+    # Shown only on failure, since venv and pip answer Ctrl+C with a traceback.
+    with tempfile.TemporaryFile("w+", errors="replace") as said:
+        if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=said, stderr=said, cwd=ROOT):
+            said.seek(0)
+            sys.exit(said.read() + "That failed. " + cure)
 
 
 def set_up() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 (any Python may run this script)
-        sys.exit("Game of 21 needs Python 3.11 or later. This is " + sys.version.split()[0] + ".")
     STAMP.unlink(missing_ok=True)
     step(
         "Making .venv ...",
@@ -46,8 +88,9 @@ def set_up() -> None:
 
 
 def main(arguments: "list[str]") -> int:
-    if not (PYTHON.exists() and STAMP.exists() and STAMP.read_text() == fingerprint()):
-        set_up()
+    if not is_set_up():
+        check_python()
+        set_up_in_turn()
     module = ["twentyone", *arguments]
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)

@@ -2,6 +2,7 @@
 
 import importlib.util
 import subprocess
+import threading
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,7 @@ def run(tmp_path, monkeypatch):
             raise SystemExit(script.main(list(arguments)))
         return [command[0] for command in script.ran]
 
+    monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(subprocess, "call", call)
     monkeypatch.setattr("os.execv", execv)
@@ -60,3 +62,32 @@ def test_an_outdated_or_broken_venv_is_made_again(run):
     assert "pip" in run.start()
     run.PYTHON.unlink()
     assert "pip" in run.start()
+
+
+def test_a_second_first_run_waits_and_then_finds_the_work_done(run, capsys):
+    with run.LOCK.open("a") as lock:
+        assert run.try_to_lock(lock.fileno())
+        second = threading.Thread(target=run.set_up_in_turn)
+        second.start()
+        second.join(0.3)
+        assert (second.is_alive(), run.ran) == (True, [])
+        run.set_up()
+    second.join()
+    assert [command[0] for command in run.ran] == ["venv", "pip"]
+    assert "Waiting" in capsys.readouterr().err
+
+
+def test_what_a_step_prints_is_shown_only_if_it_fails(run, monkeypatch, capfd):
+    monkeypatch.undo()
+    python = [run.sys.executable, "-c"]
+    run.step("Doing", [*python, "import sys; print('noise', file=sys.stderr)"], "Cure.")
+    assert "noise" not in capfd.readouterr().err
+    with pytest.raises(SystemExit, match=r"no network\sThat failed. Cure."):
+        run.step("Doing", [*python, "raise SystemExit('no network')"], "Cure.")
+
+
+def test_a_32_bit_python_is_told_why_it_will_not_do(run, monkeypatch):
+    monkeypatch.setattr("sys.maxsize", 2**31 - 1)
+    with pytest.raises(SystemExit, match="Qt needs 64 bits"):
+        run.main([])
+    assert run.ran == []
