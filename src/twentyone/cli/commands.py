@@ -26,7 +26,7 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _modules():
             return None
-        command = getattr(import_module(f"twentyone.cli.{_modules()[cmd_name]}"), cmd_name, None)
+        command = getattr(import_module(f"twentyone.cli.{cmd_name}"), cmd_name, None)
         return command if isinstance(command, click.Command) and command is not play else None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
@@ -50,9 +50,8 @@ class Commands(click.Group):
             _drop_output()
 
 
-def _modules() -> dict[str, str]:
-    names = [module.name for module in iter_modules([str(Path(__file__).parent)])]
-    return {"chart": "odds"} | {name: name for name in names}
+def _modules() -> list[str]:
+    return [module.name for module in iter_modules([str(Path(__file__).parent)])]
 
 
 def _drop_output() -> None:
