@@ -1,11 +1,25 @@
-"""Where the game keeps its files, and how it writes one so that it is never left half written."""
+"""Where the game keeps its files, how it reads one, and how it never leaves one half written."""
 
+import glob
+import math
 import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
+from charset_normalizer import from_bytes
 
 APP_NAME = "game-of-21"
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+# On Windows a virus scanner or a backup may hold a file for a moment, and nobody else can use it.
+RETRIES = 20 if sys.platform == "win32" else 0
+RETRY_SECONDS = 0.05
+
+T = TypeVar("T")
 
 
 def settings_folder() -> Path:
@@ -21,8 +35,28 @@ def _chosen_home() -> Path | None:
     return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111 (never raises)
 
 
+def as_text(data: bytes) -> str:
+    """A file's text, however an editor saved it. Raises ValueError if it is none."""
+    # No threshold, or a comment full of symbols would be taken for noise.
+    found = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    if (best := found.best()) is None:
+        raise ValueError("it isn't text in UTF-8, UTF-16 or Windows-1252")
+    return str(best)
+
+
+def patiently(use_file: Callable[[], T]) -> T:
+    for _ in range(RETRIES):
+        with suppress(PermissionError):
+            return use_file()
+        time.sleep(RETRY_SECONDS)
+    return use_file()
+
+
 def write_atomically(path: Path, text: str) -> None:
-    """Whatever happens meanwhile, `path` holds either all of its old text or all of the new."""
+    """Whatever happens meanwhile, `path` holds either all of its old text or all of the new.
+
+    Two writers of one file must take turns, by a lock.
+    """
     path = Path(os.path.realpath(path))  # keep a link that someone made to the file
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
@@ -31,6 +65,18 @@ def write_atomically(path: Path, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
-        draft.unlink(missing_ok=True)
+        clear_drafts(path)
+
+
+def drafts_of(path: Path) -> list[Path]:
+    """What a writer is writing now, or left when it was killed."""
+    path = Path(os.path.realpath(path))
+    return list(path.parent.glob(f".{glob.escape(path.name)}.*.tmp"))
+
+
+def clear_drafts(path: Path) -> None:
+    for draft in drafts_of(path):
+        with suppress(OSError):
+            draft.unlink()

@@ -1,17 +1,24 @@
 """The settings that come back at the next start. No fault in their file stops the game."""
 
+import re
 import reprlib
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from twentyone.app import storage
-from twentyone.app.settings import text as settings_text
-from twentyone.app.settings.schema import SCHEMA
+from twentyone.app.settings.schema import SCHEMA, SECTIONS, likely_key
+from twentyone.app.settings.text import Parsed, is_newer, parse, with_changes
 
 LOCK_WAIT_SECONDS = 2
-SECTIONS = {key.partition(".")[0] for key in SCHEMA if "." in key}
+MOST_FAULTS_NAMED = 8
+
+_NO_SETTING = "In settings.toml, {key} is not a setting, so it does nothing."
+_MEANT_AT_TOP = "In settings.toml, {key} does nothing. Did you mean {name}, above every [section]?"
+_MEANT_IN_SECTION = "In settings.toml, {key} does nothing. Did you mean {name}, under [{section}]?"
 
 
 class Settings:
@@ -22,8 +29,11 @@ class Settings:
         self._notices: list[str] = []
         self._said: set[str] = set()
         try:
-            self._adopt(self._read()[1])
-        except OSError as error:
+            self._adopt(self._read())
+            if storage.drafts_of(self.path):
+                with self._lock():  # so that none is being written
+                    storage.clear_drafts(self.path)
+        except (OSError, NotImplementedError) as error:  # the last: no locks on this disk
             self._say("save", f"Can't use {self.path}: {_cause(error)}. Settings won't be saved.")
 
     def __getitem__(self, key: str) -> Any:
@@ -31,19 +41,18 @@ class Settings:
 
     def save(self, changes: Mapping[str, Any]) -> None:
         """Write these keys alone, so that another open game's changes survive."""
-        from filelock import FileLock  # slow to import, and most starts write nothing
-
         self._values |= changes
         self._unsaved |= changes
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_name(".settings.lock"), timeout=LOCK_WAIT_SECONDS):
-                text = self._read()[0]
-                if not settings_text.is_newer(text):
-                    changed = settings_text.with_changes(text, self._unsaved)
+            with self._lock():
+                found = self._read()
+                if not is_newer(found.text):
+                    changed = with_changes(found.text, self._unsaved)
+                    self._copy_before_losing(found, parse(changed))
                     storage.write_atomically(self.path, changed)
                     self._unsaved.clear()
-        except (OSError, ValueError, NotImplementedError) as error:  # the last: no locks here
+        except (OSError, ValueError, NotImplementedError) as error:
             self._say("save", f"Can't save to {self.path}: {_cause(error)}. The game plays on.")
 
     def take_notices(self) -> list[str]:
@@ -56,49 +65,84 @@ class Settings:
         for notice in self.take_notices():
             print(notice, file=sys.stderr)
 
-    def _read(self) -> tuple[str, dict[str, Any]]:
-        try:
-            data = self.path.read_bytes()
-        except FileNotFoundError:
-            return "", {}
+    def _lock(self) -> AbstractContextManager[object]:
+        from filelock import FileLock  # slow to import, and most starts write nothing
+
+        return FileLock(self.path.with_name(".settings.lock"), timeout=LOCK_WAIT_SECONDS)
+
+    def _read(self) -> Parsed:
         text = ""
         try:
-            text = settings_text.decode(data)
-            if settings_text.is_newer(text):
+            text = storage.as_text(storage.patiently(self.path.read_bytes))
+            text = re.sub(r"\r\n?", "\n", text)
+            if is_newer(text):
                 self._say("save", f"{self.path} is from a newer version, so nothing will be saved.")
-            return settings_text.parse(text)
+            return parse(text)
+        except FileNotFoundError:
+            pass
         except (ValueError, RecursionError) as error:
-            if settings_text.is_newer(text):
-                return text, {}
+            if is_newer(text):
+                return Parsed(text, {}, [])
             self._set_aside(error)
-            return "", {}
+        return Parsed("", {}, [])
+
+    def _spare_name(self) -> Path:
+        names = (self.path.with_name(f"settings.broken-{number}.toml") for number in count(1))
+        return next(name for name in names if not name.exists())
 
     def _set_aside(self, error: Exception) -> None:
-        names = (self.path.with_name(f"settings.broken-{number}.toml") for number in count(1))
-        kept = next(name for name in names if not name.exists())
         try:
-            self.path.rename(kept)
+            kept = self.path.rename(self._spare_name())
         except OSError as refusal:
             raise OSError(f"it can't be read ({error}) or moved ({_cause(refusal)})") from refusal
         self._say(kept.name, f"The settings file can't be read: {error}. It is kept as {kept}.")
 
-    def _adopt(self, found: dict[str, Any]) -> None:
-        for key, value in found.items():
-            try:
-                if key in SCHEMA:
-                    self._values[key] = SCHEMA[key].read(value)
-                elif key in SECTIONS and not isinstance(value, dict):
-                    raise ValueError(f"a [{key}] section")
-                elif key == "version" and not str(value).replace(".", "").isdecimal():
-                    raise ValueError("a number")
-            except ValueError as allowed:
-                problem = f"{key} = {reprlib.repr(value)} should be {allowed}"
-                self._say(key, f"In {self.path.name}, {problem}. Using the default.")
+    def _copy_before_losing(self, old: Parsed, new: Parsed) -> None:
+        if old.bad_lines or dict(_refused(old)).keys() - dict(_refused(new)).keys():
+            copy = self._spare_name()
+            copy.write_bytes(storage.patiently(self.path.read_bytes))
+            self._say(copy.name, f"The settings file as you wrote it is kept as {copy}.")
+
+    def _adopt(self, found: Parsed) -> None:
+        refused = dict(_refused(found))
+        for key in found.values.keys() & SCHEMA.keys() - refused.keys():
+            self._values[key] = SCHEMA[key].read(found.values[key])
+        faults = list(refused.values())
+        if not is_newer(found.text):  # a later version has keys of its own
+            faults = [*found.bad_lines, *faults, *_unknown(found)]
+        self._notices += faults[:MOST_FAULTS_NAMED]
+        if len(faults) > MOST_FAULTS_NAMED:
+            self._notices.append(f"That is {MOST_FAULTS_NAMED} of {len(faults)} faults in it.")
 
     def _say(self, topic: str, notice: str) -> None:
         if topic not in self._said:
             self._said.add(topic)
             self._notices.append(notice)
+
+
+def _refused(found: Parsed) -> Iterator[tuple[str, str]]:
+    """Each key whose value can't be used, with what to tell the player."""
+    for key, value in found.values.items():
+        try:
+            if key in SCHEMA:
+                SCHEMA[key].read(value)
+            elif key in SECTIONS and not isinstance(value, dict):
+                raise ValueError(f"a [{key}] section")
+            elif key == "version" and not str(value).replace(".", "").isdecimal():
+                raise ValueError("a number")
+        except ValueError as allowed:
+            line = f"{key} = {reprlib.repr(value)}"
+            yield key, f"In settings.toml, {line} should be {allowed}. Using the default."
+
+
+def _unknown(found: Parsed) -> Iterator[str]:
+    known = {"version", *SCHEMA, *SECTIONS}
+    for key, value in found.values.items():
+        if key in known or isinstance(value, dict) or key.partition(".")[0] in SCHEMA:
+            continue
+        section, _, name = (likely_key(key) or "").rpartition(".")
+        notice = _MEANT_IN_SECTION if section else _MEANT_AT_TOP if name else _NO_SETTING
+        yield notice.format(key=reprlib.repr(key), name=name, section=section)
 
 
 def _cause(error: Exception) -> str:

@@ -1,11 +1,13 @@
 """Every setting: its default, and how to read a value that a person may have typed."""
 
+import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from twentyone.app.tables import FIRST_TABLE, TABLES
-from twentyone.rules.chips import STARTING_CHIPS, as_chips
+from twentyone.rules.chips import MOST_CHIPS, STARTING_CHIPS, as_chips
 from twentyone.rules.table import Choice
 
 PANELS = ("coach", "review", "chart")
@@ -13,7 +15,6 @@ FELTS = ("green", "blue", "red", "slate")
 BACKS = ("red", "blue", "green", "black")
 SMALLEST_WINDOW = (640, 480)
 MOST_PIXELS = 16384
-MOST_CHIPS = 10**15
 
 _SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
@@ -58,12 +59,15 @@ def _panels(value: object) -> list[str]:
 
 
 def _chips(value: object) -> Decimal:
-    allowed = ValueError("a number of chips, 0 or more, to the hundredth at most")
+    allowed = ValueError(f"a number from 0 to {MOST_CHIPS:,}, to the hundredth at most")
+    text = re.sub(r" chips?$", "", _spelling(value))
+    if re.fullmatch(r"\+?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):  # as the game writes it: 1,007.5
+        text = text.replace(",", "")
     try:
-        chips = as_chips(str(value))
+        chips = as_chips(text)
     except ValueError:
         raise allowed from None
-    if chips > MOST_CHIPS or chips != round(chips, 2):
+    if chips != round(chips, 2):
         raise allowed
     return chips
 
@@ -91,3 +95,11 @@ SCHEMA = {
     for kind in TABLES.values()
     for rule in kind.house_rules
 }
+SECTIONS = {key.partition(".")[0] for key in SCHEMA if "." in key}
+
+
+def likely_key(unknown: str) -> str | None:
+    """The setting that a misspelt or misplaced key was probably meant to be."""
+    by_name = {key.rpartition(".")[2]: key for key in SCHEMA}
+    close = get_close_matches(unknown.rpartition(".")[2], by_name, n=1, cutoff=0.7)
+    return by_name[close[0]] if close else None

@@ -1,47 +1,38 @@
-"""The text of the settings file: reading it as editors save it, and changing it in place."""
+"""The text of the settings file: reading it as people type it, and changing it in place."""
 
-import codecs
 import re
-from collections.abc import Mapping, MutableMapping
+import tomllib
+from collections.abc import Iterator, Mapping, MutableMapping
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
+
+from twentyone.app.settings.mending import is_toml, mend
 
 FORMAT_VERSION = 1
 
 
-def decode(data: bytes) -> str:
-    """Undo what Notepad and its like do to a file."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16")
-    elif b"\0" in data[:2]:
-        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252")
-    return re.sub(r"\r\n?", "\n", text)
+class Parsed(NamedTuple):
+    text: str
+    """Valid TOML, even if the file wasn't."""
+    values: dict[str, Any]
+    """By dotted lower-case key."""
+    bad_lines: list[str]
 
 
-def parse(text: str) -> tuple[str, dict[str, Any]]:
-    """The text as valid TOML, and its values by dotted lower-case key. Raises ValueError."""
-    import tomllib  # a first start has nothing to parse
+def parse(text: str) -> Parsed:
+    """Raises ValueError if nothing can be read."""
+    text, bad_lines = (text, []) if is_toml(text) else mend(text)
+    values = dict(_dotted(tomllib.loads(text)))
+    if bad_lines and not values:
+        raise ValueError("no line of it is a setting")
+    return Parsed(text, values, bad_lines)
 
-    try:
-        document = tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        # TOML knows only `true`, `false` and plain spaces, but people write True and paste more.
-        text = text.replace("\xa0", " ")
-        text = re.sub(
-            r"(?im)^([^#=\n]+=[ \t]*)(true|false)\b", lambda line: line[1] + line[2].lower(), text
-        )
-        document = tomllib.loads(text)
-    values = {}
-    for key, value in document.items():
-        values[key.lower()] = value
+
+def _dotted(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        yield prefix + key.lower(), value
         if isinstance(value, dict):
-            values |= {f"{key}.{inner}".lower(): item for inner, item in value.items()}
-    return text, values
+            yield from _dotted(value, f"{prefix}{key.lower()}.")
 
 
 def is_newer(text: str) -> bool:
