@@ -13,7 +13,8 @@ from twentyone.app.numbers import signed
 from twentyone.odds import chart
 from twentyone.rules.classic import COMPUTER_DRAWS_UP_TO
 from twentyone.rules.view import Action, Rules, View
-from twentyone.simulation.rounds import Z_95, Result, Strategy
+from twentyone.simulation.asking import Checked, Strategy
+from twentyone.simulation.rounds import Z_95, Result
 
 FEWEST_ROUNDS_TO_JUDGE = 30
 """Below this, the standard error is itself too rough to lean on."""
@@ -49,7 +50,7 @@ def find_strategy(name: str, rules: Rules) -> Strategy:
         lack = f"{file} has no function {function!r}" if function else f"Write {file}:function"
         raise ValueError(f"{lack}. It has: {', '.join(own) or 'none'}.")
     strategy: Strategy = names[function]  # type: ignore[assignment]
-    return strategy
+    return Checked(strategy)
 
 
 def _defined_in(value: object, file: str) -> bool:

@@ -23,7 +23,8 @@ from twentyone.cli.options import (
 )
 from twentyone.odds import chart
 from twentyone.rules.view import Rules
-from twentyone.simulation.rounds import DEFAULT_ROUNDS, Result, Simulation, StrategyError
+from twentyone.simulation.faults import StrategyError
+from twentyone.simulation.rounds import DEFAULT_ROUNDS, Result, Simulation
 from twentyone.terminal import open_screen
 
 ROUNDS_AT_A_TIME = 500

@@ -98,7 +98,9 @@ class StrategyFile:
             lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
             hint = hint_for_error(error)
             if isinstance(error, EOFError | SystemExit):
-                hint = 'Move input(), exit() and a game of your own under if __name__ == "__main__".'
+                hint = (
+                    'Move input(), exit() and a game of your own under if __name__ == "__main__".'
+                )
             place = self._place(lines[-1] if lines else None)
             raise StrategyError(Fault(f"{described(error)}.", hint, place)) from error
         return module

@@ -25,7 +25,9 @@ CHILD_VARIABLES = {
 }
 
 
-def examine(pupils: Iterable[Pupil], exam: Exam) -> Generator[tuple[Pupil, Observation | Fault]]:
+def examine(
+    pupils: Iterable[Pupil], exam: Exam
+) -> Generator[tuple[Pupil, Observation | Fault], None, None]:
     """Each pupil's outcome, as it comes. Closing the generator ends every process."""
     waiting = deque(pupils)
     running: list[_Child] = []
