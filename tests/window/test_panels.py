@@ -5,7 +5,7 @@ from seeing import look_at
 
 from twentyone.app import session
 from twentyone.window import theme
-from twentyone.window.panels.review import MOST_POINTS, thinned
+from twentyone.window.panels.progress.line import MOST_POINTS, thinned
 
 
 def test_a_hint_names_the_best_move_and_points_at_its_button(sit):

@@ -1,78 +1,25 @@
 """The account of a run at one table, from its records: results, mistakes, and how much was luck."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
+from copy import deepcopy
+from datetime import date
 from decimal import Decimal
-from typing import NamedTuple
 
 from twentyone.app.coach.marks import Decision, grade
-from twentyone.app.numbers import HANDS, Unit, in_unit, percent, signed
+from twentyone.app.coach.report import NO_HANDS as NO_HANDS
+from twentyone.app.coach.report import Report as Report
+from twentyone.app.coach.tally import RECENT_ROUNDS, Marks, RecentRound, Results, as_habit
 from twentyone.app.stakes import balance, takes_bets
 from twentyone.app.tables.spec import TableSpec
 from twentyone.odds import chart
+from twentyone.rules.blackjack_rules import VALUES
 from twentyone.rules.record import RoundRecord
-from twentyone.rules.view import Outcome, Rules, View
+from twentyone.rules.view import Rules, View
 
 MISTAKES_KEPT = 20
-NO_HANDS = "No hands finished yet. Play a few, and see how much was luck."
-
-
-class Report(NamedTuple):
-    """A review at one moment. Its result is `expected + luck - given_away`."""
-
-    unit: Unit
-    outcomes: Counter[Outcome]
-    line_title: str
-    line: tuple[float, ...]
-    refills: tuple[int, ...]
-    """The points of the line that a fresh stack reached, and no round."""
-    moves: int
-    mistakes: int
-    costliest: tuple[Decision, ...]
-    result: float
-    expected: float
-    given_away: float
-
-    @property
-    def luck(self) -> float:
-        return self.result - self.expected + self.given_away
-
-    @property
-    def hands(self) -> str:
-        won, drawn, lost = (self.outcomes[outcome] for outcome in Outcome)
-        hands = in_unit(self.outcomes.total(), HANDS)
-        return f"{hands}: {won:,} won, {drawn:,} drawn, {lost:,} lost."
-
-    @property
-    def accuracy(self) -> str:
-        if not self.moves:
-            return "No moves to judge yet."
-        best = self.moves - self.mistakes
-        return f"Best moves: {best:,} of {self.moves:,} ({percent(best / self.moves)})."
-
-    @property
-    def line_in_words(self) -> str:
-        start, low, high, now = self.line[0], min(self.line), max(self.line), self.line[-1]
-        line = (
-            f"{self.line_title}: started at {start:,.10g}, lowest {low:,.10g}, "
-            f"highest {high:,.10g}, now {now:,.10g}."
-        )
-        return f"{line} Refills: {len(self.refills):,}." if self.refills else line
-
-    @property
-    def account(self) -> dict[str, str]:
-        return {
-            "Best play would average": signed(self.expected),
-            "Your mistakes": signed(-self.given_away),
-            "Luck": signed(self.luck),
-            f"Result, in {self.unit.many}": signed(self.result),
-        }
-
-    @property
-    def mistakes_heading(self) -> str:
-        if self.mistakes > len(self.costliest):
-            return f"The {len(self.costliest)} costliest of {self.mistakes:,} mistakes"
-        return "Mistakes, costliest first" if self.mistakes else "No mistakes"
+EDGE_PER_TRUE_COUNT = 0.005
+"""About what each point of the Hi-Lo true count adds to the value of a round, in bets."""
 
 
 class Review:
@@ -81,12 +28,14 @@ class Review:
     def __init__(self, spec: TableSpec) -> None:
         self._unit = spec.unit
         self._records_read = 0
+        self._results, self._marks = Results(), Marks()
         self._line: list[float] = []
         self._refills: list[int] = []
-        self._outcomes: Counter[Outcome] = Counter()
         self._staked: Counter[Rules] = Counter()
+        self._bets_and_counts: list[tuple[int, float]] = []
         self._mistakes: list[Decision] = []
-        self._moves, self._result = 0, 0.0
+        self._finer_points = 0.0
+        self._recent: deque[RecentRound] = deque(maxlen=RECENT_ROUNDS)
 
     def report(self, records: Sequence[RoundRecord], now: View) -> Report:
         """`records` are all the rounds at this table so far, and `now` is how it stands."""
@@ -94,31 +43,35 @@ class Review:
             if not record.abandoned:  # its moves count for nothing, like the round
                 self._add(record)
             self._records_read += 1
-        self._mistakes.sort(key=lambda made: -made.cost)
+        self._mistakes = sorted(self._mistakes, key=lambda made: -made.cost)[:MISTAKES_KEPT]
         self._start_round_from(_standing(now))
         return Report(
             unit=self._unit,
-            outcomes=self._outcomes.copy(),
+            results=deepcopy(self._results),
+            marks=deepcopy(self._marks),
             line_title="Your chips" if takes_bets(now) else "Your lead in points",
             line=tuple(self._line),
             refills=tuple(self._refills),
-            moves=self._moves,
-            mistakes=len(self._mistakes),
-            costliest=tuple(self._mistakes[:MISTAKES_KEPT]),
-            result=self._result,
+            recent=tuple(self._recent),
+            costliest=tuple(self._mistakes),
             expected=sum(chart(rules).value * stake for rules, stake in self._staked.items()),
-            given_away=sum(made.cost for made in self._mistakes),
+            finer_points=self._finer_points,
+            counting=_gain_by_counting(self._bets_and_counts) if now.shoe else None,
         )
 
     def _add(self, record: RoundRecord) -> None:
-        view, net = record.last, record.last.net or 0
-        decisions = [grade(*move) for move in record.moves]
-        self._moves += len(decisions)
-        self._mistakes += [made for made in decisions if made.cost]
-        self._outcomes.update(hand.outcome for hand in view.hands if hand.outcome)
+        view, decisions = record.last, [grade(*move) for move in record.moves]
+        for made in decisions:
+            habit = as_habit(made.view, made.played, made.advice) if made.is_mistake else None
+            self._marks.add(date.today(), made.view, habit)
+        mistakes = [made for made in decisions if made.is_mistake]
+        self._mistakes += mistakes
+        self._finer_points += sum(made.cost for made in decisions if made.is_finer_point)
+        self._recent.appendleft(RecentRound(record, len(mistakes)))
+        self._results.add(view)
         self._staked[record.rules] += record.bet or 1
-        self._result += float(net)
-        self._start_round_from(_standing(view) - net)
+        self._bets_and_counts.append((record.bet or 1, _true_count_at_the_bet(record)))
+        self._start_round_from(_standing(view) - (view.net or 0))
         self._line.append(float(_standing(view)))
 
     def _start_round_from(self, standing: Decimal) -> None:
@@ -131,3 +84,19 @@ class Review:
 
 def _standing(view: View) -> Decimal:
     return balance(view) if takes_bets(view) else Decimal(view.score.player - view.score.computer)
+
+
+def _true_count_at_the_bet(record: RoundRecord) -> float:
+    """That of the round's first View, with the cards on the table put back in the shoe."""
+    view = record.moves[0].view if record.moves else record.last
+    if not view.shoe:
+        return 0.0
+    shown = Counter(VALUES[card.rank] for hand in (*view.hands, view.dealer) for card in hand)
+    unseen = tuple(left + shown[value] for value, left in enumerate(view.shoe.unseen, start=1))
+    return view.shoe._replace(unseen=unseen).true_count
+
+
+def _gain_by_counting(bets_and_counts: Sequence[tuple[int, float]]) -> float:
+    """What these bets were worth, over the same chips spread evenly. Flat bets gain nothing."""
+    even_bet = sum(bet for bet, _ in bets_and_counts) / max(len(bets_and_counts), 1)
+    return EDGE_PER_TRUE_COUNT * sum((bet - even_bet) * count for bet, count in bets_and_counts)

@@ -49,14 +49,16 @@ class Database:
         """All of the job's changes are made, or none."""
         self._run(job, writing=True)
 
-    def clear(self) -> None:
-        """Deleted rows would stay readable in the file, but for the VACUUM."""
+    def clear(self, table: str | None) -> None:
+        """Forgets one table of the game, or all of them."""
 
         def delete(db: sqlite3.Connection) -> None:
             for name in schema.TABLES:
-                db.execute(f"DELETE FROM {name}")
+                only = " WHERE table_name = :table" if table else ""
+                db.execute(f"DELETE FROM {name}{only}", {"table": table})
             db.commit()
-            db.execute("VACUUM")
+            with suppress(sqlite3.OperationalError):
+                db.execute("VACUUM")  # or the deleted rows could still be found in the file
 
         if self.read(lambda _: True):
             self.write(delete)

@@ -33,7 +33,10 @@ class Answer(NamedTuple):
     """The hand had too many cards for the cell's first choice."""
 
 
-Entry = PlayedRound | Answer
+class Entry(NamedTuple):
+    what: PlayedRound | Answer
+    cards_known: bool
+    """The run has `--seed` or `--cards`, which keeps this out of the lifetime figures."""
 
 
 class Unavailable(Exception):

@@ -11,8 +11,8 @@ from threading import Event, Lock, Timer
 from typing import TYPE_CHECKING, TypeVar
 
 from twentyone.app import storage
+from twentyone.app.coach.report import Report
 from twentyone.app.history.entries import Answer, Entry, PlayedRound, Unavailable
-from twentyone.app.history.figures import Lifetime
 from twentyone.rules.record import Move, RoundRecord
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class History:
 
     # Reading waits for the disk, so a window calls these on the coach's worker.
 
-    def lifetime(self, table: str) -> Lifetime | str:
+    def lifetime(self, table: str) -> Report | str:
         """The figures of all time, or else a sentence that says why they can't be had."""
         if not self.enabled:
             return SWITCHED_OFF
@@ -111,9 +111,9 @@ class History:
             self._store.catch_up(table, seconds)
         return self._store
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, what: PlayedRound | Answer) -> None:
         if self.enabled and not self._closing.is_set():
-            self._waiting.append(entry)
+            self._waiting.append(Entry(what, self.cards_known))
             if not self._retry:
                 self._writer.submit(self._write)
 
@@ -122,16 +122,16 @@ class History:
         with self._writing:
             while entries := self._waiting.copy():
                 try:
-                    self._store.add(entries, self.cards_known)
+                    self._store.add(entries)
                 except Unavailable as cause:
                     self._tell_of_fault(CANT_SAVE, cause)
                     self._try_again_later()
                     return
                 self._retry = None
-                for entry in entries:
+                for what, cards_known in entries:
                     self._waiting.popleft()
-                    if isinstance(entry, PlayedRound) and not self.cards_known:
-                        self._mark_soon(entry.record.table)
+                    if isinstance(what, PlayedRound) and not cards_known:
+                        self._mark_soon(what.record.table)
 
     def _try_again_later(self) -> None:
         if self._retry:

@@ -5,9 +5,9 @@ from datetime import date, datetime
 from decimal import Decimal
 from sqlite3 import Connection, Row
 
+from twentyone.app.coach.tally import RECENT_ROUNDS, Habit, Marks, RecentRound, Results
 from twentyone.app.history.encoding import UNREADABLE, decode_round
 from twentyone.app.history.entries import Answer, PlayedRound
-from twentyone.app.history.figures import RECENT_ROUNDS, Habit, Marks, RecentRound, Results
 from twentyone.rules.record import Move
 from twentyone.rules.view import Action
 
@@ -66,11 +66,12 @@ def mistakes(db: Connection, table: str, last: int) -> list[tuple[float, Move]]:
     return found[-last:]
 
 
-def line(db: Connection, table: str, rounds: int) -> tuple[tuple[int, float], ...]:
+def line(db: Connection, table: str, rounds: int) -> tuple[float, ...]:
+    """The winnings so far, at even steps from the first round to the last."""
     numbers = {rounds * step // LINE_STEPS for step in range(LINE_STEPS + 1)}
-    query = "SELECT number, running_net FROM rounds WHERE table_name = ? AND number = ?"
+    query = "SELECT running_net FROM rounds WHERE table_name = ? AND number = ?"
     rows = (db.execute(query, (table, number)).fetchone() for number in sorted(numbers))
-    return ((0, 0.0), *((row[0], float(row[1])) for row in rows if row))
+    return (0.0, *(float(row[0]) for row in rows if row))
 
 
 def recent(db: Connection, table: str) -> tuple[RecentRound, ...]:

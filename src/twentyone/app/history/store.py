@@ -8,12 +8,14 @@ from functools import partial
 from pathlib import Path
 from sqlite3 import Connection, Row
 
-from twentyone.app.coach.opinion import shortfall
+from twentyone.app.coach.marks import Mark, mark_of
+from twentyone.app.coach.report import ALL_TIME_LINES, Report
+from twentyone.app.coach.tally import Marks, Results, as_habit
 from twentyone.app.history import reading, writing
 from twentyone.app.history.database import Database
 from twentyone.app.history.entries import Answer, Entry, Unavailable
-from twentyone.app.history.figures import Lifetime, Marks, Results, as_habit
-from twentyone.odds import advise
+from twentyone.app.tables import TABLES
+from twentyone.odds import advise, chart_move
 from twentyone.rules.record import Move
 
 PAGE = 500
@@ -27,8 +29,8 @@ class Store:
         self._marked_up_to: Counter[str] = Counter()
         """By table. An earlier round that is still unmarked is one that this version can't read."""
 
-    def add(self, entries: Sequence[Entry], cards_known: bool) -> None:
-        self.database.write(lambda db: writing.add_entries(db, entries, cards_known))
+    def add(self, entries: Sequence[Entry]) -> None:
+        self.database.write(lambda db: writing.add_entries(db, entries))
 
     def mark(self, table: str, should_stop: Callable[[], bool]) -> None:
         """Counts the moves of the rounds that wait for it, from this run or any other.
@@ -51,10 +53,14 @@ class Store:
         with suppress(Unavailable):
             self.mark(table, lambda: time.monotonic() >= deadline)
 
-    def lifetime(self, table: str) -> Lifetime:
-        def read(db: Connection) -> Lifetime:
+    def lifetime(self, table: str) -> Report:
+        """All time at this table, but for the runs whose cards were known."""
+        unit = TABLES[table].unit
+        blank = Report(unit, Results(), Marks(), ALL_TIME_LINES[unit], line=(0,), all_time=True)
+
+        def read(db: Connection) -> Report:
             results = reading.results(db, table)
-            return Lifetime(
+            return blank._replace(
                 results=results,
                 marks=reading.marks(db, table),
                 line=reading.line(db, table, results.rounds),
@@ -62,7 +68,7 @@ class Store:
                 unmarked=reading.count_unmarked(db, table, self._marked_up_to[table]),
             )
 
-        return self.database.read(read) or Lifetime(Results(), Marks())
+        return self.database.read(read) or blank
 
     def answers(self, table: str) -> list[Answer]:
         return self.database.read(lambda db: reading.answers(db, table)) or []
@@ -91,7 +97,7 @@ def _marked(row: Row) -> writing.MarkedRound | None:
     marks, mistakes = Marks(), []
     for index, (view, action) in enumerate(played.record.moves):
         advice, habit = advise(view), None
-        if shortfall(advice, action):
+        if mark_of(advice, action, chart_move(view)) is Mark.MISTAKE:
             habit = as_habit(view, action, advice)
             mistakes.append(index)
         marks.add(played.time.date(), view, habit)

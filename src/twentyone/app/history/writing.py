@@ -8,10 +8,10 @@ from decimal import Decimal
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from twentyone.app.coach.tally import Marks, Results
 from twentyone.app.history import reading
 from twentyone.app.history.encoding import encode_move, encode_rules, encode_view, number
 from twentyone.app.history.entries import Answer, Entry, PlayedRound
-from twentyone.app.history.figures import Marks, Results
 
 
 class MarkedRound(NamedTuple):
@@ -21,9 +21,9 @@ class MarkedRound(NamedTuple):
     """Which of its moves."""
 
 
-def add_entries(db: Connection, entries: Iterable[Entry], cards_known: bool) -> None:
+def add_entries(db: Connection, entries: Iterable[Entry]) -> None:
     results: dict[str, Results] = {}
-    for entry in entries:
+    for entry, cards_known in entries:
         if isinstance(entry, Answer):
             _add_answer(db, entry, cards_known)
             continue

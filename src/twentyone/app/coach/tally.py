@@ -1,4 +1,4 @@
-"""The figures of Progress. They are counted in the same way for one run and for all time."""
+"""The sums behind Progress, which are the same for one run and for all time."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -128,19 +128,6 @@ class RecentRound(NamedTuple):
     """None until the round has been marked."""
     time: datetime | None = None
     """None for a round of this run."""
-
-
-class Lifetime(NamedTuple):
-    """All time at one table, but for the runs whose cards were known."""
-
-    results: Results
-    marks: Marks
-    line: tuple[tuple[int, float], ...] = ()
-    """The winnings so far after so many rounds, at even steps."""
-    recent: tuple[RecentRound, ...] = ()
-    """The latest first."""
-    unmarked: int = 0
-    """How many rounds `marks` still lacks."""
 
 
 def as_habit(view: View, played: Action, advice: Advice) -> Habit:

@@ -1,0 +1,54 @@
+"""Progress in the terminal: the figures of a run or of all time, and past rounds move by move."""
+
+from twentyone.app.coach import report as words
+from twentyone.app.coach.marks import grade
+from twentyone.app.coach.report import Report
+from twentyone.app.history import recap
+from twentyone.app.history.entries import PlayedRound
+from twentyone.app.tables import TABLES
+from twentyone.app.words import spoken
+from twentyone.terminal.plain import PlainScreen
+
+MISTAKES_LISTED = 5
+CARDS_KNOWN = "From a seed or a stacked deck, so not counted."
+
+
+def show_progress(screen: PlainScreen, report: Report) -> None:
+    if not report.results.rounds:
+        screen.say(words.NO_HISTORY if report.all_time else words.NO_HANDS)
+        return
+    screen.say(report.hands, "bold")
+    screen.say(" ".join(report.streaks))
+    screen.show_line(report)
+    screen.say(report.accuracy)
+    if report.unmarked:
+        screen.say(report.still_to_mark)
+    for label, amount in report.account.items():
+        screen.say(f"  {label + ':':<25}{amount:>12}")
+    for heading, rows in ((words.BY_KIND, report.by_kind), (words.BY_WEEK, report.by_week)):
+        _list(screen, heading, [f"{name}: {words.share(row)}" for name, row in rows.items()])
+    habits = [words.habit_in_words(habit, report.unit) for habit in report.habits]
+    _list(screen, words.HABITS, habits)
+    if not report.all_time:
+        report = report._replace(costliest=report.costliest[:MISTAKES_LISTED])
+        screen.say(report.mistakes_heading, "bold")
+        for mistake in report.costliest:
+            screen.say(f"  {mistake}")
+
+
+def show_round(screen: PlainScreen, played: PlayedRound, cards_known: bool) -> None:
+    record, title = played.record, TABLES[played.record.table].title
+    heading = f"{recap.when(played.time)}, {title}"
+    screen.say(f"{heading}: {recap.totals(record.last)}. {recap.ending(record.last)}.", "bold")
+    if cards_known:
+        screen.say(f"  {CARDS_KNOWN}")
+    for move in record.moves:
+        decision = grade(*move)
+        screen.say(f"  {spoken([decision.situation, recap.verdict(decision), decision.remark])}")
+
+
+def _list(screen: PlainScreen, heading: str, lines: list[str]) -> None:
+    if lines:
+        screen.say(heading, "bold")
+    for line in lines:
+        screen.say(f"  {line}")

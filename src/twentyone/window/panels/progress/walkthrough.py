@@ -1,0 +1,139 @@
+"""One past round, a move at a time, with what the coach makes of each."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from twentyone.app.coach.marks import Decision
+from twentyone.app.coach.opinion import Opinion
+from twentyone.app.history import recap
+from twentyone.app.words import hands as words
+from twentyone.app.words import spoken
+from twentyone.app.words.table import result
+from twentyone.rules.cards import Card
+from twentyone.rules.record import RoundRecord
+from twentyone.rules.view import View
+from twentyone.window import theme
+from twentyone.window.latest_result import LatestResult
+from twentyone.window.panels.coach import MoveBars
+from twentyone.window.panels.panel import WORKING, Figure, Words
+from twentyone.window.panels.progress.buttons import ButtonRow, KeyedButton
+from twentyone.window.panels.progress.drawing import draw_ends, fill_rounded
+from twentyone.window.panels.progress.sheet import Sheet
+from twentyone.window.presenter import Presenter
+from twentyone.window.table.layout import SHAPE
+
+HAND_HEIGHT, CARD_HEIGHT = 6.4, 4.6
+"""In letters."""
+
+
+class SmallTable(Figure):
+    def __init__(self, game: Presenter) -> None:
+        super().__init__()
+        self._game = game
+
+    def set(self, view: View) -> None:
+        self._view = view
+        self._picture = lru_cache(64)(self._game.table.cards.faces.image)
+        yours = [words.describe_hand(view, index) for index in range(len(view.hands))]
+        self.present(HAND_HEIGHT * (len(yours) + 1) + 0.5, [words.describe_dealer(view), *yours])
+
+    def draw(self, painter: QPainter) -> None:
+        view = self._view
+        fill_rounded(painter, QRectF(self.rect()), theme.FELT_LIGHT, 0.4 * self.letter)
+        dealers = [*view.dealer.cards, *[None] * view.face_down]
+        self._hand(painter, 0, words.opponent(view), str(words.dealer_total(view)), dealers)
+        for index, hand in enumerate(view.hands):
+            name = words.hand_name(view, index)
+            if len(view.hands) > 1 and view.actions and index == view.active:
+                name = f"{name}, in play"
+            self._hand(painter, index + 1, name, str(words.total(hand)), [*hand.cards])
+
+    def _hand(
+        self, painter: QPainter, place: int, name: str, total: str, cards: list[Card | None]
+    ) -> None:
+        margin, top = 0.6 * self.letter, HAND_HEIGHT * place + 0.3
+        label = self.row(top, 1.5).adjusted(margin, 0, -margin, 0)
+        draw_ends(painter, label, (name, self.style_of(0.95)), (total, self.style_of(1, bold=True)))
+        row = self.row(top + 1.55, CARD_HEIGHT).adjusted(margin, 0, -margin, 0)
+        width = row.height() * SHAPE
+        step = min(1.08 * width, (row.width() - width) / max(len(cards) - 1, 1))
+        pixels = max(1, round(width * self.devicePixelRatioF()))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for index, card in enumerate(cards):
+            picture = self._picture(card, pixels)
+            box = QRectF(round(row.left() + index * step), round(row.top()), 0, 0)
+            box.setSize(picture.size().toSizeF() / self.devicePixelRatioF())
+            painter.drawImage(box, picture)
+
+
+class Walkthrough(Sheet):
+    closed = Signal()
+
+    def __init__(self, game: Presenter) -> None:
+        super().__init__()
+        self._game = game
+        self._grade = LatestResult(self, game.may_have_notices.emit)
+        self.back = KeyedButton("Back", "Escape", "Esc")
+        self.previous = KeyedButton("Previous", "Left arrow", "←")
+        self.next = KeyedButton("Next", "Right arrow", "→")
+        self.add(ButtonRow(self.back, self.previous, self.next))
+        self.heading = self.add(Words(theme.GOLD, bold=True))
+        self.table = self.add(SmallTable(game))
+        self.verdict, self.why = self.add(Words(bold=True)), self.add(Words())
+        self._values_heading = self.add(Words(theme.MUTED, bold=True))
+        self.bars = self.add(MoveBars())
+        self.back.clicked.connect(self.closed)
+        self.previous.clicked.connect(lambda: self._go_to(self._at - 1))
+        self.next.clicked.connect(lambda: self._go_to(self._at + 1))
+        self.hide()
+
+    def open(self, record: RoundRecord) -> None:
+        self._moments = recap.moments(record)
+        self.show()
+        self._go_to(0)
+
+    def put_away(self) -> None:
+        self._grade.forget()
+        self.hide()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._go_to(self._at + (1 if event.key() == Qt.Key.Key_Right else -1))
+        else:
+            return False
+        return True
+
+    def _go_to(self, index: int) -> None:
+        """A step past either end says the same moment again."""
+        self._at = max(0, min(index, len(self._moments) - 1))
+        moment = self._moments[self._at]
+        self.previous.dim(self._at == 0)
+        self.next.dim(not moment.move)
+        self.heading.say(moment.heading)
+        self.table.set(moment.view)
+        self._values_heading.say("")
+        self.bars.hide()
+        self._grade.forget()
+        if moment.move:
+            self.verdict.say("")
+            self.why.say(WORKING)
+            self._grade.wait_for(self._game.session.grade(moment.move), self._show_grade)
+        else:
+            self._conclude(
+                spoken([recap.ending(moment.view)]), spoken([result(moment.view).detail])
+            )
+
+    def _show_grade(self, decision: Decision) -> None:
+        opinion = Opinion(decision.view, decision.advice)
+        self._values_heading.say(opinion.values_heading)
+        self.bars.set(opinion)
+        self._conclude(recap.verdict(decision), recap.coachs_view(decision))
+
+    def _conclude(self, verdict: str, why: str) -> None:
+        self.verdict.say(verdict)
+        self.why.say(why)
+        self._game.speech.say(self.heading.text(), *self.table.lines, verdict, why)
