@@ -11,7 +11,8 @@ from twentyone.window.dialogs import HelpPage
 def choose_rule(player, name, label):
     def fill_in():
         dialog = QApplication.activeModalWidget()
-        dialog.boxes[name].setCurrentText(label)
+        box = dialog.controls[name]
+        box.activated.emit(box.findText(label))
         dialog.accept()
 
     QTimer.singleShot(0, fill_in)

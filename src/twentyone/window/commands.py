@@ -34,11 +34,8 @@ class Commands:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def edit_house_rules(self) -> None:
-        seat = self._session.seat
-        dialog = dialogs.HouseRulesDialog(seat, self._window)
-        if dialog.exec() and dialog.changes():
-            self._game.show_change(self._session.change_rules(dialog.changes()))
-        dialog.deleteLater()
+        if changes := dialogs.ask_house_rules(self._window, self._session):
+            self._game.show_change(self._session.change_rules(changes))
 
     def use_pictures(self, folder: Path | None = None) -> None:
         if news := choose_pictures(self._window, folder):

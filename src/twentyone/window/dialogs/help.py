@@ -1,0 +1,101 @@
+"""The help pages: the rules, the keys, and About."""
+
+from html import escape
+from importlib.metadata import version
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from twentyone.app.stakes import all_moves, takes_bets
+from twentyone.app.tables.spec import Page
+from twentyone.app.words.moves import MOVES
+from twentyone.rules.view import View
+from twentyone.window import theme
+from twentyone.window.dialogs.frame import Shell, margin, place
+from twentyone.window.dialogs.style import em, style_sheet
+
+WIDTH_IN_EMS = 42
+KEY_COLUMN_IN_EMS = 10
+
+
+class HelpPage(Shell):
+    """Not modal, so that it can stay open beside the game."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "")
+        self.text = QTextBrowser(tabChangesFocus=True)
+        self.text.setFrameShape(QTextBrowser.Shape.NoFrame)
+        # With a caret, a screen reader can move through the text.
+        self.text.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard
+            | Qt.TextInteractionFlag.TextSelectableByMouse
+        )
+        self.column.addWidget(self.text)
+        self.add_primary("Close")
+
+    def show_page(self, title: str, body: str) -> None:
+        self.setStyleSheet(style_sheet())  # the size of text may have changed since the last page
+        self.setWindowTitle(title)
+        self.text.setAccessibleName(title)
+        self.text.ensurePolished()
+        self.text.setTabStopDistance(KEY_COLUMN_IN_EMS * em())
+        self.text.document().setDocumentMargin(margin())
+        self.text.setHtml(_heading(title) + body)
+        self._fit()
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        self.text.setFocus()
+
+    def _fit(self) -> None:
+        width = WIDTH_IN_EMS * em()
+        page = self.text.document().clone(self)
+        page.setTextWidth(width - em())
+        height = round(page.size().height()) + self.foot.sizeHint().height() + 2
+        page.deleteLater()
+        place(self, QSize(width, height))
+
+
+def _heading(title: str) -> str:
+    families = ", ".join(f"'{family}'" for family in theme.DISPLAY_FAMILIES)
+    look = f"font-family: {families}; font-size: {round(em() * 1.6)}px; color: {theme.GOLD.name()}"
+    return f'<p style="{look}">{escape(title)}</p>'
+
+
+def _gold(text: str) -> str:
+    return f'<b style="color: {theme.GOLD.name()}">{escape(text)}</b>'
+
+
+def paragraphs(page: Page) -> str:
+    return "".join(
+        f'<p style="margin: {em()}px 0 2px 0">{_gold(heading)}</p>'
+        f'<p style="margin: 0; line-height: 112%; white-space: pre-wrap">{escape(text)}</p>'
+        for heading, text in page
+    )
+
+
+def key_list(view: View, menu_keys: dict[str, str]) -> str:
+    moves = [MOVES[action] for action in all_moves(view)]
+    keys = {move.key: f"{move.label}: {move.meaning}" for move in moves}
+    keys["Enter or Space"] = "Deal"
+    if takes_bets(view):
+        keys |= {"0 to 9": "Type a bet", "Up, Down": "Raise or lower the bet by 5"}
+    keys |= menu_keys | {
+        "Tab": "Move between the buttons and the panel",
+        "Esc": "Close a notice, leave full screen",
+    }
+    # No table: a screen reader would read only the cell that the caret is in.
+    indent = KEY_COLUMN_IN_EMS * em()
+    look = f"margin: 5px 0 0 {indent}px; text-indent: -{indent}px; white-space: pre-wrap"
+    return "".join(
+        f'<p style="{look}">{_gold(key)}\t{escape(does)}</p>' for key, does in keys.items()
+    )
+
+
+def about() -> str:
+    return paragraphs(
+        [
+            (f"Version {version('game-of-21')}", "Free software under the MIT licence."),
+            ("Just a game", "Play chips only. No network, no accounts."),
+        ]
+    )

@@ -1,0 +1,86 @@
+"""The house rules of the table, with what they are worth as they are changed."""
+
+from dataclasses import asdict, replace
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from twentyone.app.session import Session
+from twentyone.app.tables.spec import HouseRule
+from twentyone.app.words.table import rules_change
+from twentyone.odds import Chart, chart
+from twentyone.rules.table import Choice
+from twentyone.window.dialogs.frame import Dialog, row
+from twentyone.window.dialogs.parts import DropDown, Switch, label, line_up
+from twentyone.window.latest_result import LatestResult
+
+SETTLE_MS = 200
+"""Someone who arrows through a list passes many rules that they don't want the edge of."""
+MOST_IN_ONE_COLUMN = 6
+WORKING = "Working out the edge…"
+NO_EDGE = "The edge couldn't be worked out."
+HOUSE_EDGE = "The house edge is {edge:.2%}, if you play your best."
+YOUR_EDGE = "Your edge is {edge:.2%}, if you play your best."
+
+
+class HouseRulesDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        spec = session.seat.spec
+        columns = 2 if len(spec.house_rules) > MOST_IN_ONE_COLUMN else 1
+        super().__init__(
+            parent, f"{spec.title} house rules", rules_change(session.view), 6 + 32 * columns
+        )
+        self._spec, self._worker, self._before = spec, session.worker, session.seat.table.rules
+        self.rules = self._before
+        self.controls = {rule.name: self._control_for(rule) for rule in spec.house_rules}
+        self.add_grid(
+            [row(r.label, r.explanation, self.controls[r.name]) for r in spec.house_rules], columns
+        )
+        line_up(self.findChildren(DropDown))
+        self.edge = label(WORKING, "strong")
+        self.foot.insertWidget(0, self.edge)
+        self.add_primary("Use these rules")
+        self.add_cancel()
+        self.add_other("&Defaults", lambda: self._choose(**asdict(spec.rules())))
+        self._answer = LatestResult(self, lambda: self.edge.setText(NO_EDGE))
+        self._settled = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settled.timeout.connect(self._ask_for_the_edge)
+        self._choose()
+        next(iter(self.controls.values())).setFocus()
+
+    def changes(self) -> dict[str, Choice]:
+        """Only what was changed here, so that a flag of this run isn't saved by the way."""
+        before = asdict(self._before)
+        return {name: value for name, value in asdict(self.rules).items() if value != before[name]}
+
+    def done(self, result: int) -> None:
+        self._settled.stop()
+        self._answer.forget()
+        super().done(result)
+
+    def _control_for(self, rule: HouseRule) -> Switch | DropDown:
+        is_yes_or_no = all(isinstance(choice, bool) for choice in rule.choices)
+        control = Switch() if is_yes_or_no else DropDown(rule.choices)
+        control.chosen.connect(lambda value: self._choose(**{rule.name: value}))
+        return control
+
+    def _choose(self, **changes: Choice) -> None:
+        self.rules = replace(self.rules, **changes)
+        for name, control in self.controls.items():
+            control.show_value(getattr(self.rules, name))
+        self._answer.forget()
+        self.edge.setText(WORKING)
+        self._settled.start()
+
+    def _ask_for_the_edge(self) -> None:
+        self._answer.wait_for(self._worker.submit(chart, self.rules), self._show_edge)
+
+    def _show_edge(self, best_play: Chart) -> None:
+        sentence = HOUSE_EDGE if best_play.value < 0 else YOUR_EDGE
+        self.edge.setText(sentence.format(edge=abs(best_play.value)))
+        self.speech.say(self.edge.text())
+
+
+def ask_house_rules(parent: QWidget, session: Session) -> dict[str, Choice]:
+    dialog = HouseRulesDialog(parent, session)
+    return dialog.changes() if dialog.ask() else {}

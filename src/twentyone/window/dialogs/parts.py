@@ -1,0 +1,137 @@
+"""The labels and controls that dialogs are made of."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QLineEdit,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QWidget,
+)
+
+from twentyone.window import theme
+from twentyone.window.dialogs.style import control_height, em
+
+Kind = Literal["plain", "heading", "strong", "quiet", "problem"]
+
+
+def label(text: str = "", kind: Kind = "plain") -> QLabel:
+    """Its text is never read as markup, and wraps rather than widen the dialog."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    made.setProperty("kind", kind)
+    made.setMinimumWidth(1)
+    if kind == "heading":
+        font = made.font()
+        font.setFamilies(theme.DISPLAY_FAMILIES)
+        made.setFont(font)
+    return made
+
+
+def rule() -> QFrame:
+    """A thin line across the dialog."""
+    line = QFrame()
+    line.setProperty("kind", "rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def line_up(controls: Sequence[QWidget]) -> None:
+    """Makes them all as wide as the widest."""
+    for control in controls:
+        control.ensurePolished()
+    for control in controls:
+        control.setMinimumWidth(max(each.sizeHint().width() for each in controls))
+
+
+class Switch(QCheckBox):
+    """Yes or no, told by a word and by the knob's side as well as by colour."""
+
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.clicked.connect(lambda: self.chosen.emit(self.isChecked()))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def show_value(self, value: bool) -> None:
+        self.setChecked(value)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(em() * 6.2), control_height())
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        on, radius = self.isChecked(), em() * 0.85
+        track = QRectF(0, 0, radius * 3.6, radius * 2)
+        track.moveCenter(QPointF(self.width() - track.width() / 2 - 4, self.height() / 2))
+        knob = track.right() - radius if on else track.left() + radius
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.5)
+            painter.setPen(theme.CREAM)
+            beside = QRectF(0, 0, track.left() - em() * 0.6, self.height())
+            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(beside, right, "Yes" if on else "No")
+            if self.hasFocus():
+                painter.setPen(QPen(theme.CREAM, 2))
+                painter.drawRoundedRect(track.adjusted(-3, -3, 3, 3), radius + 3, radius + 3)
+            painter.setPen(theme.GOLD if on else theme.DIM)
+            painter.setBrush(theme.GOLD if on else theme.RAISED)
+            painter.drawRoundedRect(track, radius, radius)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.INK if on else theme.MUTED)
+            painter.drawEllipse(QPointF(knob, track.center().y()), radius * 0.68, radius * 0.68)
+
+
+class DropDown(QComboBox):
+    chosen = Signal(object)
+
+    def __init__(self, choices: Mapping[Any, str]) -> None:
+        super().__init__()
+        self._values = list(choices)
+        self.addItems(list(choices.values()))
+        self.activated.connect(lambda index: self.chosen.emit(self._values[index]))
+        self.setItemDelegate(QStyledItemDelegate(self))  # the usual one ignores style sheets
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_value(self, value: object) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the wheel scrolls the dialog, and must not change a choice on its way
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        arm = em() * 0.3
+        tip = QPointF(self.width() - em() * 1.1, (self.height() + arm) / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.CREAM if self.isEnabled() else theme.DIM, em() / 8))
+            painter.drawPolyline([tip - QPointF(arm, arm), tip, tip + QPointF(arm, -arm)])
+
+
+class NumberField(QLineEdit):
+    """Takes whatever is typed, so that "2.5" can be refused rather than be read as 25."""
+
+    def __init__(self, number: int | None, width_in_ems: float) -> None:
+        super().__init__("" if number is None else str(number))
+        self.setInputMethodHints(Qt.InputMethodHint.ImhDigitsOnly)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFixedWidth(round(em() * width_in_ems))
+        self.selectAll()
+
+    @property
+    def number(self) -> int | None:
+        try:
+            return int(self.text())
+        except ValueError:
+            return None

@@ -1,0 +1,57 @@
+"""Asks for a seed, so that a whole class gets the same deals."""
+
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from twentyone.app.session import Session
+from twentyone.window.dialogs.frame import Dialog, row
+from twentyone.window.dialogs.parts import NumberField, label, rule
+
+INTRO = (
+    "Everyone who types the same number gets the same cards, for as long as they make the same "
+    "moves. The score starts again, and your saved chips are left alone."
+)
+RULES_APPLY = "Your saved house rules still apply, so check that everyone has the same."
+NOT_A_SEED = "A seed is a whole number, such as 2026."
+
+
+class SeedAnswer(NamedTuple):
+    seed: int | None
+    """None leaves the deals to chance again."""
+
+
+class SeedDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, "Same deals for everyone", INTRO, width_in_ems=36)
+        self.field = NumberField(session.seed, width_in_ems=10)
+        self.body.addLayout(row("Seed", "Any whole number that you all agree on.", self.field))
+        self.body.addWidget(rule())
+        self.body.addWidget(label(RULES_APPLY))
+        spec, rules = session.seat.spec, session.seat.table.rules
+        self.body.addWidget(label(f"{spec.title} house rules", "strong"))
+        lines = (
+            f"{each.label}: {each.choices[getattr(rules, each.name)]}" for each in spec.house_rules
+        )
+        self.rules = label("\n".join(lines), "quiet")
+        self.body.addWidget(self.rules)
+        self.add_primary("Deal")
+        self.add_cancel()
+        if session.seed is not None:
+            self.add_other("Back to &chance", self._leave_to_chance)
+        self.field.setFocus()
+
+    def accept(self) -> None:
+        if self.field.number is None:
+            self.refuse(NOT_A_SEED, self.field)
+        else:
+            super().accept()
+
+    def _leave_to_chance(self) -> None:
+        self.field.clear()
+        super().accept()
+
+
+def ask_seed(parent: QWidget, session: Session) -> SeedAnswer | None:
+    dialog = SeedDialog(parent, session)
+    return SeedAnswer(dialog.field.number) if dialog.ask() else None
