@@ -19,6 +19,10 @@ def table_options(command: Command) -> Command:
     for spec in reversed(TABLES.values()):
         for rule in reversed(spec.house_rules):
             command = _rule_option(spec, rule)(command)
+        if spec.presets:
+            presets = click.Choice(list(spec.presets), case_sensitive=False)
+            help_text = f"{spec.title}: Set all the house rules. Other flags then change them."
+            command = click.option("--preset", type=presets, help=help_text)(command)
     choice = click.Choice(list(TABLES), case_sensitive=False)
     return click.option("--table", type=choice, help="Which table to sit at.")(command)
 
@@ -28,23 +32,35 @@ def _rule_option(spec: TableSpec, rule: HouseRule) -> Callable[[Command], Comman
     shown = {True: "on", False: "off"}[default] if isinstance(default, bool) else default
     help_text = f"{spec.title}: {rule.explanation}  [default: {shown}]"
     if isinstance(default, bool):
-        return click.option(f"--{rule.name}/--no-{rule.name}", default=None, help=help_text)
+        return click.option(f"--{rule.flag}/--no-{rule.flag}", default=None, help=help_text)
+    if span := rule.span:
+        numbers, metavar = click.IntRange(span[0], span[-1]), f"{span[0]}..{span[-1]}"
+        return click.option(f"--{rule.flag}", type=numbers, metavar=metavar, help=help_text)
     choice = click.Choice(list(rule.choices), case_sensitive=False)
-    return click.option(f"--{rule.name}", type=choice, help=help_text)
+    return click.option(f"--{rule.flag}", type=choice, help=help_text)
 
 
 def chosen_rules(spec: TableSpec, flags: Mapping[str, Choice | None]) -> dict[str, Choice]:
-    """The rule flags that were given, all of which must belong to this table."""
+    """The rules that the flags set, all of which must belong to this table."""
     given = {name: value for name, value in flags.items() if value is not None}
     for other in TABLES.values():
-        for rule in other.house_rules:
-            if other is not spec and rule.name in given:
-                flag = f"--no-{rule.name}" if given[rule.name] is False else f"--{rule.name}"
-                raise click.UsageError(
-                    f"{flag} is a rule of the {other.title} table, not of {spec.title}. "
-                    f"Add --table {other.name}."
-                )
-    return given
+        if other is not spec and (strays := _flags_of(other, given)):
+            raise click.UsageError(
+                f"{strays[0]} is a rule of the {other.title} table, not of {spec.title}. "
+                f"Add --table {other.name}."
+            )
+    preset = given.pop("preset", None)
+    return vars(spec.presets[str(preset)].rules) | given if preset else given
+
+
+def _flags_of(spec: TableSpec, given: Mapping[str, Choice]) -> list[str]:
+    """Those of the given flags that belong to this table, as they were typed."""
+    preset = ["--preset"] if spec.presets and "preset" in given else []
+    return preset + [
+        f"--no-{rule.flag}" if given[rule.name] is False else f"--{rule.flag}"
+        for rule in spec.house_rules
+        if rule.name in given
+    ]
 
 
 def rules_from_flags(table: str | None, flags: Mapping[str, Choice | None]) -> Rules:

@@ -29,7 +29,7 @@ class Chances(NamedTuple):
 
 @dataclass(frozen=True)
 class Advice:
-    """The odds of one decision. At Blackjack, all but insurance take the peek as passed."""
+    """The odds of one decision. At Blackjack, all but insurance take any peek as passed."""
 
     best: Action
     values: Mapping[Action, float]
@@ -39,7 +39,10 @@ class Advice:
     bust: float
     """The chance that the next card busts the hand."""
     dealer: Mapping[int, float]
-    """The chance of each total that the dealer can end on if the player stays. Busts are 22."""
+    """The chance of each total that the dealer can end on if the player stays. Busts are 22.
+
+    With no hole card, 21 includes a blackjack.
+    """
     dealer_blackjack: float | None = None
     """The chance that insurance pays, when that is the decision."""
     exact: bool = True

@@ -36,6 +36,8 @@ class Chart:
         by_rank = {rank: _column(rules, _up(rules, rank)) for rank in (*RANKS[1:], ACE)}
         by_label = {RANK_LABELS[_up(rules, rank)]: by_rank[rank].cells for rank in by_rank}
         self._cells = {rank: column.cells for rank, column in by_rank.items()}
+        self._by_rank = by_rank
+        self._labels = {rank: RANK_LABELS[_up(rules, rank)] for rank in by_rank}
         self.value = sum(column.value for column in by_rank.values()) / len(RANKS)
         self.columns = tuple(by_label)
         self.groups = _groups(rules)
@@ -50,6 +52,12 @@ class Chart:
         if not _is_playing(view):
             return DECLINE
         return _on_offer(self._cells[view.dealer.cards[0].rank][_row(view)], view)
+
+    def worth(self, row: str, column: str) -> Mapping[Action, float]:
+        """What each first move in this cell adds to the value of a round."""
+        ranks = [rank for rank, label in self._labels.items() if label == column]
+        moves = self._by_rank[ranks[0]].worth[row]
+        return {move: value * len(ranks) / len(RANKS) for move, value in moves.items()}
 
 
 def chart(rules: Rules) -> Chart:
@@ -82,7 +90,10 @@ def _is_playing(view: View) -> bool:
 
 
 def _on_offer(cell: Cell, view: View) -> Action:
-    return cell[0] if cell[0] in view.actions else cell[1]
+    for move in cell:
+        if move in view.actions:
+            return move
+    return SPLIT  # two split aces that may not be hit, and a stay on 12 is never better
 
 
 def _row(view: View) -> str:

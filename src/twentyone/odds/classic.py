@@ -73,4 +73,9 @@ def column(rules: ClassicRules, up: int) -> Column:
         dealt_bust.win - dealt_bust.lose if hand.bust else max(values[total_row(hand)].values())
         for hand in openings(rules)
     ]
-    return Column({row: cell(values[row]) for row in values}, sum(results) / len(results))
+    dealt = Counter(total_row(hand) for hand in openings(rules))
+    worth = {
+        row: {move: value * dealt[row] / dealt.total() for move, value in values[row].items()}
+        for row in values
+    }
+    return Column({row: cell(values[row]) for row in values}, sum(results) / len(results), worth)

@@ -28,6 +28,8 @@ class Column(NamedTuple):
     """By row."""
     value: float
     """A round's expected result under best play, given this up card."""
+    worth: Mapping[str, Mapping[Action, float]]
+    """By row, each first move's value times the chance of playing that row's two cards."""
 
 
 def total_row(hand: Hand) -> str:

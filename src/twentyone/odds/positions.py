@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from twentyone.odds.blackjack import dry, shoes
 from twentyone.rules.blackjack_rules import VALUES, BlackjackRules
-from twentyone.rules.cards import PACK, RANKS, Card, Suit
+from twentyone.rules.cards import PACK, RANKS, Card, Suit, full_shoe
 from twentyone.rules.classic import ClassicRules
-from twentyone.rules.decks import full_shoe
 from twentyone.rules.view import Rules, ShoeView, View
 
 IMPOSSIBLE = "That hand can't exist"
@@ -17,7 +16,7 @@ PLURALS = "aces twos threes fours fives sixes sevens eights nines ten-cards".spl
 
 
 def position(rules: Rules, hand: Sequence[int], up: int, seen: Sequence[int] = ()) -> View:
-    """The View of `hand` against `up`, after the peek, with the `seen` cards gone from the shoe.
+    """The View of `hand` against `up`, after any peek, with the `seen` cards gone from the shoe.
 
     Cards are ranks, 1 to 13. A ValueError says why there is no such decision, if there is none.
     """
@@ -56,13 +55,13 @@ def _at_blackjack(rules: BlackjackRules, view: View, gone: Sequence[int]) -> Vie
         raise ValueError(f"{NO_DECISION}: 21 stays by itself.")
     up = VALUES[view.dealer.cards[0].rank]
     if not any(unseen):
-        raise ValueError(f"{TOO_FEW_CARDS}: there is none for the dealer's face-down card.")
-    if not any(shoes.hole_cards(unseen, up)):
+        raise ValueError(f"{TOO_FEW_CARDS}: there is none for the dealer's second card.")
+    if not any(shoes.hole_cards(rules, unseen, up)):
         raise ValueError(f"{IMPOSSIBLE}: with the cards left, the dealer must have blackjack.")
     if dry.hand_can_run_dry(rules, up, shoes.count(view.hand), unseen):
         raise ValueError(f"{TOO_FEW_CARDS}: the shoe could run out before the hand is over.")
     shoe = ShoeView(unseen, len(PACK) * rules.decks, shuffles=1, shuffle_due=False)
-    return view._replace(actions=actions, shoe=shoe, bet=1)
+    return view._replace(actions=actions, shoe=shoe, bet=1, face_down=rules.hole_card)
 
 
 def _in_suits(ranks: Sequence[int]) -> Iterator[Card]:

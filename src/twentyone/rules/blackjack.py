@@ -11,7 +11,6 @@ from twentyone.rules.blackjack_rules import (
     INSURANCE_PAYS,
     INSURE,
     LONE_CARDS,
-    MAKES_BLACKJACK,
     NOTHING,
     SPLIT,
     STAY,
@@ -31,6 +30,7 @@ from twentyone.rules.chips import (
 )
 from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.decks import Shoe
+from twentyone.rules.presets import PRESETS
 from twentyone.rules.table import check_move, check_round_is_over
 from twentyone.rules.view import TARGET, Action, Hand, Score, View
 
@@ -40,6 +40,8 @@ FULL_STACK = Decimal(MOST_CHIPS)
 
 class Blackjack(CopiesItsParts):
     """A casino Blackjack table. Its house rules are the fields of `BlackjackRules`, as keywords.
+
+    A `preset` sets them all, and the keywords then change it.
 
     >>> table = Blackjack(cards="6 10 5 7 K")
     >>> table.deal(bet=10).hand.total
@@ -56,11 +58,14 @@ class Blackjack(CopiesItsParts):
         chips: int | Decimal | str = STARTING_CHIPS,
         seed: int | None = None,
         cards: str | None = None,
+        preset: str = "standard",
         **house_rules: Any,
     ) -> None:
-        self.rules = BlackjackRules(**house_rules)
+        if preset not in PRESETS:
+            raise ValueError(f"preset must be one of {', '.join(PRESETS)}, not {preset!r}")
+        self.rules = BlackjackRules(**vars(PRESETS[preset].rules) | house_rules)
         self._rules_in_play = self.rules
-        self._shoe = Shoe(self.rules.decks, seed, cards or "")
+        self._shoe = Shoe(self.rules.decks, self.rules.penetration, seed, cards or "")
         self._chips = as_chips(chips)
         self._score = self._tally = Score()
         self._round, self._game = 0, 1
@@ -79,7 +84,7 @@ class Blackjack(CopiesItsParts):
         shoe, rules = self._shoe, self._rules_in_play
         shoe.start_round()
         first, face_up, second = shoe.draw(), shoe.draw(), shoe.draw()
-        self._hole = shoe.draw_face_down()
+        self._hole = shoe.draw_face_down() if rules.hole_card else None
         hand = rules.hand((first, second), bet)
         if hand.total == TARGET:
             hand = hand._replace(blackjack=True)
@@ -135,7 +140,7 @@ class Blackjack(CopiesItsParts):
 
     def _fresh_shoe(self) -> None:
         self._rules_in_play = self.rules
-        self._shoe.shuffle(self.rules.decks)
+        self._shoe.refill(self.rules.decks, self.rules.penetration)
 
     def _covers(self, stake: Decimal | int) -> bool:
         return stake <= self._spare
@@ -144,10 +149,10 @@ class Blackjack(CopiesItsParts):
         self._hands[self._active] = self._rules_in_play.hand((*cards, self._shoe.draw()), bet)
 
     def _peek(self) -> View:
-        # Only an ace or a ten-card can be half of a blackjack, so only they need a peek.
-        needed = MAKES_BLACKJACK.get(VALUES[self._dealer.cards[0].rank])
-        self._dealer_has_blackjack = VALUES[self._hole.rank] == needed
-        return self._settle() if self._dealer_has_blackjack else self._play_on()
+        wanted = self._rules_in_play.peeks_for(VALUES[self._dealer.cards[0].rank])
+        if self._hole and VALUES[self._hole.rank] == wanted:
+            return self._settle()
+        return self._play_on()
 
     def _play_on(self) -> View:
         hand = self._hands[self._active]
@@ -162,17 +167,25 @@ class Blackjack(CopiesItsParts):
         return self._play_on()
 
     def _play_dealer(self) -> Hand:
-        rules = self._rules_in_play
-        self._shoe.turn_face_up(self._hole)
-        cards = (*self._dealer.cards, self._hole)
-        if self._dealer_has_blackjack:
+        rules, (up,) = self._rules_in_play, self._dealer.cards
+        cards: tuple[Card, ...]
+        if self._hole:
+            self._shoe.turn_face_up(self._hole)
+            cards = (up, self._hole)
+        elif rules.needs_second_card(self._hands, up.value, insured=self._insurance is not None):
+            cards = (up, self._shoe.draw())
+        else:
+            return self._dealer
+        total, soft = total_of(cards)
+        if total == TARGET:
             return rules.hand(cards)._replace(blackjack=True)
         for hand in self._hands:
             if rules.needs_showdown(hand):
-                while rules.dealer_draws(*total_of(cards)):
+                while rules.dealer_draws(total, soft):
                     cards += (self._shoe.draw(),)
+                    total, soft = total_of(cards)
                 break
-        return rules.hand(cards)
+        return Hand(cards, total, soft)
 
     def _settle(self) -> View:
         dealer = self._dealer = self._play_dealer()
@@ -196,7 +209,7 @@ class Blackjack(CopiesItsParts):
             hands=tuple(self._hands),
             active=self._active,
             dealer=self._dealer,
-            face_down=net is None,
+            face_down=net is None and self._hole is not None,
             actions=actions,
             net=net,
             round=self._round,

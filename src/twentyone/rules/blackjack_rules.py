@@ -1,5 +1,6 @@
 """The house rules of Blackjack: what a hand counts, what may be done with it, and what it pays."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -11,7 +12,8 @@ DEALER_STANDS_ON = 17
 VALUES = {rank: min(rank, 10) for rank in RANKS}
 MAKES_BLACKJACK = {ACE: 10, 10: ACE}
 """The second card that makes a blackjack of a first, by their values."""
-BLACKJACK_PAYS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2")}
+BLACKJACK_PAYS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2"), "1:1": Decimal(1)}
+HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 INSURANCE_PAYS = 2
 SURRENDER_PAYS = Decimal("-0.5")
 THE_BET, NOTHING = Decimal(1), Decimal(0)
@@ -74,7 +76,7 @@ class BlackjackRules:
     pays: str = house_rule(
         default="3:2",
         label="Blackjack pays",
-        explanation="On a bet of 10, a blackjack wins 15 at 3:2 and only 12 at 6:5.",
+        explanation="On a bet of 10, a blackjack wins 15 at 3:2, only 12 at 6:5, and 10 at 1:1.",
         choices={odds: odds for odds in BLACKJACK_PAYS},
     )
     resplit: bool = house_rule(
@@ -82,6 +84,39 @@ class BlackjackRules:
         label="Split again",
         explanation="Whether a split hand that pairs again may be split again.",
         choices={True: "up to four hands", False: "two hands only"},
+    )
+    hole_card: bool = house_rule(
+        default=True,
+        label="Dealer's hole card",
+        explanation="With none, the dealer's second card comes after your last move. "
+        "A blackjack then takes doubles and splits too, and there is no surrender.",
+        choices={True: "dealt, with a peek", False: "none"},
+    )
+    double: str = house_rule(
+        default="any",
+        label="Double on",
+        explanation="The hands that may double: any two cards, or only these hard totals.",
+        choices={"any": "any two cards", "9-11": "hard 9, 10 or 11", "10-11": "hard 10 or 11"},
+    )
+    resplit_aces: bool = house_rule(
+        default=False,
+        label="Split aces again",
+        explanation="Whether a split ace that gets another ace may be split, "
+        "where other pairs may be split again.",
+        choices=ALLOWED,
+    )
+    hit_split_aces: bool = house_rule(
+        default=False,
+        label="Hit split aces",
+        explanation="Whether split aces are played like any split hand, or get one card each.",
+        choices=ALLOWED,
+    )
+    penetration: int = house_rule(
+        default=75,
+        label="Dealt before a shuffle",
+        explanation="The percentage of the shoe that is dealt before a shuffle. "
+        "More is better for someone who counts.",
+        choices={percent: f"{percent}%" for percent in range(50, 91)},
     )
 
     most_cards = None
@@ -91,7 +126,15 @@ class BlackjackRules:
 
     @property
     def moves(self) -> tuple[Action, ...]:
-        return (HIT, STAY, DOUBLE, SPLIT) + ((SURRENDER,) if self.surrender else ())
+        return (HIT, STAY, DOUBLE, SPLIT) + ((SURRENDER,) if self.offers_surrender else ())
+
+    @property
+    def offers_surrender(self) -> bool:
+        return self.surrender and self.hole_card
+
+    @property
+    def resplits_aces(self) -> bool:
+        return self.resplit_aces and self.resplit
 
     @property
     def most_hands(self) -> int:
@@ -101,6 +144,13 @@ class BlackjackRules:
         total, soft = total_of(cards)
         return Hand(cards, total, soft, bet)
 
+    def peeks_for(self, up: int) -> int | None:
+        """The value that the dealer looks for in the hole under this one, if there is a peek."""
+        return MAKES_BLACKJACK.get(up) if self.hole_card else None
+
+    def may_double(self, hand: Hand) -> bool:
+        return self.double == "any" or (not hand.soft and hand.total in HARD_DOUBLES[self.double])
+
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < DEALER_STANDS_ON or (
             total == DEALER_STANDS_ON and soft and self.soft17 == "hit"
@@ -108,19 +158,33 @@ class BlackjackRules:
 
     def legal_moves(self, hand: Hand, hands: int = 1, can_pay: bool = True) -> tuple[Action, ...]:
         """The moves open to one of `hands` hands. `can_pay` is whether chips cover another bet."""
-        if hand.total >= TARGET or (hands > 1 and hand.cards[0].rank == ACE):
+        if hand.total >= TARGET:
             return ()
         if len(hand.cards) > 2:
             return (HIT, STAY)
-        moves: tuple[Action, ...] = (HIT, STAY)
-        if can_pay and (hands == 1 or self.das):
-            moves += (DOUBLE,)
         first, second = hand.cards
-        if can_pay and VALUES[first.rank] == VALUES[second.rank] and hands < self.most_hands:
+        split_ace = hands > 1 and first.rank == ACE
+        may_split = (
+            VALUES[first.rank] == VALUES[second.rank]
+            and can_pay
+            and hands < self.most_hands
+            and (self.resplit_aces or not split_ace)
+        )
+        if split_ace and not self.hit_split_aces:
+            return (STAY, SPLIT) if may_split else ()
+        moves: tuple[Action, ...] = (HIT, STAY)
+        if can_pay and (hands == 1 or self.das) and self.may_double(hand):
+            moves += (DOUBLE,)
+        if may_split:
             moves += (SPLIT,)
-        if self.surrender and hands == 1:
+        if hands == 1 and self.offers_surrender:
             moves += (SURRENDER,)
         return moves
+
+    def needs_second_card(self, hands: Sequence[Hand], up: int, insured: bool) -> bool:
+        """With no hole card: whether anything still hangs on the dealer's second card."""
+        could_tie = hands[0].blackjack and up in MAKES_BLACKJACK
+        return insured or could_tie or any(map(self.needs_showdown, hands))
 
     def needs_showdown(self, hand: Hand) -> bool:
         """Whether the dealer must play on to settle this finished hand."""

@@ -1,6 +1,7 @@
 """Playing cards, their names, and the ways people type them."""
 
 import re
+from collections import Counter
 from enum import StrEnum
 from typing import Final, NamedTuple
 
@@ -60,6 +61,12 @@ class Card(NamedTuple):
 
 
 PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+_VALUES_IN_A_PACK = Counter(card.value for card in PACK)
+
+
+def full_shoe(decks: int) -> tuple[int, ...]:
+    """How many aces, twos, ... ten-cards that many packs hold."""
+    return tuple(decks * held for held in _VALUES_IN_A_PACK.values())
 
 
 class TypedCard(NamedTuple):

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from twentyone.rules.cards import ACE, KING, PACK, RANK_NAMES, RANKS, Card, Suit, parse_cards
+from twentyone.rules.cards import (
+    ACE,
+    KING,
+    PACK,
+    RANK_NAMES,
+    RANKS,
+    Card,
+    Suit,
+    full_shoe,
+    parse_cards,
+)
 from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.view import ShoeView
 
@@ -14,9 +24,9 @@ SHOE_SLOT = {rank: min(rank, 10) - 1 for rank in RANKS}
 """Where a rank is counted in `ShoeView.unseen`."""
 
 
-def full_shoe(decks: int) -> tuple[int, ...]:
-    """How many aces, twos, ... ten-cards that many packs hold."""
-    return tuple(decks * len(SUITS) * ranks for ranks in Counter(SHOE_SLOT.values()).values())
+def cards_behind_cut(size: int, penetration: int) -> int:
+    """A shuffle is due once no more than this many cards are left."""
+    return size * (100 - penetration) // 100
 
 
 def _generator(seed: int | None) -> Random:
@@ -62,16 +72,24 @@ class EndlessDeck(CopiesItsParts):
 class Shoe(CopiesItsParts):
     """Real packs, shuffled together. A card that has been dealt is gone until the next shuffle."""
 
-    def __init__(self, decks: int, seed: int | None = None, stack: str = "") -> None:
+    def __init__(
+        self, decks: int, penetration: int, seed: int | None = None, stack: str = ""
+    ) -> None:
         self._random = _generator(seed)
         self._shuffles = 0
         self._cards = self._take_from_packs(stack, decks)[::-1]  # dealt from the end
         self._unstacked = 0  # how many of the cards lie under the stacked ones
-        self.shuffle(decks)
+        self.refill(decks, penetration)
 
-    def shuffle(self, decks: int, leave_out: Sequence[Card] = ()) -> None:
-        """Start a fresh shoe. Stacked cards that are still to come stay on top."""
-        rest = list(PACK * decks)
+    def refill(self, decks: int, penetration: int) -> None:
+        """Start a fresh shoe, perhaps of another size or with the cut card elsewhere."""
+        self._decks, self._size = decks, len(PACK) * decks
+        self._behind_cut = cards_behind_cut(self._size, penetration)
+        self._shuffle()
+
+    def _shuffle(self, leave_out: Sequence[Card] = ()) -> None:
+        """Stacked cards that are still to come stay on top."""
+        rest = list(PACK * self._decks)
         for card in leave_out:
             rest.remove(card)
         stacked = []
@@ -82,10 +100,8 @@ class Shoe(CopiesItsParts):
         self._random.shuffle(rest)
         self._cards = rest + stacked[::-1]
         self._unstacked = len(rest)
-        self._size = len(PACK) * decks
-        self._behind_cut = self._size // 4
         self._shuffles += 1
-        self._unseen = list(full_shoe(decks))
+        self._unseen = list(full_shoe(self._decks))
         for card in leave_out:
             self._unseen[SHOE_SLOT[card.rank]] -= 1
         self._on_table: list[Card] = []
@@ -93,7 +109,7 @@ class Shoe(CopiesItsParts):
 
     def start_round(self) -> None:
         if len(self._cards) <= self._behind_cut:
-            self.shuffle(self._size // len(PACK))
+            self._shuffle()
         self._on_table = []
 
     def draw(self) -> Card:
@@ -120,7 +136,7 @@ class Shoe(CopiesItsParts):
 
     def _shuffle_discards_in(self) -> None:
         on_table, face_down = self._on_table, self._face_down
-        self.shuffle(self._size // len(PACK), leave_out=on_table)
+        self._shuffle(leave_out=on_table)
         self._on_table, self._face_down = on_table, face_down
         if face_down:
             self._unseen[SHOE_SLOT[face_down.rank]] += 1

@@ -5,6 +5,7 @@ from dataclasses import field, fields
 from typing import Any, NamedTuple
 
 Choice = str | int | bool
+MOST_LISTED = 10
 
 
 class HouseRule(NamedTuple):
@@ -14,6 +15,16 @@ class HouseRule(NamedTuple):
     explanation: str
     choices: Mapping[Choice, str]
     """Each value, with how it reads in a menu."""
+
+    @property
+    def flag(self) -> str:
+        return self.name.replace("_", "-")
+
+    @property
+    def span(self) -> range | None:
+        """The values as a range, where they are too many whole numbers to list."""
+        numbers = [choice for choice in self.choices if isinstance(choice, int)]
+        return range(min(numbers), max(numbers) + 1) if len(numbers) > MOST_LISTED else None
 
 
 def house_rule(default: Choice, label: str, explanation: str, choices: Mapping[Any, str]) -> Any:
@@ -31,6 +42,9 @@ def check_choices(rules: Any) -> None:
         value = getattr(rules, rule.name)
         # True == 1 in Python, so equality alone would let `decks=True` through.
         same = [choice for choice in rule.choices if str(choice) == str(value) and choice == value]
+        if not same and (span := rule.span):
+            allowed = f"from {span[0]} to {span[-1]}"
+            raise ValueError(f"{rule.name} must be a whole number {allowed}, not {value!r}")
         if not same:
             listed = ", ".join(map(repr, rule.choices))
             raise ValueError(f"{rule.name} must be one of {listed}, not {value!r}")

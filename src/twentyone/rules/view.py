@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
-from twentyone.rules.cards import Card
+from twentyone.rules.cards import PACK, Card, full_shoe
 
 TARGET = 21
 
@@ -112,7 +112,14 @@ class ShoeView(NamedTuple):
     shuffles: int
     """Goes up by one whenever cards are shuffled."""
     shuffle_due: bool
-    """The next round starts with a shuffle."""
+    """The cut card has come out, so the next round starts with a shuffle."""
+
+    @property
+    def for_next_bet(self) -> "ShoeView":
+        """The shoe that the next round will be dealt from: a fresh one, if a shuffle is due."""
+        if not self.shuffle_due:
+            return self
+        return self._replace(unseen=full_shoe(self.size // len(PACK)))
 
     @property
     def running_count(self) -> int:

@@ -7,6 +7,7 @@ from twentyone.app.tables.spec import Felt, Page, TableSpec, showdown
 from twentyone.rules.blackjack import Blackjack
 from twentyone.rules.blackjack_rules import INSURANCE_PAYS, BlackjackRules
 from twentyone.rules.chips import MAX_BET, MIN_BET, STARTING_CHIPS
+from twentyone.rules.presets import PRESETS
 from twentyone.rules.view import DRAW, LOSE, WIN, View
 
 DECKS = Unit("deck", "decks")
@@ -17,70 +18,91 @@ DEALER_PLAYS = {
     "hit": "After your turn the dealer draws to 17 and hits on a soft 17 (one with an ace "
     "counting 11), but only if you still have a hand to beat.",
 }
+DOUBLES = {
+    "any": "On any two cards, double the bet and take exactly one more card.",
+    "9-11": "On two cards that make a hard 9, 10 or 11, double the bet and take exactly one more.",
+    "10-11": "On two cards that make a hard 10 or 11, double the bet and take exactly one more.",
+}
+SPLIT_ACES = {  # by whether they may be hit, and split again
+    (False, False): "Split aces get one card each and are not split again.",
+    (False, True): "Split aces get one card each, but may be split again.",
+    (True, False): "Split aces are played like any split hand, but are not split again.",
+    (True, True): "Split aces are played like any split hand.",
+}
+PEEK = "Showing an ace or a ten-card, the dealer peeks, and a blackjack ends the round."
+NO_PEEK = (
+    "The dealer has no hole card, and takes a second card only after your last move. A blackjack "
+    "then takes every bet, doubles and splits too, and settles the insurance."
+)
 HANDS_ENDED = {WIN: "{count} won", DRAW: "{count} drawn", LOSE: "{count} lost"}
 
 
+def overruled(rules: BlackjackRules) -> dict[str, str]:
+    reasons = {}
+    if not rules.hole_card:
+        reasons["surrender"] = "There is no surrender without a hole card."
+    if not rules.resplit:
+        reasons["resplit_aces"] = "Aces can be split again only where other pairs can."
+    return reasons
+
+
 def felt(rules: BlackjackRules) -> Felt:
-    small_print = (
-        in_unit(rules.decks, DECKS),
-        f"Insurance pays {INSURANCE_PAYS}:1",
-        "Double after split" if rules.das else "No double after split",
-        f"Split to {rules.most_hands} hands",
-        "Late surrender" if rules.surrender else "No surrender",
-    )
+    printed = {
+        in_unit(rules.decks, DECKS): True,
+        "No hole card": not rules.hole_card,
+        f"Insurance pays {INSURANCE_PAYS}:1": True,
+        f"Double on {rules.double} only": rules.double != "any",
+        "Double after split" if rules.das else "No double after split": True,
+        f"Split to {rules.most_hands} hands": True,
+        "Resplit aces": rules.resplits_aces,
+        "Hit split aces": rules.hit_split_aces,
+        "Late surrender" if rules.offers_surrender else "No surrender": True,
+    }
+    small_print = tuple(phrase for phrase, holds in printed.items() if holds)
     return (f"Blackjack pays {rules.pays}", SOFT_17[rules.soft17]), small_print
 
 
 def page(rules: BlackjackRules) -> Page:
-    surrender = "As your first move, give up the hand and lose only half the bet."
-    return [
-        (
-            "The aim",
-            "Get nearer to 21 than the dealer, without going over. Faces count 10, and an ace 11 "
-            f"or 1. A win pays your bet. A blackjack, 21 on the deal, pays {rules.pays}.",
-        ),
-        (
-            "Chips",
-            f"You start with {chips(STARTING_CHIPS)} play chips and bet {MIN_BET} to {MAX_BET}. "
+    paragraphs = {
+        "The aim": [
+            "Get nearer to 21 than the dealer, without going over.",
+            "Faces count 10, and an ace 11 or 1.",
+            f"A win pays your bet. A blackjack, 21 on the deal, pays {rules.pays}.",
+        ],
+        "Chips": [
+            f"You start with {chips(STARTING_CHIPS)} play chips and bet {MIN_BET} to {MAX_BET}.",
             "If they run out, you can have a fresh stack. An unfinished round costs nothing.",
-        ),
-        (
-            "Hit or stay",
-            "Take as many cards as you like. On 21 you stay by yourself. Over 21 is a bust, "
-            "which loses at once.",
-        ),
-        (
-            "Double",
-            "On any two cards, double the bet and take exactly one more card. "
-            + (
-                "You may double after a split."
-                if rules.das
-                else "You may not double after a split."
-            ),
-        ),
-        (
-            "Split",
+        ],
+        "Hit or stay": [
+            "Take as many cards as you like. On 21 you stay by yourself.",
+            "Over 21 is a bust, which loses at once.",
+        ],
+        "Double": [
+            DOUBLES[rules.double],
+            "You may double after a split." if rules.das else "You may not double after a split.",
+        ],
+        "Split": [
             "Two cards of equal value become two hands, each with its own bet, up to "
-            f"{rules.most_hands} hands. Split aces get one card each and are not split again. "
+            f"{rules.most_hands} hands.",
+            SPLIT_ACES[rules.hit_split_aces, rules.resplits_aces],
             "21 after a split is no blackjack.",
-        ),
-        ("Surrender", surrender if rules.surrender else "These house rules don't allow it."),
-        (
-            "Insurance",
+        ],
+        "Surrender": [
+            "As your first move, give up the hand and lose only half the bet."
+            if rules.offers_surrender
+            else "These house rules don't allow it."
+        ],
+        "Insurance": [
             "When the dealer shows an ace, you may put half your bet on the dealer having a "
-            "blackjack. It pays 2:1.",
-        ),
-        (
-            "The dealer",
-            "Showing an ace or a ten-card, the dealer peeks, and a blackjack ends the round. "
-            + DEALER_PLAYS[rules.soft17],
-        ),
-        (
-            "The shoe",
-            f"It holds {in_unit(rules.decks, DECKS)}, and is shuffled between rounds once three "
-            "quarters are dealt.",
-        ),
-    ]
+            f"blackjack. It pays {INSURANCE_PAYS}:1."
+        ],
+        "The dealer": [PEEK if rules.hole_card else NO_PEEK, DEALER_PLAYS[rules.soft17]],
+        "The shoe": [
+            f"It holds {in_unit(rules.decks, DECKS)}, and is shuffled between rounds once "
+            f"{rules.penetration}% is dealt."
+        ],
+    }
+    return [(heading, " ".join(sentences)) for heading, sentences in paragraphs.items()]
 
 
 def _how_it_ended(view: View) -> str:
@@ -136,4 +158,6 @@ BLACKJACK = TableSpec(
     felt=felt,
     page=page,
     reason=reason,
+    presets=PRESETS,
+    overruled=overruled,
 )

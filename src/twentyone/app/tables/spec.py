@@ -1,11 +1,12 @@
 """What the front ends need to know of a table, so that they never ask which one it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from twentyone.app.numbers import Unit
 from twentyone.rules.house_rules import HouseRule as HouseRule
 from twentyone.rules.house_rules import house_rules_of
+from twentyone.rules.presets import Preset
 from twentyone.rules.table import Table
 from twentyone.rules.view import Hand, View
 
@@ -31,6 +32,10 @@ class TableSpec(NamedTuple):
     page: Callable[[Any], Page]
     reason: Callable[[View], str]
     """Why a settled round ended as it did."""
+    presets: Mapping[str, Preset] = {}
+    """Whole sets of house rules, by name."""
+    overruled: Callable[[Any], Mapping[str, str]] = lambda rules: {}
+    """The house rules that do nothing under the others, each with the reason."""
 
     @property
     def house_rules(self) -> tuple[HouseRule, ...]:

@@ -1,12 +1,17 @@
 """From a Blackjack View to its Advice."""
 
 from twentyone.odds.advice import ROUNDING, Advice, Chances, best_move
-from twentyone.odds.blackjack.dealer import ENDS
-from twentyone.odds.blackjack.dry import OtherHands, hand_can_run_dry, round_can_run_dry
+from twentyone.odds.blackjack.dealer import DEALER_BLACKJACK, ENDS, Floats
+from twentyone.odds.blackjack.dry import (
+    OtherHands,
+    hand_can_run_dry,
+    round_can_run_dry,
+    split_hand_can_run_dry,
+)
 from twentyone.odds.blackjack.hands import Hands
 from twentyone.odds.blackjack.low_shoe import LowShoe
 from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
-from twentyone.odds.blackjack.shoes import CARDS, TEN, Count, Shoe, count, without
+from twentyone.odds.blackjack.shoes import CARDS, TEN, Shoe, count, without
 from twentyone.odds.blackjack.split import low_shoe_split_value, split_value
 from twentyone.rules.blackjack_rules import (
     DECLINE,
@@ -17,8 +22,8 @@ from twentyone.rules.blackjack_rules import (
     VALUES,
     BlackjackRules,
 )
+from twentyone.rules.cards import full_shoe
 from twentyone.rules.chips import insurance_for
-from twentyone.rules.decks import full_shoe
 from twentyone.rules.view import TARGET, View
 
 PLENTY = 8
@@ -52,9 +57,15 @@ def advise(view: View) -> Advice:
             if move in values
         },
         bust=_tidy(outlook.next_card[busting].sum()),
-        dealer=dict(zip(ENDS, map(_tidy, outlook.dealer), strict=True)),
-        exact=not round_can_run_dry(rules, up, hand, shoe, others, SPLIT in view.actions),
+        dealer=_by_total(outlook.dealer),
+        exact=not round_can_run_dry(rules, up, hand, shoe, others, view.actions),
     )
+
+
+def _by_total(dealer: Floats) -> dict[int, float]:
+    ends = dict(zip(ENDS, dealer, strict=True))
+    ends[TARGET] += ends.pop(DEALER_BLACKJACK)
+    return {total: _tidy(chance) for total, chance in ends.items()}
 
 
 def _insurance(shoe: Shoe) -> Advice:
@@ -68,7 +79,7 @@ def _insurance(shoe: Shoe) -> Advice:
 
 def _split(view: View, rules: BlackjackRules, up: int, shoe: Shoe, others: OtherHands) -> float:
     can_pay = _spare_bets(view) > 1  # the split itself takes one
-    if hand_can_run_dry(rules, up, Count().plus(others.pair), shoe):
+    if split_hand_can_run_dry(rules, up, others.pair, shoe):
         low = LowShoe(rules, up, _discards(view, rules, shoe))
         return low_shoe_split_value(rules, low, others.pair, shoe, can_pay)
     return split_value(rules, up, others.pair, shoe, others.splits - 1, can_pay)
@@ -100,5 +111,5 @@ def _discards(view: View, rules: BlackjackRules, shoe: Shoe) -> Shoe:
 
 
 def _tidy(chance: float) -> float:
-    """Bust is found by subtraction, which can leave a speck where the chance is 0 or 1."""
+    """Subtraction can leave a speck where the chance is 0 or 1."""
     return 0.0 if chance < ROUNDING else 1.0 if chance > 1 - ROUNDING else float(chance)

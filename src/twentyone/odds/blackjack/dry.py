@@ -4,7 +4,7 @@ Counting cards can't tell: six ten-cards may be plenty where a dozen low cards a
 search for such a line, and give up on a branch once its hands can't hold all the pips left.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -12,14 +12,15 @@ from twentyone.odds.blackjack.shoes import (
     CARDS,
     Count,
     Shoe,
+    dealt_out,
     hole_cards,
     may_resplit,
     pips_in,
     split_hand_moves,
     without,
 )
-from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, HIT, BlackjackRules
-from twentyone.rules.view import TARGET
+from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, HIT, SPLIT, BlackjackRules
+from twentyone.rules.view import TARGET, Action
 
 
 class OtherHands(NamedTuple):
@@ -39,12 +40,24 @@ class OtherHands(NamedTuple):
 
 def hand_can_run_dry(rules: BlackjackRules, up: int, hand: Count, shoe: Shoe) -> bool:
     """For one hand that may stay, hit or double, with no other hand on the table."""
-    return round_can_run_dry(rules, up, hand, shoe, OtherHands(), can_split=False)
+    return round_can_run_dry(rules, up, hand, shoe, OtherHands(), (HIT,))
+
+
+def split_hand_can_run_dry(rules: BlackjackRules, up: int, pair: int, shoe: Shoe) -> bool:
+    """For one split hand that has yet to get its second card, as if there were no other."""
+    return round_can_run_dry(rules, up, None, shoe, OtherHands(pair, waiting=1), ())
 
 
 def round_can_run_dry(
-    rules: BlackjackRules, up: int, hand: Count, shoe: Shoe, others: OtherHands, can_split: bool
+    rules: BlackjackRules,
+    up: int,
+    hand: Count | None,
+    shoe: Shoe,
+    others: OtherHands,
+    moves: Collection[Action],
 ) -> bool:
+    """`hand` is the one in play, with its `moves`, or None if a waiting hand is next."""
+
     # A double needs no line of its own: it takes the same cards as a hit and then a stay.
     @cache
     def playing(hand: Count, shoe: Shoe, others: OtherHands) -> bool:
@@ -55,9 +68,8 @@ def round_can_run_dry(
         return (hand.total < TARGET and hitting(hand, shoe, others)) or staying(shoe, others)
 
     def hitting(hand: Count, shoe: Shoe, others: OtherHands) -> bool:
-        only_the_hole_card = sum(shoe) == 1
-        return only_the_hole_card or any(
-            playing(hand.plus(card), rest, others) for card, rest in _player_draws(shoe, up)
+        return dealt_out(rules, shoe) or any(
+            playing(hand.plus(card), rest, others) for card, rest in _player_draws(rules, shoe, up)
         )
 
     def staying(shoe: Shoe, others: OtherHands) -> bool:
@@ -66,8 +78,8 @@ def round_can_run_dry(
     @cache
     def next_hand(shoe: Shoe, others: OtherHands) -> bool:
         if not others.waiting:
-            return others.standing and dealer(Count().plus(up), shoe, hole_cards(shoe, up))
-        if sum(shoe) == 1:
+            return others.standing and dealer(Count().plus(up), shoe, hole_cards(rules, shoe, up))
+        if dealt_out(rules, shoe):
             return True
         pair, later = others.pair, others._replace(waiting=others.waiting - 1)
         resplits = later.splits > 0 and may_resplit(rules, pair)
@@ -78,7 +90,7 @@ def round_can_run_dry(
                 if HIT in split_hand_moves(rules, pair, card)
                 else staying(rest, later)
             )
-            for card, rest in _player_draws(shoe, up)
+            for card, rest in _player_draws(rules, shoe, up)
         )
 
     @cache
@@ -90,14 +102,17 @@ def round_can_run_dry(
         draws = ((card, without(shoe, card)) for card in CARDS if choices[card - 1])
         return not any(shoe) or any(dealer(hand.plus(card), rest, rest) for card, rest in draws)
 
-    return playing(hand, shoe, others) or (can_split and next_hand(shoe, others.after_split()))
+    if hand is None:
+        return next_hand(shoe, others)
+    unsplit = playing(hand, shoe, others) if HIT in moves else staying(shoe, others)
+    return unsplit or (SPLIT in moves and next_hand(shoe, others.after_split()))
 
 
-def _player_draws(shoe: Shoe, up: int) -> Iterator[tuple[int, Shoe]]:
-    """Each card that the player could get, and the shoe after it. One must stay in the hole."""
-    holes = hole_cards(shoe, up)
+def _player_draws(rules: BlackjackRules, shoe: Shoe, up: int) -> Iterator[tuple[int, Shoe]]:
+    """Each card that the player could get, and the shoe after it. Any hole card stays."""
+    holes = hole_cards(rules, shoe, up)
     for card in CARDS:
-        if shoe[card - 1] and sum(holes) > bool(holes[card - 1]):
+        if shoe[card - 1] and (not rules.hole_card or sum(holes) > bool(holes[card - 1])):
             yield card, without(shoe, card)
 
 

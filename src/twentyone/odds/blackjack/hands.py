@@ -52,11 +52,27 @@ def _draws() -> Draws:
     return Draws(cards.astype(float), pips, np.array(plus), first)
 
 
+def _distinct(shoes: Floats) -> tuple[Floats, Indexes]:
+    """Each shoe once, and where to find the originals. A split asks for most of them twice."""
+    digits = (shoes - shoes.min(axis=1, keepdims=True)).astype(int)
+    names = np.ravel_multi_index(tuple(digits), digits.max(axis=1) + 1)
+    _, first, places = np.unique(names, return_index=True, return_inverse=True)
+    return shoes.take(first, axis=1), places
+
+
 class Hands:
     """Best play from `start` onwards, off each of a few shoes. Arrays end in [hand, shoe]."""
 
-    def __init__(self, rules: BlackjackRules, up: int, start: Count, shoes: Sequence[Shoe]) -> None:
-        draws, room = _draws(), TARGET - start.pips
+    def __init__(
+        self,
+        rules: BlackjackRules,
+        up: int,
+        start: Count,
+        shoes: Sequence[Shoe],
+        room: int = TARGET,
+    ) -> None:
+        """Where one card is all that will be drawn, a `room` of ten pips saves the rest."""
+        draws, room = _draws(), min(room, TARGET - start.pips)
         size = draws.first[room + 1]
         self._start = start
         self._plus = np.minimum(draws.plus[:, :size], size)  # all busts share one extra hand
@@ -64,8 +80,9 @@ class Hands:
         # A hand that takes more cards than a shoe holds has no chance, so any value will do.
         left = np.array(shoes, dtype=float).T[:, None, :] - draws.cards[:, :size, None]
         left = np.maximum(left, 0, order="C")
-        self._next_card = next_card(up, left)
-        ends = dealer_ends(rules, up, left.reshape(len(CARDS), -1))
+        self._next_card = next_card(rules, up, left)
+        distinct, places = _distinct(left.reshape(len(CARDS), -1))
+        ends = dealer_ends(rules, up, distinct).take(places, axis=1)
         self._dealer = ends.reshape(len(ENDS), size, len(shoes))
 
         has_ace = start.has_ace | (draws.cards[ACE - 1, :size] > 0)

@@ -9,11 +9,10 @@ from functools import cache
 
 import numpy as np
 
-from twentyone.odds.advice import DEALER_BUST
-from twentyone.odds.blackjack.dealer import ENDS, Floats, next_card
+from twentyone.odds.blackjack.dealer import ENDS, Floats, end_of, next_card
 from twentyone.odds.blackjack.hands import BUST
 from twentyone.odds.blackjack.outlook import PAYOFF, Outlook
-from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hole_cards, without
+from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, dealt_out, hole_cards, without
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.view import TARGET
 
@@ -33,9 +32,10 @@ class LowShoe:
 
     def draws(self, shoe: Shoe) -> Iterator[tuple[int, float, Shoe]]:
         """Each card that the player could get next, its chance, and the shoe after it."""
-        if sum(shoe) == 1:  # only the hole card is left
+        if dealt_out(self._rules, shoe):
             return ((card, chance, shoe) for card, chance in _chances(self._discards))
-        chances = zip(CARDS, next_card(self._up, np.array(shoe, float)).tolist(), strict=True)
+        odds = next_card(self._rules, self._up, np.array(shoe, float))
+        chances = zip(CARDS, odds.tolist(), strict=True)
         return ((card, chance, without(shoe, card)) for card, chance in chances if chance)
 
     def _hit(self, hand: Count, shoe: Shoe) -> float:
@@ -49,16 +49,17 @@ class LowShoe:
         return stay if hand.total == TARGET else max(stay, self._hit(hand, shoe))
 
     def _dealer_ends(self, shoe: Shoe) -> Floats:
-        return self._dealer(Count().plus(self._up), shoe, hole_cards(shoe, self._up))
+        return self._dealer(Count().plus(self._up), shoe, hole_cards(self._rules, shoe, self._up))
 
     def _work_out_dealer(self, hand: Count, shoe: Shoe, choices: Shoe) -> Floats:
         ends = np.zeros(len(ENDS))
-        if not self._rules.dealer_draws(hand.total, hand.soft):
-            ends[ENDS.index(min(hand.total, DEALER_BUST))] = 1
-            return ends
+        cards = 2 if hand.pips == self._up else 3
         for card, chance in _chances(choices if any(shoe) else self._discards):
-            rest = without(shoe, card) if any(shoe) else shoe
-            ends += chance * self._dealer(hand.plus(card), rest, rest)
+            after, rest = hand.plus(card), without(shoe, card) if any(shoe) else shoe
+            if self._rules.dealer_draws(after.total, after.soft):
+                ends += chance * self._dealer(after, rest, rest)
+            else:
+                ends[end_of(after, cards)] += chance
         return ends
 
 

@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twentyone.odds.blackjack.dealer import ENDS, Floats
+from twentyone.odds.blackjack.dealer import DEALER_BLACKJACK, ENDS, Floats
 from twentyone.odds.blackjack.shoes import CARDS, TEN, Count
 from twentyone.rules.blackjack_rules import DOUBLE, HIT, STAY, SURRENDER_PAYS, BlackjackRules
 from twentyone.rules.view import TARGET, Action, Hand, Outcome
 
 
 def _showdown(total: int, end: int) -> list[bool]:
-    outcome, _ = BlackjackRules().payout(Hand(total=total), Hand(total=end))
+    dealer = Hand(total=TARGET, blackjack=True) if end == DEALER_BLACKJACK else Hand(total=end)
+    outcome, _ = BlackjackRules().payout(Hand(total=total), dealer)
     return [outcome == each for each in Outcome]
 
 

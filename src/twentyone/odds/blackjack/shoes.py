@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from twentyone.rules.blackjack_rules import MAKES_BLACKJACK, VALUES, BlackjackRules, best_total
+from twentyone.rules.blackjack_rules import VALUES, BlackjackRules, best_total
 from twentyone.rules.cards import ACE, Card, Suit
 from twentyone.rules.view import Action, Hand
 
@@ -11,7 +11,7 @@ TEN = 10
 CARDS = range(ACE, TEN + 1)
 
 Shoe = tuple[int, ...]
-"""How many aces, twos, ... ten-cards are unseen. The dealer's hole card is one of them."""
+"""How many aces, twos, ... ten-cards are unseen. Any hole card is one of them."""
 
 
 def without(shoe: Shoe, *cards: int) -> Shoe:
@@ -21,9 +21,15 @@ def without(shoe: Shoe, *cards: int) -> Shoe:
     return tuple(left)
 
 
-def hole_cards(shoe: Shoe, up: int) -> Shoe:
-    """The cards that the hole card may be, once the peek has found no blackjack."""
-    return tuple(0 if card == MAKES_BLACKJACK.get(up) else shoe[card - 1] for card in CARDS)
+def hole_cards(rules: BlackjackRules, shoe: Shoe, up: int) -> Shoe:
+    """The cards that the dealer's second may be, once any peek has found no blackjack."""
+    ruled_out = rules.peeks_for(up)
+    return (*shoe[: ruled_out - 1], 0, *shoe[ruled_out:]) if ruled_out else shoe
+
+
+def dealt_out(rules: BlackjackRules, shoe: Shoe) -> bool:
+    """Whether the shoe has no card for the player: a hole card is unseen, but isn't in it."""
+    return sum(shoe) == (1 if rules.hole_card else 0)
 
 
 def pips_in(shoe: Shoe) -> int:

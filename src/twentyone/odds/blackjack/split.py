@@ -9,11 +9,12 @@ from math import comb
 import numpy as np
 
 from twentyone.odds.blackjack.dealer import Floats
-from twentyone.odds.blackjack.dry import hand_can_run_dry
+from twentyone.odds.blackjack.dry import split_hand_can_run_dry
 from twentyone.odds.blackjack.hands import Hands
 from twentyone.odds.blackjack.low_shoe import LowShoe
 from twentyone.odds.blackjack.shoes import (
     CARDS,
+    TEN,
     Count,
     Shoe,
     hole_cards,
@@ -21,7 +22,8 @@ from twentyone.odds.blackjack.shoes import (
     split_hand_moves,
     without,
 )
-from twentyone.rules.blackjack_rules import BlackjackRules
+from twentyone.rules.blackjack_rules import HIT, BlackjackRules
+from twentyone.rules.view import TARGET
 
 
 def split_value(
@@ -31,14 +33,14 @@ def split_value(
 
     `can_pay` is whether the chips cover doubling after the split.
     """
-    start = Count().plus(pair)
+    start, may_hit = Count().plus(pair), HIT in split_hand_moves(rules, pair, pair)
     resplits = resplits if may_resplit(rules, pair) else 0
     shoes = [without(shoe, *[pair] * gone) for gone in range(2 * resplits + 1)]
-    possible = [each for each in shoes if min(each) >= 0 and any(hole_cards(each, up))]
-    if any(hand_can_run_dry(rules, up, start, each) for each in possible[1:]):
+    possible = [each for each in shoes if min(each) >= 0 and any(hole_cards(rules, each, up))]
+    if any(split_hand_can_run_dry(rules, up, pair, each) for each in possible[1:]):
         resplits, shoes = 0, [shoe]
 
-    hands = Hands(rules, up, start, shoes)
+    hands = Hands(rules, up, start, shoes, room=TARGET if may_hit else TEN)
     second_card = hands.first_card()
     best = np.empty_like(second_card)
     for card in CARDS:

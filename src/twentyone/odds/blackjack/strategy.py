@@ -8,8 +8,14 @@ from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
 from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hand_of, hole_cards, without
 from twentyone.odds.blackjack.split import split_value
 from twentyone.odds.columns import Column, cell, pair_row, total_row
-from twentyone.rules.blackjack_rules import BLACKJACK_PAYS, SPLIT, SURRENDER, BlackjackRules
-from twentyone.rules.decks import full_shoe
+from twentyone.rules.blackjack_rules import (
+    BLACKJACK_PAYS,
+    MAKES_BLACKJACK,
+    SPLIT,
+    SURRENDER,
+    BlackjackRules,
+)
+from twentyone.rules.cards import full_shoe
 from twentyone.rules.view import Action
 
 Values = dict[Action, float]
@@ -25,10 +31,11 @@ def column(rules: BlackjackRules, up: int) -> Column:
     for cards in combinations_with_replacement(CARDS, 2):
         hand = hand_of(rules, *cards)
         dealt, rest = _chance_of(shoe, *cards), without(shoe, *cards)
-        played = dealt * sum(hole_cards(rest, up)) / sum(rest)  # the dealer has no blackjack
+        played = dealt * sum(hole_cards(rules, rest, up)) / sum(rest)  # no peek ends the round
         moves = rules.legal_moves(hand)
         if not moves:  # a blackjack, which draws with the dealer's
-            game_value += played * float(BLACKJACK_PAYS[rules.pays])
+            tied = rest[MAKES_BLACKJACK[up] - 1] / sum(rest) if up in MAKES_BLACKJACK else 0
+            game_value += dealt * (1 - tied) * float(BLACKJACK_PAYS[rules.pays])
             continue
         worth = {move: float(by_shoe[0]) for move, by_shoe in hands.values(*cards).items()}
         worth[SURRENDER] = SURRENDER_VALUE
@@ -43,7 +50,7 @@ def column(rules: BlackjackRules, up: int) -> Column:
 
     # Of two-card hands only pairs make hard 4, hard 20 and soft 12, so they supply those rows.
     cells = {name: cell(values) for name, values in (pairs_by_total | rows).items()}
-    return Column(cells, game_value)
+    return Column(cells, game_value, {name: dict(values) for name, values in rows.items()})
 
 
 def _chance_of(shoe: Shoe, first: int, second: int) -> float:
