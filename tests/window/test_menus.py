@@ -22,7 +22,7 @@ def choose_rule(player, name, label):
 def test_a_first_start_is_a_simple_game_and_saves_nothing(sit, home):
     player = sit()
     assert player.view.actions == ("hit", "stay")
-    assert not player.window.side
+    assert not player.window.play.side
     assert not player.rail.betting.isVisible()
     player.window.close()
     assert list(home.iterdir()) == []
@@ -107,3 +107,32 @@ def test_restore_defaults_puts_every_rule_back(sit):
     QTimer.singleShot(0, restore)
     player.window.menus.commands.edit_house_rules()
     assert player.game.session.rules == Blackjack().rules
+
+
+def test_each_command_is_under_its_own_title(sit):
+    titles = sit().window.menuBar().actions()
+    first = {title.text(): title.menu().actions()[0].text() for title in titles}
+    assert first == {
+        "&Game": "&New game",
+        "&Table": "&Classic",
+        "&View": "&Coach",
+        "&Help": "&Rules",
+    }
+
+
+def test_no_two_commands_share_a_key_or_a_letter(sit):
+    window = sit().window
+    keys = [key.toString() for action in window.actions() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys)) > 10
+    for title in window.menuBar().actions():
+        texts = [action.text() for action in title.menu().actions() if action.text()]
+        letters = [text[text.index("&") + 1].lower() for text in texts]
+        assert len(letters) == len(set(letters)), texts
+
+
+def test_f6_goes_to_the_panel_and_back(sit):
+    player = sit(panels=["coach"])
+    player.press("F6")
+    assert player.window.play.side.reader.hasFocus()
+    player.press("F6")
+    assert player.table.hasFocus()

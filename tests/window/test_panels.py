@@ -25,12 +25,12 @@ def test_play_goes_on_without_the_odds_and_a_late_answer_is_dropped(sit):
     slow_odds.set()
     player.wait_for_the_coach()
     assert not any("Stay: " in words for words in player.heard)
-    assert player.window.side.page.hint.text().startswith("Hit: ")
+    assert player.window.play.side.page.hint.text().startswith("Hit: ")
 
 
 def test_the_coach_values_each_move_and_notes_a_mistake(sit):
     player = sit("blackjack", "10 6 10 9", panels=["coach"])
-    coach = player.window.side.page
+    coach = player.window.play.side.page
     player.press("Return")
     player.wait_for_the_coach()
     for label in ("Hit -", "Stay +", "Double -", "Split +", "Surrender -5.00"):
@@ -46,7 +46,7 @@ def test_the_coach_values_each_move_and_notes_a_mistake(sit):
 
 def test_the_review_waits_for_the_result_and_follows_the_table(sit):
     player = sit(cards="10 10 10 9 K", panels=["review"])
-    review = player.window.side.page
+    review = player.window.play.side.page
     player.look()
     player.wait_for_the_coach()
     player.jab("H")
@@ -62,7 +62,7 @@ def test_the_review_waits_for_the_result_and_follows_the_table(sit):
 
 def test_the_chart_marks_the_hand_and_never_shows_other_rules(sit):
     player = sit(cards="10 9 6 7", panels=["chart"])
-    chart = player.window.side.page
+    chart = player.window.play.side.page
     player.look()
     player.wait_for_the_coach()
     assert chart.grid.mark == ("hard 16", "9")
@@ -84,7 +84,7 @@ def test_a_bar_runs_right_for_a_winning_move_and_left_for_a_losing_one(sit, card
     player = sit("blackjack", cards, panels=["coach"])
     player.press("Return")
     player.wait_for_the_coach()
-    bars = player.window.side.page.bars
+    bars = player.window.play.side.page.bars
     picture, middle = look_at(bars), bars.width() / 2
     wins, losses = picture.columns_of(theme.WIN), picture.columns_of(theme.LOSS)
     assert (bool(wins), bool(losses)) == (side > 0, True)
@@ -110,7 +110,7 @@ def test_a_refill_breaks_the_painted_line(sit):
     player = sit("blackjack", "10 10 9 A " * 2, panels=["review"])
     player.press(*"500", "Return", "Return")
     player.wait_for_the_coach()
-    assert "Refill" not in look_at(player.window.side.page).words
+    assert "Refill" not in look_at(player.window.play.side.page).words
     player.press("Return")
     player.wait_for_the_coach()
-    assert "Refill" in look_at(player.window.side.page).words
+    assert "Refill" in look_at(player.window.play.side.page).words

@@ -142,7 +142,7 @@ def test_a_bad_bet_is_refused_in_words_and_can_be_typed_over(sit, typed):
     player.press(*typed, "Return")
     assert (player.view.round, "whole number from 1 to 500" in player.heard[-1]) == (0, True)
     player.press("7", "C", "Return")
-    assert (player.view.bet, player.window.side.isVisible()) == (7, True)
+    assert (player.view.bet, player.window.play.side.isVisible()) == (7, True)
 
 
 def test_a_typed_bet_is_neither_added_to_the_old_one_nor_clipped(sit):

@@ -17,7 +17,8 @@ class Preferences:
     felt: str
     back: str
     four_colours: bool
-    larger_text: bool
+    text_size: int
+    """A percentage of the desktop's own."""
     panels: list[str]
     """A list, as the settings have always held. The side panel shows the last of it."""
 

@@ -137,9 +137,12 @@ class Session:
         self.seat = self._seats[self.seat.spec.name]
         return replace(self.sit_down(), news=words.seed_change(seed))
 
-    def move_to(self, table: str) -> Turn:
+    def choose_table(self, table: str) -> None:
         self.seat = self._seat_at(table)
         self.settings.save({"table": table})
+
+    def move_to(self, table: str) -> Turn:
+        self.choose_table(table)
         return self.sit_down()
 
     def change_rules(self, changes: Mapping[str, Choice]) -> Turn:

@@ -59,13 +59,7 @@ def play(
     preferences = Preferences.read(
         settings, feedback=feedback, sound=sound, count=count, animation=animation, panels=panels
     )
-    try:
-        spec = TABLES[table or settings["table"]]
-        rules = chosen_rules(spec, rule_flags)
-        session = Session(preferences, spec.name, rules=rules, seed=seed, cards=cards)
-    except (ValueError, click.UsageError) as error:
-        settings.print_notices()
-        raise click.UsageError(str(error)) from error
+    session = open_session(preferences, table, rule_flags, seed=seed, cards=cards)
     with closing(session):
         opening = session.start_match(match) if match else session.sit_down()
         if terminal or plain:
@@ -74,6 +68,23 @@ def play(
             in_window(session, opening)
     for notice in session.take_notices():
         print(notice, file=sys.stderr)
+
+
+def open_session(
+    preferences: Preferences,
+    table: str | None,
+    rule_flags: dict[str, Any],
+    *,
+    seed: int | None = None,
+    cards: str | None = None,
+) -> Session:
+    try:
+        spec = TABLES[table or preferences.settings["table"]]
+        rules = chosen_rules(spec, rule_flags)
+        return Session(preferences, spec.name, rules=rules, seed=seed, cards=cards)
+    except (ValueError, click.UsageError) as error:
+        preferences.settings.print_notices()
+        raise click.UsageError(str(error)) from error
 
 
 def in_window(session: Session, opening: Turn) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 
-from twentyone.app.coach.review import NO_HANDS
 from twentyone.app.match import USUAL_TARGET
 from twentyone.app.session import Session
 from twentyone.app.stakes import all_moves, takes_bets
@@ -18,6 +17,7 @@ from twentyone.odds import chart_cell
 from twentyone.rules.chips import read_bet
 from twentyone.rules.record import Move
 from twentyone.rules.view import Action, IllegalAction, Outcome
+from twentyone.terminal.history import show_progress
 from twentyone.terminal.plain import PlainScreen
 
 MOVE_WORDS = {
@@ -30,7 +30,6 @@ MOVE_WORDS = {
     "no insurance": Action.DECLINE,
 }
 QUIT_WORDS = ("q", "quit", "exit")
-MISTAKES_LISTED = 8
 OUTCOME_STYLES = {Outcome.WIN: "bold green", Outcome.DRAW: "bold yellow", Outcome.LOSE: "bold red"}
 
 
@@ -52,7 +51,7 @@ class TerminalGame:
             "hint": (self._hint, "name the best move, and why"),
             "coach": (self._toggle_coach, "show the odds before every move, or stop"),
             "feedback": (self._toggle_feedback, "say after each move if it was right, or stop"),
-            "review": (self._review, "sum up your results, luck and mistakes"),
+            "review": (self._review, "sum up this run: your results, and what mistakes cost"),
             "chart": (self._chart, "show the best move for every hand"),
             "count": (self._toggle_count, "show the Hi-Lo count of a shoe, or stop"),
             "rules": (self._rules, "explain the rules"),
@@ -174,20 +173,8 @@ class TerminalGame:
         self._say(self._session.toggle_count().remark)
 
     def _review(self) -> None:
-        if not (report := self._session.review().result()):
-            return
-        if not report.outcomes:
-            self._say(NO_HANDS)
-            return
-        report = report._replace(costliest=report.costliest[:MISTAKES_LISTED])
-        self._say(report.hands, "bold")
-        self._screen.show_line(report)
-        self._say(report.accuracy)
-        for label, amount in report.account.items():
-            self._say(f"  {label + ':':<25}{amount:>12}")
-        self._say(report.mistakes_heading, "bold")
-        for mistake in report.costliest:
-            self._say(f"  {mistake}")
+        if report := self._session.review().result():
+            show_progress(self._screen, report)
 
     def _chart(self) -> None:
         if chart := self._session.chart().result():

@@ -5,8 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from twentyone.app.match import USUAL_TARGET
 from twentyone.app.pictures import PicturesError, store
 from twentyone.app.pictures.wording import BUILT_IN_AGAIN
+from twentyone.app.settings.schema import TEXT_SIZES
 from twentyone.window import dialogs
 from twentyone.window.notice import NoticeBar
 from twentyone.window.pictures.dialog import choose_pictures
@@ -20,8 +22,23 @@ class Commands:
         self._session, self._preferences = game.session, game.session.preferences
         self._help: dialogs.HelpPage | None = None
 
-    def toggle(self, preference: str) -> None:
-        self._game.choose(preference, not getattr(self._preferences, preference))
+    def play_match(self) -> None:
+        match = self._session.seat.match
+        if target := dialogs.ask_match(self._window, match.target if match else USUAL_TARGET):
+            self._game.open(self._session.start_match(target))
+
+    def leave_match(self) -> None:
+        self._game.show_change(self._session.leave_match())
+
+    def use_seed(self) -> None:
+        if answer := dialogs.ask_seed(self._window, self._session):
+            self._game.open(self._session.use_seed(answer.seed))
+
+    def resize_text(self, steps: int) -> None:
+        place = TEXT_SIZES.index(self._preferences.text_size) + steps
+        size = TEXT_SIZES[max(0, min(place, len(TEXT_SIZES) - 1))]
+        self._game.choose("text_size", size)
+        self._game.speech.say(f"Text size {size}%")
 
     def toggle_count(self) -> None:
         self._game.show_change(self._session.toggle_count())

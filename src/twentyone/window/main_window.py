@@ -1,4 +1,4 @@
-"""The window: the table, its rail and its panels, and the keys that play."""
+"""The window: what stands around the screen on show."""
 
 from functools import cached_property
 from pathlib import Path
@@ -6,26 +6,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from twentyone.app.session import Session
-from twentyone.app.stakes import wants_bet
 from twentyone.app.turn import Turn
-from twentyone.app.words.moves import MOVES
-from twentyone.window.feedback import FeedbackBar
+from twentyone.window import desktop
 from twentyone.window.notice import NoticeBar
 from twentyone.window.placement import Placement
+from twentyone.window.play_screen import PlayScreen
 from twentyone.window.presenter import Presenter
 
 if TYPE_CHECKING:
     from twentyone.window.menus import Menus
-    from twentyone.window.panels.side import SidePanel
 
 MENU_TITLES = ("&Game", "&Table", "&View", "&Help")
-MOVE_KEYS = {ord(move.key): action for action, move in MOVES.items()}
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
-PLAIN_MODIFIERS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
 
 
 class MainWindow(QMainWindow):
@@ -35,20 +29,14 @@ class MainWindow(QMainWindow):
         self.game = game = Presenter(session, self)
         self.notices = NoticeBar()
         self.notices.added.connect(game.speech.say)
-        self.feedback = FeedbackBar(game)
-        self.side: SidePanel | None = None
-        for title in MENU_TITLES:
-            self.menuBar().addMenu(title)
+        self.play = PlayScreen(game)
+        self._empty_menus = [self.menuBar().addMenu(title) for title in MENU_TITLES]
 
-        self._grid = grid = QGridLayout(centre := QWidget())
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
-        grid.addWidget(self.notices, 0, 0, 1, 2)
-        grid.addWidget(self.feedback, 1, 0)
-        grid.addWidget(game.table, 2, 0)
-        grid.addWidget(game.rail, 3, 0)
-        grid.setRowStretch(2, 1)
-        grid.setColumnStretch(0, 1)
+        column = QVBoxLayout(centre := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.notices)
+        column.addWidget(self.play, 1)
         self.setCentralWidget(centre)
         self.setAcceptDrops(True)
         self._placement = Placement(self, session.settings)
@@ -70,7 +58,8 @@ class MainWindow(QMainWindow):
         from twentyone.window.menus import Menus
 
         self.setWindowIcon(icon())
-        return Menus(self, self.game, Commands(self, self.game, self.notices))
+        commands = Commands(self, self.game, self.notices)
+        return Menus(self, self._empty_menus, self.game, self.play, commands)
 
     def show_notices(self) -> None:
         for notice in self.game.session.take_notices():
@@ -81,37 +70,17 @@ class MainWindow(QMainWindow):
             self.notices.add(problem)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, game, focused = event.key(), self.game, self.focusWidget()
-        if key in MODIFIER_KEYS or event.modifiers() & ~PLAIN_MODIFIERS:
-            return
-        repeated = event.isAutoRepeat()
-        skipped = not repeated and game.skip_playback()
-        # A digit makes no move, and dropping one would turn a bet of 150 into 50.
-        if (
-            (wants_bet(game.session.view) and game.rail.betting.take_key(event))
-            or repeated
-            or skipped
-        ):
-            return
-        if key in ENTER_KEYS and isinstance(focused, QAbstractButton):
-            focused.click()
-        elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
-            game.deal()
-        elif key in MOVE_KEYS:
-            game.act(MOVE_KEYS[key])
-        elif key == Qt.Key.Key_Escape:
+        if not self.play.isAncestorOf(self.focusWidget()):
+            self.play.keyPressEvent(event)  # the keys of play work wherever the focus is
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             if self.isFullScreen() and self.notices.isHidden():
                 self.menus.commands.toggle_full_screen()
             self.notices.dismiss()
-            game.table.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.oldSize().isValid():
             self.game.skip_playback()
-        self.game.rail.setFixedHeight(round(min(self.height() * 0.114, self.width() * 0.086)))
-        self.feedback.fit(self.size(), 1)
-        if self.side:
-            self.side.fit(self.size(), 1)
+        self.play.fit(self.size(), self.game.text_scale)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -130,16 +99,8 @@ class MainWindow(QMainWindow):
         self._placement.save()
 
     def _follow_preferences(self) -> None:
-        self.feedback.setVisible(self.game.session.preferences.feedback)
-        page = self.game.session.preferences.panel
-        if page and not self.side:
-            from twentyone.window.panels.side import SidePanel  # a seam: a first start has none
-
-            self.side = SidePanel(self.game)
-            self._grid.addWidget(self.side, 1, 1, 3, 1)
-            self.side.fit(self.size(), 1)
-        if self.side:
-            self.side.show_page(page)
+        desktop.apply_text_scale(self.game.session.preferences.text_size / 100)
+        self.play.fit(self.size(), self.game.text_scale)
         self.show_notices()
 
     def _catch_up(self) -> None:

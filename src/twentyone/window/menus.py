@@ -1,26 +1,45 @@
 """The menu bar, and with it every key that isn't a move."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from twentyone.app.settings.schema import TEXT_SIZES
 from twentyone.app.tables import TABLES
 from twentyone.window.commands import Commands
+from twentyone.window.play_screen import PlayScreen
 from twentyone.window.presenter import Presenter
 
 NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
+def full_screen_keys() -> list[QKeySequence]:
+    """The platform's own, and F11 wherever the system leaves it free."""
+    own, f11 = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen), QKeySequence("F11")
+    return own if sys.platform == "darwin" else [f11, *(key for key in own if key != f11)]
+
+
 class Menus:
-    def __init__(self, window: QMainWindow, game: Presenter, do: Commands) -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        menus: Sequence[QMenu],
+        game: Presenter,
+        play: PlayScreen,
+        do: Commands,
+    ) -> None:
         self._window, self._game = window, game
         self.commands = do
-        menus = window.menuBar().findChildren(QMenu)[-4:]
 
         menu = menus[0]  # Game
         self._add(menu, "&New game", game.new_game, "Ctrl+N")
+        self._add(menu, "Play a &match…", do.play_match, "Ctrl+M")
+        self.leave_match = self._add(menu, "&Leave the match", do.leave_match)
+        self._add(menu, "&Same deals for everyone…", do.use_seed)
+        menu.addSeparator()
         self._add(menu, "&Hint", game.hint, "?")
         self._add(menu, "&Read the table aloud", game.read_table, "T")
         menu.addSeparator()
@@ -41,20 +60,26 @@ class Menus:
             name: self._add(menu, text, partial(game.toggle_panel, name), key, True)
             for name, text, key in (
                 ("coach", "&Coach", "C"),
-                ("review", "Re&view", "V"),
                 ("chart", "Strate&gy chart", "G"),
+                ("review", "P&rogress", "V"),
             )
         }
+        self.to_panel = self._add(menu, "Go &to the panel or the table", play.switch_focus, "F6")
+        menu.addSeparator()
         self.feedback = self._add(
-            menu, "Fee&dback on each move", partial(do.toggle, "feedback"), "F", True
+            menu, "Fee&dback on each move", partial(game.toggle, "feedback"), "F", True
         )
         self.count = self._add(menu, "Hi-&Lo count", do.toggle_count, "L", True)
         menu.addSeparator()
         self._add(menu, "Use my card &pictures…", do.use_pictures)
         self.built_in = self._add(menu, "Use the &built-in cards", do.use_built_in_cards)
         menu.addSeparator()
+        self.larger = self._add(menu, "Larger te&xt", partial(do.resize_text, 1))
+        self.larger.setShortcuts(["Ctrl++", "Ctrl+="])
+        self.smaller = self._add(menu, "S&maller text", partial(do.resize_text, -1), "Ctrl+-")
         self.animation = self._add(menu, "&Animation", do.toggle_animation, "", True)
-        self.full_screen = self._add(menu, "&Full screen", do.toggle_full_screen, "F11", True)
+        self.full_screen = self._add(menu, "&Full screen", do.toggle_full_screen, "", True)
+        self.full_screen.setShortcuts(full_screen_keys())
 
         menu = menus[3]  # Help
         self._add(menu, "&Rules", do.show_rules, "F1")
@@ -83,6 +108,10 @@ class Menus:
         self.feedback.setChecked(game.session.preferences.feedback)
         self.count.setEnabled(game.session.view.shoe is not None)
         self.count.setChecked(game.session.preferences.count)
+        self.leave_match.setEnabled(game.session.seat.match is not None)
+        self.to_panel.setEnabled(game.session.preferences.panel is not None)
+        self.larger.setEnabled(game.session.preferences.text_size < TEXT_SIZES[-1])
+        self.smaller.setEnabled(game.session.preferences.text_size > TEXT_SIZES[0])
         self.animation.setChecked(game.animated)
         self.full_screen.setChecked(window.isFullScreen())
         self.built_in.setEnabled(faces.is_custom or bool(faces.problem))

@@ -14,7 +14,7 @@ from twentyone.rules.chips import read_bet
 from twentyone.rules.view import Action, IllegalAction
 from twentyone.window import timings
 from twentyone.window.controls.rail import Rail
-from twentyone.window.desktop import prefers_motion
+from twentyone.window.desktop import font_scale, prefers_motion
 from twentyone.window.latest_result import LatestResult
 from twentyone.window.speech import Speech
 from twentyone.window.table.display import TableDisplay
@@ -51,12 +51,18 @@ class Presenter(QObject):
         chosen = self.session.preferences.animation
         return prefers_motion() if chosen is None else chosen
 
+    @property
+    def text_scale(self) -> float:
+        """The desktop's own enlargement, and the player's on top of it."""
+        return font_scale() * self.session.preferences.text_size / 100
+
     def is_listening(self) -> bool:
         """Whether the player has had time to see the cards and the result."""
         return not self.table.playback.step and time.monotonic() >= self._deaf_until
 
     def open(self, turn: Turn) -> None:
         """Shows a Turn at a table that wasn't on show before."""
+        self.skip_playback()
         self.table.change(view=turn.steps[0].view, just_shuffled=False)
         self._show_state(turn)
         self._play(turn, f"{self.session.seat.spec.title} table.")
@@ -96,6 +102,9 @@ class Presenter(QObject):
     def choose(self, preference: str, value: object) -> None:
         self.session.preferences.choose(preference, value)
         self.preferences_changed.emit()
+
+    def toggle(self, preference: str) -> None:
+        self.choose(preference, not getattr(self.session.preferences, preference))
 
     def toggle_panel(self, name: str) -> None:
         self.choose("panels", [] if self.session.preferences.panel == name else [name])

@@ -13,6 +13,7 @@ from twentyone.rules.table import Choice
 PANELS = ("coach", "review", "chart")
 FELTS = ("green", "blue", "red", "slate")
 BACKS = ("red", "blue", "green", "black")
+TEXT_SIZES = (100, 125, 150, 200)
 SMALLEST_WINDOW = (640, 480)
 MOST_PIXELS = 16384
 
@@ -84,7 +85,7 @@ SCHEMA = {
     "felt": Setting(FELTS[0], _one_of(FELTS)),
     "back": Setting(BACKS[0], _one_of(BACKS)),
     "four_colours": Setting(False, _switch),
-    "larger_text": Setting(False, _switch),
+    "text_size": Setting(TEXT_SIZES[0], _one_of(TEXT_SIZES)),
     "panels": Setting([], _panels),
     "chips": Setting(Decimal(STARTING_CHIPS), _chips),
     "window.width": Setting(960, _pixels(SMALLEST_WINDOW[0])),

@@ -1,0 +1,86 @@
+"""The screen of play: the table, its rail and its panel, and the keys that play."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
+
+from twentyone.app.stakes import wants_bet
+from twentyone.app.words.moves import MOVES
+from twentyone.window.feedback import FeedbackBar
+from twentyone.window.presenter import Presenter
+
+if TYPE_CHECKING:
+    from twentyone.window.panels.side import SidePanel
+
+MOVE_KEYS = {ord(move.key): action for action, move in MOVES.items()}
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+PLAIN_MODIFIERS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
+
+
+class PlayScreen(QWidget):
+    def __init__(self, game: Presenter) -> None:
+        super().__init__()
+        self._game = game
+        self._window_size, self._text_scale = QSize(), 1.0
+        self.feedback = FeedbackBar(game)
+        self.side: SidePanel | None = None
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.feedback, 0, 0)
+        grid.addWidget(game.table, 1, 0)
+        grid.addWidget(game.rail, 2, 0)
+        grid.setRowStretch(1, 1)
+        grid.setColumnStretch(0, 1)
+        game.preferences_changed.connect(self._follow_preferences)
+        self._follow_preferences()
+
+    def fit(self, window: QSize, text_scale: float) -> None:
+        self._window_size, self._text_scale = window, text_scale
+        self._game.rail.setFixedHeight(round(min(window.height() * 0.114, window.width() * 0.086)))
+        self.feedback.fit(window, text_scale)
+        if self.side:
+            self.side.fit(window, text_scale)
+
+    def switch_focus(self) -> None:
+        """Between the table and the side panel."""
+        if self.side and self.side.page and not self.side.isAncestorOf(self.focusWidget()):
+            self.side.reader.setFocus()
+        else:
+            self._game.table.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, game, focused = event.key(), self._game, self.window().focusWidget()
+        if key in MODIFIER_KEYS or event.modifiers() & ~PLAIN_MODIFIERS:
+            return
+        repeated = event.isAutoRepeat()
+        skipped = not repeated and game.skip_playback()
+        # A digit makes no move, and dropping one would turn a bet of 150 into 50.
+        is_bet = wants_bet(game.session.view) and game.rail.betting.take_key(event)
+        if is_bet or repeated or skipped:
+            return
+        if key in ENTER_KEYS and isinstance(focused, QAbstractButton):
+            focused.click()
+        elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
+            game.deal()
+        elif key in MOVE_KEYS:
+            game.act(MOVE_KEYS[key])
+        elif key == Qt.Key.Key_Escape:
+            game.table.setFocus()
+            event.ignore()  # the window may have a notice to close
+
+    def _follow_preferences(self) -> None:
+        preferences = self._game.session.preferences
+        self.feedback.setVisible(preferences.feedback)
+        if preferences.panel and not self.side:
+            from twentyone.window.panels.side import SidePanel  # a seam: a first start has none
+
+            self.side = SidePanel(self._game)
+            self._grid.addWidget(self.side, 0, 1, 3, 1)
+            if self._window_size.isValid():
+                self.side.fit(self._window_size, self._text_scale)
+        if self.side:
+            self.side.show_page(preferences.panel)
