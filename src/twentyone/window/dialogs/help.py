@@ -23,7 +23,8 @@ class HelpPage(Shell):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "")
-        self.text = QTextBrowser(tabChangesFocus=True)
+        self.text = QTextBrowser()
+        self.text.setTabChangesFocus(True)
         self.text.setFrameShape(QTextBrowser.Shape.NoFrame)
         # With a caret, a screen reader can move through the text.
         self.text.setTextInteractionFlags(

@@ -1,0 +1,49 @@
+"""Adds up the sounds that are playing at once."""
+
+import wave
+from array import array
+from collections import deque
+from collections.abc import Generator, Iterator
+from enum import StrEnum, auto
+from functools import cache
+from itertools import islice, zip_longest
+from pathlib import Path
+
+RATE = 44100
+MOST_AT_ONCE = 4
+"""The files are soft enough for this many to fit in 16 bits."""
+
+
+class Sound(StrEnum):
+    CARD = auto()
+    FLIP = auto()
+    CHIPS = auto()
+    SHUFFLE = auto()
+    WIN = auto()
+    LOSS = auto()
+    BLACKJACK = auto()
+
+
+@cache
+def samples_of(sound: Sound) -> "array[int]":
+    with wave.open(str(Path(__file__).with_name(f"{sound}.wav"))) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+class Mixer:
+    def __init__(self) -> None:
+        self._playing: deque[Iterator[int]] = deque(maxlen=MOST_AT_ONCE)
+
+    def add(self, sound: Sound) -> None:
+        self._playing.append(iter(samples_of(sound)))
+
+    def take(self, count: int) -> bytes:
+        """The next samples. The device takes any that are missing for silence."""
+        parts = [islice(samples, count) for samples in self._playing.copy()]
+        return array("h", map(sum, zip_longest(*parts, fillvalue=0))).tobytes()
+
+    def stream(self) -> Generator[bytes, int, None]:
+        """What miniaudio wants: a generator that is sent a count, on the device's own thread."""
+        count = yield b""
+        while True:
+            count = yield self.take(count)

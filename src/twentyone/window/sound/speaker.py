@@ -1,0 +1,89 @@
+"""Plays sounds from a thread of its own, so that no device, or the lack of one, delays a frame."""
+
+import atexit
+import logging
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple
+
+from twentyone.window.sound.mixer import RATE, Mixer, Sound
+
+BUFFER_MS = 60
+TOO_LATE_SECONDS = 0.15
+"""A sound that had to wait this long for the device would belong to another card."""
+IDLE_SECONDS = 15
+"""An open device keeps the computer awake, and one that opens anew finds new headphones."""
+CLOSING_SECONDS = 0.5
+
+log = logging.getLogger(__name__)
+
+
+class Request(NamedTuple):
+    sound: Sound | None
+    """None only opens the device."""
+    made_at: float
+
+
+def open_device() -> Any:
+    # A seam: miniaudio imports NumPy.
+    import miniaudio  # type: ignore[import-untyped]
+
+    # Left to itself, it would go on to ALSA and JACK, which print complaints.
+    backends = [miniaudio.Backend.WASAPI, miniaudio.Backend.COREAUDIO, miniaudio.Backend.PULSEAUDIO]
+    return miniaudio.PlaybackDevice(
+        nchannels=1,
+        sample_rate=RATE,
+        buffersize_msec=BUFFER_MS,
+        backends=backends,
+        app_name="Game of 21",
+    )
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._requests: SimpleQueue[Request | None] = SimpleQueue()
+        self._thread = Thread(target=self._serve, name="sound", daemon=True)
+        self._is_closed = False
+
+    def start(self) -> None:
+        if self._thread.ident is None:
+            atexit.register(self.close)  # the device must not call into a Python that is ending
+            self._thread.start()
+            self.play(None)
+
+    def play(self, sound: Sound | None) -> None:
+        if self._thread.is_alive():
+            self._requests.put(Request(sound, time.monotonic()))
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._requests.put(None)
+        if self._thread.is_alive():
+            self._thread.join(CLOSING_SECONDS)
+
+    def _serve(self) -> None:
+        retry_at = 0.0
+        while not self._is_closed and (request := self._requests.get()):
+            if request.made_at < retry_at:
+                continue
+            try:
+                self._play_until_idle(request)
+            except ImportError:
+                log.exception("The sound library is broken")
+                return
+            except Exception as error:  # whatever is wrong with the device, the game goes on
+                log.info("There is no sound: %r", error)
+                retry_at = time.monotonic() + IDLE_SECONDS
+
+    def _play_until_idle(self, request: Request | None) -> None:
+        mixer = Mixer()
+        stream = mixer.stream()
+        next(stream)
+        with open_device() as device, suppress(Empty):
+            device.start(stream)
+            while request:
+                if request.sound and time.monotonic() - request.made_at < TOO_LATE_SECONDS:
+                    mixer.add(request.sound)
+                request = self._requests.get(timeout=IDLE_SECONDS)
