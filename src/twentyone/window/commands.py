@@ -74,7 +74,7 @@ class Commands:
         self._show_help("Keys", dialogs.key_list(self._session.view, menu_keys))
 
     def show_about(self) -> None:
-        self._show_help("Game of 21", dialogs.about())
+        dialogs.show_about(self._window)
 
     def _load_cards(self, news: str) -> None:
         self._game.table.cards = CardPainter()

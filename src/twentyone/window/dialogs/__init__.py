@@ -1,6 +1,7 @@
 """The dialogs. Each one gives back a value, and changes nothing itself."""
 
-from twentyone.window.dialogs.help import HelpPage, about, key_list, paragraphs
+from twentyone.window.dialogs.about import show_about
+from twentyone.window.dialogs.help import HelpPage, key_list, paragraphs
 from twentyone.window.dialogs.house_rules import HouseRulesDialog, ask_house_rules
 from twentyone.window.dialogs.match import ask_match
 from twentyone.window.dialogs.seed import SeedAnswer, ask_seed
@@ -9,10 +10,10 @@ __all__ = [
     "HelpPage",
     "HouseRulesDialog",
     "SeedAnswer",
-    "about",
     "ask_house_rules",
     "ask_match",
     "ask_seed",
     "key_list",
     "paragraphs",
+    "show_about",
 ]

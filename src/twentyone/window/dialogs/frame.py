@@ -1,7 +1,7 @@
 """What every dialog has: a heading, a body that scrolls if it must, and a row of buttons."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QGridLayout,
-    QHBoxLayout,
     QLayout,
     QLineEdit,
     QPushButton,
@@ -38,24 +37,6 @@ def _room(dialog: QWidget) -> QRect:
 
 def _owner(dialog: QWidget) -> QWidget:
     return (dialog.parentWidget() or dialog).window()
-
-
-def row(name: str, explanation: str, control: QWidget) -> QLayout:
-    """A name and its explanation on the left, and the control on the right."""
-    words = QVBoxLayout()
-    words.setSpacing(0)
-    words.addStretch()
-    words.addWidget(title := label(name, "strong"))
-    words.addWidget(label(explanation, "quiet"))
-    words.addStretch()
-    title.setBuddy(control)
-    control.setAccessibleName(name)
-    control.setAccessibleDescription(explanation)
-    both = QHBoxLayout()
-    both.setSpacing(em())
-    both.addLayout(words, 1)
-    both.addWidget(control)
-    return both
 
 
 def place(dialog: QWidget, size: QSize) -> None:
@@ -102,6 +83,7 @@ class Shell(QDialog):
 
     def _add_button(self, text: str, role: Role, run: Callable[[], object]) -> QPushButton:
         button = _Button(text, autoDefault=False)
+        button.setProperty("kind", "strong" if role == Role.AcceptRole else "plain")
         self._buttons.addButton(button, role)
         button.clicked.connect(lambda: run())
         return button
@@ -141,7 +123,7 @@ class Dialog(Shell):
         self.foot.insertWidget(0, self._problem)
         self._problem.hide()
 
-    def add_grid(self, rows: list[QLayout], columns: int) -> None:
+    def add_grid(self, rows: Sequence[QLayout], columns: int) -> None:
         """Down one column and then the next, or in one column if the screen is too narrow."""
         if self._width > _room(self).width():
             columns, self._width = 1, min(self._width, 40 * em())

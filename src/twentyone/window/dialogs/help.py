@@ -1,10 +1,9 @@
-"""The help pages: the rules, the keys, and About."""
+"""The help pages: the rules and the keys."""
 
 from html import escape
-from importlib.metadata import version
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
 
 from twentyone.app.stakes import all_moves, takes_bets
 from twentyone.app.tables.spec import Page
@@ -12,6 +11,7 @@ from twentyone.app.words.moves import MOVES
 from twentyone.rules.view import View
 from twentyone.window import theme
 from twentyone.window.dialogs.frame import Shell, margin, place
+from twentyone.window.dialogs.parts import ReadingBox
 from twentyone.window.dialogs.style import em, style_sheet
 
 WIDTH_IN_EMS = 42
@@ -23,14 +23,7 @@ class HelpPage(Shell):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "")
-        self.text = QTextBrowser()
-        self.text.setTabChangesFocus(True)
-        self.text.setFrameShape(QTextBrowser.Shape.NoFrame)
-        # With a caret, a screen reader can move through the text.
-        self.text.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByKeyboard
-            | Qt.TextInteractionFlag.TextSelectableByMouse
-        )
+        self.text = ReadingBox()
         self.column.addWidget(self.text)
         self.add_primary("Close")
 
@@ -90,13 +83,4 @@ def key_list(view: View, menu_keys: dict[str, str]) -> str:
     look = f"margin: 5px 0 0 {indent}px; text-indent: -{indent}px; white-space: pre-wrap"
     return "".join(
         f'<p style="{look}">{_gold(key)}\t{escape(does)}</p>' for key, does in keys.items()
-    )
-
-
-def about() -> str:
-    return paragraphs(
-        [
-            (f"Version {version('game-of-21')}", "Free software under the MIT licence."),
-            ("Just a game", "Play chips only. No network, no accounts."),
-        ]
     )

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from twentyone.app.match import TARGETS, USUAL_TARGET
 from twentyone.app.words.match import BAD_TARGET
-from twentyone.window.dialogs.frame import Dialog, row
-from twentyone.window.dialogs.parts import NumberField
+from twentyone.window.dialogs.frame import Dialog
+from twentyone.window.dialogs.parts import NumberField, Row
 
 INTRO = "Classic, with an ending: the first to win this many hands takes the match."
 
@@ -15,7 +15,7 @@ class MatchDialog(Dialog):
         super().__init__(parent, "Play a match", INTRO)
         self.field = NumberField(target, width_in_ems=6)
         limits = f"From {TARGETS[0]} to {TARGETS[-1]}. A draw counts for nobody."
-        self.body.addLayout(row("Wins needed", limits, self.field))
+        self.body.addLayout(Row("Wins needed", limits, self.field))
         self.add_primary("Start the match")
         self.add_cancel()
         self.field.setFocus()

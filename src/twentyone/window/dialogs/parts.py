@@ -9,10 +9,13 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFrame,
+    QHBoxLayout,
     QLabel,
     QLineEdit,
     QSizePolicy,
     QStyledItemDelegate,
+    QTextBrowser,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -40,6 +43,51 @@ def rule() -> QFrame:
     line.setProperty("kind", "rule")
     line.setFixedHeight(1)
     return line
+
+
+class Row(QHBoxLayout):
+    """A name and its explanation on the left, and the control on the right."""
+
+    def __init__(self, name: str, explanation: str, control: QWidget) -> None:
+        super().__init__()
+        self._control = control
+        self._title, self._explanation = label(name, "strong"), label(explanation, "quiet")
+        self._usual_text = explanation
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addStretch()
+        words.addWidget(self._title)
+        words.addWidget(self._explanation)
+        words.addStretch()
+        self.setSpacing(em())
+        self.addLayout(words, 1)
+        self.addWidget(control)
+        self._title.setBuddy(control)
+        control.setAccessibleName(name)
+        control.setAccessibleDescription(explanation)
+
+    def rule_out(self, reason: str) -> None:
+        """Turns the control off and says why, or with no reason turns it on again."""
+        if self._explanation.isVisible():  # or the rows below would shift under the pointer
+            self._explanation.setMinimumHeight(self._explanation.height())
+        self._explanation.setText(reason or self._usual_text)
+        self._control.setEnabled(not reason)
+
+
+class ReadingBox(QTextBrowser):
+    """Text with a caret, by which a screen reader moves through it line by line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTabChangesFocus(True)
+        self.setFrameShape(QTextBrowser.Shape.NoFrame)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard
+            | Qt.TextInteractionFlag.TextSelectableByMouse
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(20 * em(), 20 * em())
 
 
 def line_up(controls: Sequence[QWidget]) -> None:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from twentyone.app.session import Session
-from twentyone.window.dialogs.frame import Dialog, row
-from twentyone.window.dialogs.parts import NumberField, label, rule
+from twentyone.window.dialogs.frame import Dialog
+from twentyone.window.dialogs.parts import NumberField, Row, label, rule
 
 INTRO = (
     "Everyone who types the same number gets the same cards, for as long as they make the same "
@@ -25,7 +25,7 @@ class SeedDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, "Same deals for everyone", INTRO, width_in_ems=36)
         self.field = NumberField(session.seed, width_in_ems=10)
-        self.body.addLayout(row("Seed", "Any whole number that you all agree on.", self.field))
+        self.body.addLayout(Row("Seed", "Any whole number that you all agree on.", self.field))
         self.body.addWidget(rule())
         self.body.addWidget(label(RULES_APPLY))
         spec, rules = session.seat.spec, session.seat.table.rules

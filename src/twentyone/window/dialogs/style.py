@@ -24,10 +24,15 @@ def style_sheet() -> str:
     return f"""
         QWidget {{ font-size: {size}px; }}
         QLabel[kind="heading"] {{ font-size: {round(size * 1.6)}px; color: {gold}; }}
-        QLabel[kind="strong"] {{ font-weight: bold; }}
+        *[kind="strong"] {{ font-weight: bold; }}
         QLabel[kind="quiet"] {{ font-size: {round(size * 0.92)}px; color: {theme.MUTED.name()}; }}
         QLabel[kind="problem"] {{ color: {theme.LOSS.name()}; }}
         QFrame[kind="rule"] {{ background: {theme.LINE.name()}; }}
+        QTextBrowser[kind="boxed"] {{
+            border: 2px solid {theme.LINE.name()}; border-radius: 8px;
+            font-size: {round(size * 0.92)}px;
+        }}
+        QTextBrowser[kind="boxed"]:focus {{ border-color: {cream}; }}
         QPushButton, QComboBox, QLineEdit {{
             min-height: {control_height() - 4}px; padding: 1px {size}px;
             border: 1px solid {line}; border-radius: 8px; background: {raised}; color: {cream};
@@ -35,9 +40,7 @@ def style_sheet() -> str:
         }}
         QPushButton:hover, QComboBox:hover {{ border-color: {gold}; }}
         QPushButton:pressed {{ background: {panel}; }}
-        QPushButton:default {{
-            background: {gold}; border-color: {gold}; color: {ink}; font-weight: bold;
-        }}
+        QPushButton:default {{ background: {gold}; border-color: {gold}; color: {ink}; }}
         QPushButton:default:hover {{ background: {theme.GOLD.lighter(110).name()}; }}
         QPushButton:focus, QComboBox:focus, QLineEdit:focus {{
             border: 2px solid {cream}; padding: 0 {size - 1}px;
