@@ -91,7 +91,7 @@ def main(arguments: "list[str]") -> int:
     if not is_set_up():
         check_python()
         set_up_in_turn()
-    module = ["twentyone", *arguments]
+    module = ["twentyone_start", *arguments]
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
         module = ["pytest", *arguments[1:]]

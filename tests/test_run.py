@@ -42,8 +42,8 @@ def run(tmp_path, monkeypatch):
 
 
 def test_it_sets_up_once_and_passes_its_arguments_on(run, capsys):
-    assert run.start("--seed", "1") == ["venv", "pip", "twentyone"]
-    assert run.ran[-1] == ["twentyone", "--seed", "1"]
+    assert run.start("--seed", "1") == ["venv", "pip", "twentyone_start"]
+    assert run.ran[-1] == ["twentyone_start", "--seed", "1"]
     assert run.start("test") == ["pytest"]
     said = capsys.readouterr()
     assert (said.out, "Installing" in said.err) == ("", True)
@@ -53,7 +53,7 @@ def test_a_half_made_venv_is_made_again(run):
     run.failing = "pip"
     assert run.start() == ["venv", "pip"]
     run.failing = None
-    assert run.start() == ["venv", "pip", "twentyone"]
+    assert run.start() == ["venv", "pip", "twentyone_start"]
 
 
 def test_an_outdated_or_broken_venv_is_made_again(run):

@@ -1,7 +1,7 @@
 """The list of commands, and what all of them do about streams that fail."""
 
-import io
-import os
+import logging
+import signal
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from twentyone.cli import console
 from twentyone.cli.play import play
 
 
@@ -30,33 +31,25 @@ class Commands(click.Group):
         return command if isinstance(command, click.Command) and command is not play else None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        # Odd bytes on a stream, or a reader that has left, are no reason for a traceback.
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
-        if sys.stdout is None:
-            sys.stdout = io.StringIO()
         try:
             return super().main(*args, **kwargs)
         except OSError as error:  # such as a full disk under the output
-            _drop_output()
+            console.drop_output()
+            if console.reader_has_left(error):
+                sys.exit(0)
+            logging.getLogger(__name__).exception("A command failed")
             sys.exit(f"Error: {error}")
 
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
             sys.stdout.flush()
-        except BrokenPipeError:
-            _drop_output()
+        except BrokenPipeError:  # which Click would call a failure
+            console.drop_output()
 
 
 def _modules() -> list[str]:
     return [module.name for module in iter_modules([str(Path(__file__).parent)])]
-
-
-def _drop_output() -> None:
-    """Python flushes once more on its way out, and would complain again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(
@@ -70,10 +63,21 @@ def _drop_output() -> None:
 @click.pass_context
 def twentyone(context: click.Context, /, **flags: Any) -> None:
     """Play the Game of 21, or casino Blackjack. Flags hold for one run and are not saved."""
+    in_terminal = flags["terminal"] or flags["plain"]
+    if context.invoked_subcommand or in_terminal:
+        _hear_ctrl_c()
     if context.invoked_subcommand:
         _refuse_game_flags(context)
+    elif in_terminal and not console.has_console():
+        raise click.ClickException("There is no terminal to play in. Open one, and run twentyone.")
     else:
         context.invoke(play, **flags)
+
+
+def _hear_ctrl_c() -> None:
+    """Until here, and in the window, it simply ends the process: see twentyone_start.py."""
+    if signal.getsignal(signal.SIGINT) == signal.SIG_DFL:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _refuse_game_flags(context: click.Context) -> None:

@@ -92,7 +92,7 @@ class Settings:
 
     def _set_aside(self, error: Exception) -> None:
         try:
-            kept = self.path.rename(self._spare_name())
+            kept = storage.patiently(lambda: self.path.rename(self._spare_name()))
         except OSError as refusal:
             raise OSError(f"it can't be read ({error}) or moved ({_cause(refusal)})") from refusal
         self._say(kept.name, f"The settings file can't be read: {error}. It is kept as {kept}.")
