@@ -1,5 +1,6 @@
 """The words that go with a strategy chart."""
 
+from collections.abc import Mapping
 from itertools import groupby
 
 from twentyone.app.numbers import signed
@@ -34,14 +35,18 @@ def marked(chart: Chart, cell: tuple[str, str]) -> str:
     return f"Your hand is {row} against {column}: {MEANINGS[chart.rows[row][column]]}."
 
 
-def in_words(chart: Chart) -> str:
-    """The whole grid, for someone who can't see it."""
-    sentences = []
-    for name, row in chart.rows.items():
-        runs = []
-        for code, same in groupby(row, key=row.__getitem__):
-            first, *more = same
-            cards = f"{first} to {more[-1]}" if more else first
-            runs.append(f"{MEANINGS[code]} against {cards}")
-        sentences.append(f"{name.capitalize()}: {'; '.join(runs)}.")
-    return " ".join(sentences)
+def row_in_words(row: str, by_column: Mapping[str, str]) -> str:
+    """Such as `Hard 13: stay against 2 to 6; hit against 7 to A.`"""
+    runs = []
+    for said, same in groupby(by_column, key=by_column.__getitem__):
+        first, *more = same
+        runs.append(f"{said} against {first} to {more[-1]}" if more else f"{said} against {first}")
+    return f"{row[0].upper()}{row[1:]}: {'; '.join(runs)}."
+
+
+def in_words(chart: Chart) -> list[str]:
+    """Each row of the grid, for someone who can't see it."""
+    return [
+        row_in_words(row, {up: MEANINGS[code] for up, code in codes.items()})
+        for row, codes in chart.rows.items()
+    ]

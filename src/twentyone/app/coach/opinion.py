@@ -28,7 +28,18 @@ class Ending(NamedTuple):
 class Opinion(NamedTuple):
     view: View
     advice: Advice
-    hint: str = ""
+    reason: str = ""
+    rule: str = ""
+    finer_point: str = ""
+    """Takes the place of the rule, where the cards left overturn it."""
+
+    @property
+    def hint(self) -> str:
+        return spoken([self.reason, self.rule, self.finer_point, self.caveat])
+
+    @property
+    def caveat(self) -> str:
+        return "" if self.advice.exact else ESTIMATE
 
     def worth(self, action: Action, places: int | None = None) -> str:
         """A move's average result in points, or in chips for the bet on the table."""
@@ -101,9 +112,7 @@ def shortfall(advice: Advice, move: Action) -> float:
 def opinion(view: View) -> Opinion:
     advice, by_chart = advise(view), chart_move(view)
     if shortfall(advice, by_chart):
-        usual = MOVES[by_chart].label.lower()
-        sentences = [reason(view, advice, by_chart), OVERRULED.format(move=usual)]
-    else:
-        rule = maxim(view)
-        sentences = [reason(view, advice), RULE.format(rule=rule) if rule else ""]
-    return Opinion(view, advice, spoken([*sentences, "" if advice.exact else ESTIMATE]))
+        overruled = OVERRULED.format(move=MOVES[by_chart].label.lower())
+        return Opinion(view, advice, reason(view, advice, by_chart), finer_point=overruled)
+    rule = maxim(view)
+    return Opinion(view, advice, reason(view, advice), rule and RULE.format(rule=rule))

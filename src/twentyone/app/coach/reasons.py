@@ -6,8 +6,15 @@ from twentyone.app.tables import spec_of
 from twentyone.app.words.hands import total
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import Advice
-from twentyone.rules.blackjack_rules import DOUBLE, HIT, INSURE, SPLIT, STAY, SURRENDER, VALUES
-from twentyone.rules.cards import ACE
+from twentyone.rules.blackjack_rules import (
+    DOUBLE,
+    HIT,
+    INSURE,
+    MAKES_BLACKJACK,
+    SPLIT,
+    STAY,
+    SURRENDER,
+)
 from twentyone.rules.view import Action, View
 
 MOST_PLACES = 4
@@ -82,8 +89,7 @@ def reason(view: View, advice: Advice, against: Action | None = None) -> str:
 
 
 def _blackjack_may_come(view: View) -> bool:
-    peeks = getattr(view.rules, "hole_card", True)
-    return not peeks and VALUES[view.dealer.cards[0].rank] in (ACE, 10)
+    return not view.face_down and view.dealer.cards[0].value in MAKES_BLACKJACK
 
 
 def _by_averages(view: View, advice: Advice, against: Action) -> str:

@@ -54,7 +54,7 @@ class Grid(Figure):
             for index, (group, name) in enumerate(rows)
         }
         self.present(max(self._tops.values()) + ROW + GROUP_GAP, "Strategy chart")
-        self.setAccessibleDescription(chart_words.in_words(found))
+        self.setAccessibleDescription(" ".join(chart_words.in_words(found)))
 
     def set_mark(self, mark: tuple[str, str] | None) -> None:
         self.mark = mark

@@ -1,11 +1,12 @@
 """The Coach panel: the best move, and the figures behind it."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from twentyone.app.coach.marks import Decision
 from twentyone.app.coach.opinion import Opinion
 from twentyone.app.numbers import percent
+from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES
 from twentyone.window import theme
 from twentyone.window.latest_result import LatestResult
@@ -29,7 +30,7 @@ class MoveBars(Figure):
         self._answer = answer
         self._row_height = 3.7 if answer.chances(answer.advice.best) else 2.35
         moves = answer.advice.values
-        self.present(self._row_height * len(moves), " ".join(map(answer.move_line, moves)))
+        self.present(self._row_height * len(moves), [answer.move_line(move) for move in moves])
 
     def draw(self, painter: QPainter) -> None:
         answer, values = self._answer, self._answer.advice.values
@@ -70,24 +71,43 @@ class Endings(Figure):
             draw_line(painter, below, [(end, self.style_of(0.9, theme.MUTED, bold=True))])
 
 
+class Aside(Words):
+    """Set in from a bar at the margin, so that it isn't taken for part of the advice."""
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self.setContentsMargins(round(0.8 * self.fontInfo().pixelSize()), 0, 0, 0)
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            bar = QRectF(0, 0, self.contentsMargins().left() / 4, self.height())
+            painter.fillRect(bar, self.palette().windowText())
+
+
 class CoachPanel(Panel):
     title = "Coach"
 
     def __init__(self, game: Presenter) -> None:
         super().__init__(game)
         self._grade = LatestResult(self, game.may_have_notices.emit)
-        self.note = self.add(Words(theme.GOLD))
+        self.note = self.add(Aside(theme.LOSS))
+        """What the last move cost, if it was a mistake."""
         self.hint = self.add(Words())
+        self.rule = self.add(Words(theme.GOLD, bold=True))
+        self.finer_point = self.add(Aside(theme.MUTED))
         self._values_heading = self.add(Words(theme.MUTED, bold=True))
         self.bars = self.add(MoveBars())
         self.risk = self.add(Words())
         self._endings_heading = self.add(Words(theme.MUTED, bold=True))
         self._endings = self.add(Endings())
+        self.last_finer_point = self.add(Aside(theme.MUTED))
 
     def stand_by(self) -> None:
         super().stand_by()
         self._grade.forget()
-        for words in (self.note, self.hint, self._values_heading, self.risk, self._endings_heading):
+        for words in self.findChildren(Words):
             words.say("")
         self.bars.hide()
         self._endings.hide()
@@ -102,8 +122,8 @@ class CoachPanel(Panel):
             self.answer.wait_for(self.session.hint(), self._show)
 
     def _show_grade(self, decision: Decision) -> None:
-        self.note.say(decision.note)
-        if decision.note:
+        (self.note if decision.is_mistake else self.last_finer_point).say(decision.note)
+        if decision.note and not self.session.preferences.feedback:  # which says it already
             self.game.speech.say(decision.note)
         # The hand is over, but its cards still lie on the table: keep its odds beside them.
         if self.session.view.settled and decision.view.rules == self.session.rules:
@@ -111,7 +131,9 @@ class CoachPanel(Panel):
             self._show_figures(Opinion(decision.view, decision.advice), looking_back)
 
     def _show(self, answer: Opinion) -> None:
-        self._show_figures(answer, answer.hint)
+        self._show_figures(answer, spoken([answer.reason, answer.caveat]))
+        self.rule.say(answer.rule)
+        self.finer_point.say(answer.finer_point)
         self.game.speech.say(f"Coach: {answer.hint}")
 
     def _show_figures(self, answer: Opinion, lead: str) -> None:

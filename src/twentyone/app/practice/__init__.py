@@ -1,0 +1,1 @@
+"""Practice: questions on the chart and on counting, in the order that teaches fastest."""

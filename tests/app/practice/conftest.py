@@ -1,0 +1,18 @@
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from twentyone.app.history.keeper import History
+from twentyone.app.practice.tutor import Tutor
+
+
+@pytest.fixture
+def clock():
+    return SimpleNamespace(now=1_800_000_000.0)
+
+
+@pytest.fixture
+def tutor(clock):
+    with closing(History(enabled=False)) as history:
+        yield Tutor(history, seed=1, clock=lambda: clock.now)

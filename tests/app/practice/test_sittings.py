@@ -1,0 +1,162 @@
+from collections import Counter
+
+import pytest
+
+from twentyone import Blackjack, Classic, IllegalAction
+from twentyone.app.coach.marks import grade
+from twentyone.app.coach.temptation import habit
+from twentyone.app.practice.lessons import lessons
+from twentyone.app.practice.plan import Plan, Topic
+from twentyone.app.words.hands import describe_hands
+from twentyone.odds import advise, chart, chart_cell, chart_move
+
+RULES = Blackjack().rules
+DAY = 86_400
+
+
+def worst(view):
+    values = advise(view).values
+    return min(values, key=values.get)
+
+
+def play(sitting, choose=chart_move):
+    """Answers every question, and gives each with its verdict."""
+    asked = []
+    while question := sitting.ask():
+        asked.append((question, sitting.answer(choose(question.view))))
+    return asked
+
+
+def cells(asked):
+    return [question.cell for question, _ in asked]
+
+
+def standing(tutor, wanted, rules=RULES):
+    return {cell for cell, each in tutor.map(rules).standings.items() if each == wanted}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Classic().rules,
+        Classic(faces="rank", aces="1").rules,
+        RULES,
+        Blackjack(decks=1, soft17="hit", double="10-11", das=False, resplit_aces=True).rules,
+        Blackjack(hole_card=False, double="9-11", hit_split_aces=True).rules,
+    ],
+    ids=["classic", "rank", "standard", "one deck", "no hole card"],
+)
+def test_each_question_is_its_cell_and_the_chart_is_always_right(tutor, rules):
+    asked = play(tutor.start(rules, Plan(questions=40)))
+    assert len(asked) == 40
+    for question, verdict in asked:
+        assert chart_cell(question.view) == question.cell
+        assert question.view.face_down == getattr(rules, "hole_card", True)
+        assert verdict.opening.startswith("Right. Rule: ")
+
+
+def test_a_habit_sheds_nine_tenths_of_its_cost_within_300_questions(tutor):
+    sitting, corrected = tutor.start(RULES, Plan(questions=300)), set()
+    costs = {(each.row, each.column): each.costs[each.habit] for each in lessons(RULES)}
+    while sum(costs[cell] for cell in corrected) < 0.9 * sum(costs.values()):
+        _, view, cell = sitting.ask()
+        if not sitting.answer(chart_move(view) if cell in corrected else habit(view.hand)).right:
+            corrected.add(cell)
+    assert sitting.tally.answered < 300
+
+
+def test_a_cell_costs_how_often_it_comes_times_the_price_of_the_habit():
+    (lesson,) = [each for each in lessons(RULES) if each.key == ("pair A", "6", "P")]
+    values = advise(Blackjack(cards="A 6 A 9").deal()).values
+    chance = 24 / 312 * 23 / 311 * 24 / 310
+    assert lesson.weight == pytest.approx(chance * (values["split"] - values["hit"]))
+
+
+def test_a_miss_is_told_its_price_and_returns_twice(tutor):
+    sitting = tutor.start(RULES, Plan(questions=25))
+    first = sitting.ask()
+    verdict = sitting.answer(worst(first.view))
+    assert verdict.opening.startswith("Not quite. Rule: ")
+    assert f"costs {grade(first.view, worst(first.view)).cost:.2f} chips" in verdict.reasons[-1]
+    assert standing(tutor, "shaky") == {first.cell}
+    later = cells(play(sitting))
+    assert 2 <= later.index(first.cell) <= 4
+    assert later.count(first.cell) >= 2
+    assert first.cell in standing(tutor, "known")
+
+
+def test_a_miss_near_the_end_still_returns_within_the_sitting(tutor):
+    sitting = tutor.start(RULES, Plan(questions=2))
+    first = sitting.ask()
+    sitting.answer(worst(first.view))
+    assert sitting.ask().cell == first.cell
+
+
+def test_longer_hands_come_where_a_double_or_a_surrender_falls_back(tutor):
+    codes, fell_back = chart(RULES).rows, Counter()
+    for (_, view, (row, column)), verdict in play(tutor.start(RULES, Plan(questions=130))):
+        if len(view.hand) > 2 and len(codes[row][column]) == 2:
+            assert view.actions == ("hit", "stay")
+            assert "when you can't" in verdict.lesson
+            fell_back[codes[row][column][0]] += 1
+    assert set(fell_back) == {"D", "R"}
+
+
+@pytest.mark.parametrize("topic", ["hard", "soft", "pairs"])
+def test_a_topic_asks_only_its_own_hands(tutor, topic):
+    asked = cells(play(tutor.start(RULES, Plan(Topic(topic), 12))))
+    assert {row.split()[0] for row, _ in asked} == {topic.removesuffix("s")}
+
+
+def test_my_misses_asks_those_alone_until_they_are_mended(tutor):
+    empty = tutor.start(RULES, Plan(Topic.MISSES))
+    assert (empty.ask(), empty.summary().headline) == (None, "You have no misses to practise.")
+    missed = set(cells(play(tutor.start(RULES, Plan(questions=6)), worst)))
+    assert set(cells(play(tutor.start(RULES, Plan(Topic.MISSES))))) == missed
+    assert standing(tutor, "known") == missed
+
+
+def test_known_hands_come_back_on_a_later_day_and_not_before(tutor, clock):
+    known = set(cells(play(tutor.start(RULES, Plan(Topic.PAIRS, 8)))))
+    assert not known & set(cells(play(tutor.start(RULES, Plan(Topic.PAIRS, 4)))))
+    known = standing(tutor, "known")
+    clock.now += 5 * DAY
+    assert len(known & set(cells(play(tutor.start(RULES, Plan(Topic.PAIRS, 8)))))) == 4
+
+
+def test_the_cost_falls_with_practice_and_creeps_back_without(tutor, clock):
+    at_first = tutor.map(RULES).cost
+    play(tutor.start(RULES, Plan(questions=20)))
+    practised = tutor.map(RULES).cost
+    clock.now += 60 * DAY
+    assert practised < tutor.map(RULES).cost < at_first
+    assert standing(tutor, "shaky")
+    assert not standing(tutor, "known")
+
+
+def test_a_new_rule_restarts_only_the_cells_whose_answer_changed(tutor):
+    play(tutor.start(RULES, Plan(questions=60)))
+    known, other = standing(tutor, "known"), Blackjack(surrender=False).rules
+    changed = {(row, up) for row, up in known if chart(RULES).rows[row][up].startswith("R")}
+    assert changed
+    assert standing(tutor, "known", other) == known - changed
+    assert changed <= standing(tutor, "unseen", other)
+
+
+def test_the_summary_has_the_score_the_cost_and_the_rules_missed(tutor):
+    sitting = tutor.start(RULES, Plan(questions=4))
+    rule = sitting.answer(worst(sitting.ask().view)).lesson.removeprefix("Rule: ")
+    play(sitting)
+    summary = sitting.summary()
+    assert summary.headline == "You got 3 of 4 right (75%)."
+    assert "chips in 100 hands" in summary.lines[0]
+    assert summary.rules == (rule,)
+
+
+def test_a_move_that_is_not_on_offer_is_refused_and_not_counted(tutor):
+    sitting = tutor.start(Classic().rules, Plan())
+    question = sitting.ask()
+    with pytest.raises(IllegalAction):
+        sitting.answer("double")
+    assert (sitting.ask(), sitting.tally.answered) == (question, 0)
+    assert question.turn.cards == tuple(describe_hands(question.view))
