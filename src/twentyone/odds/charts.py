@@ -1,6 +1,7 @@
 """Strategy charts, worked out for the house rules in force."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from types import MappingProxyType
@@ -126,4 +127,6 @@ def _chart(rules: HouseRules) -> Chart:
 def _column(rules: HouseRules, up: int) -> Column:
     if isinstance(rules, ClassicRules):
         return classic.column(rules, up)
-    return blackjack_column(rules, up)
+    usual_cut = replace(rules, penetration=BlackjackRules.penetration)
+    # A chart is for a full shoe, so tables that differ only in their cut card share one.
+    return blackjack_column(rules, up) if rules == usual_cut else _column(usual_cut, up)

@@ -32,6 +32,7 @@ class ClassicRules:
 
     moves = (Action.HIT, Action.STAY)
     most_cards = 3
+    hole_card = True
 
     def __post_init__(self) -> None:
         check_choices(self)

@@ -143,6 +143,10 @@ class Rules(Protocol):
     def most_cards(self) -> int | None:
         """How many cards a hand may hold, if there is a limit."""
 
+    @property
+    def hole_card(self) -> bool:
+        """Whether the deal gives the computer a second card, face down."""
+
     def hand(self, cards: tuple[Card, ...], bet: int | None = None) -> Hand:
         """These cards, totalled."""
 
@@ -181,6 +185,11 @@ class View(NamedTuple):
     @property
     def settled(self) -> bool:
         return self.net is not None
+
+    @property
+    def shoe_to_count(self) -> ShoeView | None:
+        """The shoe that the player's next choice meets, whether that is a move or a bet."""
+        return self.shoe.for_next_bet if self.shoe and not self.actions else self.shoe
 
     @property
     def outcome(self) -> Outcome | None:

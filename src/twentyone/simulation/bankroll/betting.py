@@ -1,0 +1,58 @@
+"""A way of betting by the count, and how people write one."""
+
+import re
+import reprlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from twentyone.rules.cards import PACK
+
+HIGHEST_COUNT = len(PACK)
+"""The true count when every unseen card is a high one."""
+MOST_UNITS = 1_000_000
+EXAMPLE = '"1 2:2 3:4 4:8" bets 1 unit, but 2 from a true count of +2, 4 from +3 and 8 from +4'
+
+
+class Spread(NamedTuple):
+    base: float = 1
+    steps: Mapping[int, float] = {}
+    """The bet from each of these true counts up."""
+
+    def bet_at(self, count: int) -> float:
+        reached = [step for step in self.steps if step <= count]
+        return self.steps[max(reached)] if reached else self.base
+
+
+def read_spread(text: str) -> Spread:
+    """Read a first bet and then any `COUNT:BET` steps, parted by spaces, commas or semicolons."""
+    words = re.findall(r"[^\s,;]+", re.sub(r"\s*:\s*", ":", " ".join(text.split())))
+    if not words or ":" in words[0]:
+        raise _unreadable("it must start with the bet for the lowest counts")
+    steps: dict[int, float] = {}
+    base = _bet(words[0])
+    for word in words[1:]:
+        step = re.fullmatch(r"([+-]?\d{1,9}):(.+)", re.sub("[−–]", "-", word))
+        if not step:
+            raise _unreadable(
+                f"{reprlib.repr(word)} is not COUNT:BET, with a whole number as COUNT"
+            )
+        count = int(step[1])
+        if abs(count) > HIGHEST_COUNT:
+            raise _unreadable(f"a true count is never beyond {HIGHEST_COUNT}, so {count} can't be")
+        if count in steps:
+            raise _unreadable(f"it has two bets for a count of {count}")
+        steps[count] = _bet(step[2])
+    if not base and not any(steps.values()):
+        raise _unreadable("it never bets anything")
+    return Spread(base, dict(sorted(steps.items())))
+
+
+def _bet(word: str) -> float:
+    if not re.fullmatch(r"\d+(\.\d{1,2})?|\.\d{1,2}", word) or float(word) > MOST_UNITS:
+        allowed = f"from 0 to {MOST_UNITS:,} units, to the hundredth at most"
+        raise _unreadable(f"{reprlib.repr(word)} is not a bet {allowed}")
+    return float(word)
+
+
+def _unreadable(cause: str) -> ValueError:
+    return ValueError(f"{cause}. For example, {EXAMPLE}.")
