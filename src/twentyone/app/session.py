@@ -47,8 +47,8 @@ class Session:
         self.worker = Worker()
         self.seed = seed
         # Cards that can be known beforehand must not add to the saved chips.
-        self._cards_are_known = seed is not None or cards is not None
-        self.history = History(self.settings["history"], cards_known=self._cards_are_known)
+        self.cards_are_known = seed is not None or cards is not None
+        self.history = History(self.settings["history"])
         self.seat = self._open(TABLES[table or self.settings["table"]], rules or {}, cards)
         self._seats = {self.seat.spec.name: self.seat}
 
@@ -131,7 +131,7 @@ class Session:
         for seat in self._seats.values():
             self._clear(seat)
         self.seed = seed
-        self._cards_are_known = self.history.cards_known = seed is not None
+        self.cards_are_known = seed is not None
         for name, seat in self._seats.items():
             self._seats[name] = self._open(seat.spec, asdict(seat.table.rules), None)
         self.seat = self._seats[self.seat.spec.name]
@@ -193,7 +193,7 @@ class Session:
     def _open(self, spec: TableSpec, rules: Mapping[str, Choice], cards: str | None) -> Seat:
         saved = {rule.name: self.settings[f"{spec.name}.{rule.name}"] for rule in spec.house_rules}
         table = spec.build(**saved | dict(rules), seed=self.seed, cards=cards)
-        if isinstance(table, BettingTable) and not self._cards_are_known:
+        if isinstance(table, BettingTable) and not self.cards_are_known:
             table.set_chips(self.settings["chips"])
         return Seat(spec, table)
 
@@ -206,7 +206,7 @@ class Session:
 
     def _record(self, seat: Seat) -> RoundRecord:
         record = seat.close_round()
-        self.history.add_round(record)
+        self.history.add_round(record, self.cards_are_known)
         return record
 
     def _refill(self, table: BettingTable) -> Turn:
@@ -245,5 +245,5 @@ class Session:
         return Turn(steps=(Step(Event.DONE, self.view),), remark=text, match=self.seat.match)
 
     def _save_chips(self) -> None:
-        if takes_bets(self.view) and not self._cards_are_known:
+        if takes_bets(self.view) and not self.cards_are_known:
             self.settings.save({"chips": self.view.chips})

@@ -1,25 +1,30 @@
 """`twentyone history`: what has been played, to read or to export."""
 
 import sys
-from itertools import chain
+import time
+from contextlib import suppress
 
 import click
 
-from twentyone.app.coach.report import RECENT
+from twentyone.app.coach.report import RECENT, share
 from twentyone.app.coach.tally import RECENT_ROUNDS
 from twentyone.app.history import export, reading
+from twentyone.app.history.encoding import UNREADABLE
 from twentyone.app.history.entries import Unavailable
-from twentyone.app.history.keeper import CANT_READ, history_path
+from twentyone.app.history.keeper import CANT_READ, SWITCHED_OFF, history_path
 from twentyone.app.history.store import Store
 from twentyone.app.reports.spreadsheet import write_csv
+from twentyone.app.settings import Settings
 from twentyone.app.tables import TABLES
 from twentyone.cli.options import check_one_format, format_options
 from twentyone.terminal import open_screen
 from twentyone.terminal.history import show_progress, show_round
+from twentyone.terminal.plain import PlainScreen
 
 MARKING_SECONDS = 5
 MOST_ROUNDS = 10**12
 NOTHING_STORED = "No hands are stored yet."
+PRACTICE = "Right answers in practice: {share}."
 UNKNOWN_ROUND = "A round that this version of the game can't show."
 CANT_CLEAR = "Can't clear your history in {path}: {cause}."
 CLEAR_ALL = "Delete every stored round and practice answer, for good?"
@@ -48,20 +53,27 @@ def history(
         raise click.UsageError("--clear goes only with --table and --yes.")
     if yes and not clear:
         raise click.UsageError("--yes goes only with --clear.")
-    store = Store(history_path(), tell=lambda notice: click.echo(notice, err=True))
+    if not clear and not Settings()["history"]:
+        _tell(SWITCHED_OFF)
+    store = Store(history_path(), _tell)
     try:
         if clear:
             _clear(store, table, yes)
-        elif as_json:
-            sys.stdout.writelines(export.json_pieces(store.rows(table, last)))
-        elif as_csv:
-            cells = map(export.csv_cells, store.rows(table, last))
-            write_csv(sys.stdout, chain([export.COLUMNS], cells))
+        elif as_json or as_csv:
+            rounds = export.facts_of(store.rows(table, last), _tell)
+            if as_json:
+                sys.stdout.writelines(export.json_pieces(rounds))
+            else:
+                write_csv(sys.stdout, export.csv_rows(rounds))
         else:
             _show(store, table, RECENT_ROUNDS if last is None else last)
     except Unavailable as cause:
         sentence = CANT_CLEAR if clear else CANT_READ
         raise click.ClickException(sentence.format(path=history_path(), cause=cause)) from cause
+
+
+def _tell(notice: str) -> None:
+    click.echo(notice, err=True)
 
 
 def _clear(store: Store, table: str | None, yes: bool) -> None:
@@ -75,19 +87,29 @@ def _clear(store: Store, table: str | None, yes: bool) -> None:
 
 def _show(store: Store, table: str | None, last: int) -> None:
     screen = open_screen()
-    played_at = [name for name in TABLES if table in (name, None) and any(store.rows(name, 1))]
+    tables = [name for name in TABLES if table in (name, None)]
+    played_at = [name for name in tables if any(store.rows(name, 1))]
+    used = [name for name in tables if name in played_at or store.practice(name).moves]
+    for name in used:
+        _show_table(screen, store, name)
     if not played_at:
         screen.say(NOTHING_STORED)
-        return
-    for name in played_at:
-        store.catch_up(name, MARKING_SECONDS)
-        screen.say(f"{TABLES[name].title}, all time", "bold yellow")
-        show_progress(screen, store.lifetime(name))
-        screen.say()
-    if last:
+    elif last:
         screen.say(RECENT, "bold yellow")
     for row in store.rows(table, last):
-        if played := reading.played(row):
-            show_round(screen, played, bool(row["cards_known"]))
-        else:
+        try:
+            show_round(screen, reading.decoded(row), bool(row["cards_known"]))
+        except UNREADABLE:
             screen.say(UNKNOWN_ROUND)
+
+
+def _show_table(screen: PlainScreen, store: Store, table: str) -> None:
+    deadline = time.monotonic() + MARKING_SECONDS
+    with suppress(Unavailable):  # a file that can't be written may still be read
+        store.mark(table, should_stop=lambda: time.monotonic() > deadline)
+    report, practice = store.lifetime(table), store.practice(table)
+    screen.say(f"{TABLES[table].title}, all time", "bold yellow")
+    show_progress(screen, report)
+    if practice.moves:
+        screen.say(PRACTICE.format(share=share(practice)))
+    screen.say()

@@ -8,26 +8,27 @@ import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 from twentyone.app.history import schema
 from twentyone.app.history.encoding import UNREADABLE
-from twentyone.app.history.entries import Unavailable
+from twentyone.app.history.entries import Locked, Unavailable
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
 
 LOCK_WAIT_SECONDS = 2.0
 CAUSES = {
-    sqlite3.SQLITE_BUSY: "another program has locked it",
     sqlite3.SQLITE_READONLY: "it is read-only",
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk is full or failing",
     sqlite3.SQLITE_CANTOPEN: "it can't be opened",
 }
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+LOCKED = "another program has locked it"
 LATER_VERSION = "it is from a newer version of the game"
 SET_ASIDE = "The history file was damaged, so the history starts again. It is kept as {kept}."
 
@@ -39,15 +40,14 @@ class Damaged(Exception):
 class Database:
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path, self._tell = path, tell
-        self.lock_wait = LOCK_WAIT_SECONDS
 
     def read(self, job: Job[T]) -> T | None:
         """None if nothing has been stored yet. It never makes a file."""
-        return self._run(job, writing=False)
+        return self._run(partial(self._transact, job, LOCK_WAIT_SECONDS, writing=False))
 
-    def write(self, job: Job[object]) -> None:
+    def write(self, job: Job[object], lock_wait: float = LOCK_WAIT_SECONDS) -> None:
         """All of the job's changes are made, or none."""
-        self._run(job, writing=True)
+        self._run(partial(self._transact, job, lock_wait, writing=True))
 
     def clear(self, table: str | None) -> None:
         """Forgets one table of the game, or all of them."""
@@ -63,15 +63,15 @@ class Database:
         if self.read(lambda _: True):
             self.write(delete)
 
-    def _run(self, job: Job[T], writing: bool) -> T | None:
+    def _run(self, transact: Callable[[], T]) -> T:
         try:
             found = self._identity()
             try:
-                return self._transact(job, writing)
+                return transact()
             except Damaged:
-                if self._identity() == found:  # or else another game has seen to it
+                if found is not None and self._identity() == found:  # or another game saw to it
                     self._set_aside()
-                return self._transact(job, writing)
+                return transact()
         except Damaged as error:
             raise Unavailable("it is damaged") from error
         except OSError as error:
@@ -79,13 +79,13 @@ class Database:
         except UNREADABLE as error:
             raise Unavailable(f"it holds something that can't be read ({error})") from error
 
-    def _transact(self, job: Job[T], writing: bool) -> T | None:
+    def _transact(self, job: Job[T], lock_wait: float, writing: bool) -> T | None:
         if writing:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         elif not self.path.exists():
             return None
         try:
-            with closing(sqlite3.connect(self.path, self.lock_wait, isolation_level=None)) as db:
+            with closing(sqlite3.connect(self.path, lock_wait, isolation_level=None)) as db:
                 db.row_factory = sqlite3.Row
                 # A writer takes its lock first, so that two games can't both read an old total.
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -100,10 +100,14 @@ class Database:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest is detail
             if code in DAMAGE:
                 raise Damaged from error
+            if code == sqlite3.SQLITE_BUSY:
+                raise Locked(LOCKED) from error
             raise Unavailable(CAUSES.get(code, str(error))) from error
 
     def _identity(self) -> int | None:
-        return self.path.stat().st_ino if self.path.exists() else None
+        with suppress(FileNotFoundError):
+            return self.path.stat().st_ino
+        return None
 
     def _set_aside(self) -> None:
         names = (self.path.with_stem(f"{self.path.stem}.broken-{number}") for number in count(1))

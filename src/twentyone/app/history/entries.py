@@ -41,3 +41,7 @@ class Entry(NamedTuple):
 
 class Unavailable(Exception):
     """The file can't be used just now. The message is the cause."""
+
+
+class Locked(Unavailable):
+    """The one cause that is likely to pass by itself."""

@@ -1,18 +1,19 @@
 """The history as a game uses it: nothing here holds up a move, or raises for a disk fault."""
 
 import logging
+import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from threading import Event, Lock, Timer
+from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from twentyone.app import storage
 from twentyone.app.coach.report import Report
-from twentyone.app.history.entries import Answer, Entry, PlayedRound, Unavailable
+from twentyone.app.history.entries import Answer, Entry, Locked, PlayedRound, Unavailable
 from twentyone.rules.record import Move, RoundRecord
 
 if TYPE_CHECKING:
@@ -20,15 +21,15 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-RETRY_SECONDS = 3.0
-MARKING_DELAY_SECONDS = 1.0
-"""Marking waits until the result has been shown, and doesn't start at all if the player quits."""
+QUIET_SECONDS = 1.0
+"""After so long with nothing new, a failed write is tried again, and new rounds are marked."""
+MOMENT_SECONDS, PATIENCE_SECONDS = 0.05, 2.0
+"""How long one write waits for a lock, and how long a lock may last before it is a fault."""
 PROGRESS_WAIT_SECONDS, PRACTICE_WAIT_SECONDS = 0.3, 1.5
 """How long each may be kept waiting while rounds are marked."""
-LAST_TRY_SECONDS = 0.1
 CANT_SAVE = "Can't save your history to {path}: {cause}. The game plays on."
-SWITCHED_OFF = "No history is kept, since the settings say history = false."
 CANT_READ = "Can't read your history in {path}: {cause}."
+SWITCHED_OFF = "No history is kept, since the settings say history = false."
 
 
 def history_path() -> Path:
@@ -36,40 +37,42 @@ def history_path() -> Path:
 
 
 class History:
-    """One thread writes, and another marks what is written. Neither starts before it is needed."""
+    """One thread writes, and another marks what is written, which takes the odds of each move."""
 
-    def __init__(self, enabled: bool = True, cards_known: bool = False) -> None:
-        """A run whose cards can be known beforehand is stored, but counts in no lifetime figure."""
-        self.enabled, self.cards_known = enabled, cards_known
+    def __init__(self, enabled: bool = True) -> None:
+        self.enabled = enabled
         self._path = history_path()
         self._waiting: deque[Entry] = deque()
-        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="history")
-        self._marker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="marks")
-        self._tables_to_mark: set[str] = set()
-        self._writing, self._closing = Lock(), Event()
-        self._retry: Timer | None = None
-        """Set for as long as writing fails."""
+        self._to_mark: set[str] = set()
+        self._writing, self._news, self._closing = Lock(), Event(), Event()
+        self._failing_since: float | None = None
         self._notices: deque[str] = deque()
         self._has_told_of_fault = False
+        self._marker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="marks")
+        Thread(target=self._keep_writing, name="history", daemon=True).start()
 
-    def add_round(self, record: RoundRecord) -> None:
-        self._add(PlayedRound(datetime.now().astimezone(), record))
+    # What is played with known cards is stored, but counts in no lifetime figure.
 
-    def add_answer(self, answer: Answer) -> None:
-        self._add(answer)
+    def add_round(self, record: RoundRecord, cards_known: bool) -> None:
+        self._add(Entry(PlayedRound(datetime.now().astimezone(), record), cards_known))
+
+    def add_answer(self, answer: Answer, cards_known: bool) -> None:
+        self._add(Entry(answer, cards_known))
+
+    def flush(self) -> None:
+        """Waits for the disk, unless it is failing. For play that could outrun the writer."""
+        if self._failing_since is None:
+            self._write(MOMENT_SECONDS)
 
     def take_notices(self) -> list[str]:
         """What the player should be told and hasn't been yet."""
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def close(self) -> None:
-        """Writes what is left, which may leave a notice. The next run marks it."""
+        """Writes what is left, which may leave a notice. A later run marks it."""
         self._closing.set()
-        if self._retry:
-            self._store.database.lock_wait = LAST_TRY_SECONDS
-        self._writer.shutdown(cancel_futures=True)
-        self._write()
-        self._marker.shutdown(wait=False, cancel_futures=True)
+        self._news.set()
+        self._write(MOMENT_SECONDS if self._has_told_of_fault else PATIENCE_SECONDS)
 
     # Reading waits for the disk, so a window calls these on the coach's worker.
 
@@ -77,27 +80,25 @@ class History:
         """The figures of all time, or else a sentence that says why they can't be had."""
         if not self.enabled:
             return SWITCHED_OFF
+        self._catch_up(table, PROGRESS_WAIT_SECONDS)
         try:
-            return self._up_to_date(table, PROGRESS_WAIT_SECONDS).lifetime(table)
+            return self._store.lifetime(table)
         except Unavailable as cause:
             return CANT_READ.format(path=self._path, cause=cause)
 
     def answers(self, table: str) -> list[Answer]:
         """Oldest first."""
-        return self._list(lambda: self._up_to_date(table, 0).answers(table))
+        self.flush()
+        return self._list(lambda: self._store.answers(table))
 
     def mistakes(self, table: str, last: int = 200) -> list[tuple[float, Move]]:
         """The last mistakes of real play, each with its time. Oldest first."""
-        return self._list(
-            lambda: self._up_to_date(table, PRACTICE_WAIT_SECONDS).mistakes(table, last)
-        )
+        self._catch_up(table, PRACTICE_WAIT_SECONDS)
+        return self._list(lambda: self._store.mistakes(table, last))
 
-    def _list(self, read: Callable[[], list[T]]) -> list[T]:
-        try:
-            return read() if self.enabled else []
-        except Unavailable as cause:
-            self._tell_of_fault(CANT_READ, cause)
-            return []
+    def mark(self, table: str) -> Future[bool]:
+        """Marks the rounds that wait for it, and answers whether that could be done."""
+        return self._marker.submit(self._mark, table)
 
     @cached_property
     def _store(self) -> "Store":
@@ -105,56 +106,67 @@ class History:
 
         return Store(self._path, self._notices.append)
 
-    def _up_to_date(self, table: str, seconds: float) -> "Store":
-        if not self._retry:
-            self._write()
-            self._store.catch_up(table, seconds)
-        return self._store
+    def _add(self, entry: Entry) -> None:
+        if self.enabled:
+            self._waiting.append(entry)
+            self._news.set()
 
-    def _add(self, what: PlayedRound | Answer) -> None:
-        if self.enabled and not self._closing.is_set():
-            self._waiting.append(Entry(what, self.cards_known))
-            if not self._retry:
-                self._writer.submit(self._write)
+    def _keep_writing(self) -> None:
+        while True:
+            is_quiet = not self._news.wait(
+                QUIET_SECONDS if self._waiting or self._to_mark else None
+            )
+            self._news.clear()
+            if self._closing.is_set():
+                return
+            self._write(MOMENT_SECONDS)
+            while is_quiet and self._to_mark:
+                self.mark(self._to_mark.pop())
 
-    def _write(self) -> None:
+    def _write(self, lock_wait: float) -> None:
         """Entries stay in the queue until they are on the disk."""
         with self._writing:
-            while entries := self._waiting.copy():
-                try:
-                    self._store.add(entries)
-                except Unavailable as cause:
-                    self._tell_of_fault(CANT_SAVE, cause)
-                    self._try_again_later()
-                    return
-                self._retry = None
-                for what, cards_known in entries:
-                    self._waiting.popleft()
-                    if isinstance(what, PlayedRound) and not cards_known:
-                        self._mark_soon(what.record.table)
+            if not (entries := self._waiting.copy()):
+                return
+            try:
+                self._store.add(entries, lock_wait)
+            except Unavailable as cause:
+                self._failed_to_write(cause)
+                return
+            self._failing_since = None
+            for what, cards_known in entries:
+                if isinstance(what, PlayedRound) and not cards_known:
+                    self._to_mark.add(what.record.table)
+                self._waiting.popleft()
 
-    def _try_again_later(self) -> None:
-        if self._retry:
-            self._retry.cancel()
-        self._retry = Timer(RETRY_SECONDS, self._write)
-        self._retry.daemon = True
-        if not self._closing.is_set():
-            self._retry.start()
+    def _failed_to_write(self, cause: Unavailable) -> None:
+        """A short lock is only another game taking its turn."""
+        self._failing_since = self._failing_since or time.monotonic()
+        has_lasted = time.monotonic() - self._failing_since > PATIENCE_SECONDS
+        if has_lasted or self._closing.is_set() or not isinstance(cause, Locked):
+            self._tell_of_fault(CANT_SAVE, cause)
 
-    def _mark_soon(self, table: str) -> None:
-        if table not in self._tables_to_mark and not self._closing.is_set():
-            self._tables_to_mark.add(table)
-            self._marker.submit(self._mark, table)
+    def _catch_up(self, table: str, seconds: float) -> None:
+        if self.enabled and not self._closing.is_set():
+            self.flush()
+            wait([self.mark(table)], seconds)
 
-    def _mark(self, table: str) -> None:
-        self._closing.wait(MARKING_DELAY_SECONDS)
-        self._tables_to_mark.remove(table)
+    def _mark(self, table: str) -> bool:
         try:
-            self._store.mark(table, self._closing.is_set)
-        except Unavailable:
-            return  # the rounds stay unmarked until another try, and the writer tells of faults
+            self._store.mark(table, should_stop=self._closing.is_set)
+        except Unavailable:  # the rounds wait for another try, and the writer tells of faults
+            return False
         except Exception:  # a Future would keep it to itself
             logging.getLogger(__name__).exception("Marking failed")
+            return False
+        return not self._closing.is_set()
+
+    def _list(self, read: Callable[[], list[T]]) -> list[T]:
+        try:
+            return read() if self.enabled else []
+        except Unavailable as cause:
+            self._tell_of_fault(CANT_READ, cause)
+            return []
 
     def _tell_of_fault(self, sentence: str, cause: Unavailable) -> None:
         if not self._has_told_of_fault:

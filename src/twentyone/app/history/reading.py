@@ -5,7 +5,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from sqlite3 import Connection, Row
 
-from twentyone.app.coach.tally import RECENT_ROUNDS, Habit, Marks, RecentRound, Results
+from twentyone.app.coach.tally import RECENT_ROUNDS, Accuracy, Habit, Marks, RecentRound, Results
 from twentyone.app.history.encoding import UNREADABLE, decode_round
 from twentyone.app.history.entries import Answer, PlayedRound
 from twentyone.rules.record import Move
@@ -54,13 +54,19 @@ def answers(db: Connection, table: str) -> list[Answer]:
     ]
 
 
+def practice(db: Connection, table: str) -> Accuracy:
+    query = """SELECT count(*), total(NOT is_right) FROM answers
+        WHERE table_name = ? AND NOT cards_known"""
+    return Accuracy(*map(int, db.execute(query, (table,)).fetchone()))
+
+
 def mistakes(db: Connection, table: str, last: int) -> list[tuple[float, Move]]:
     query = """SELECT * FROM rounds WHERE table_name = ? AND mistakes IS NOT NULL
         ORDER BY id DESC LIMIT ?"""
     found = [
         (round_.time.timestamp(), round_.record.moves[index])
         for row in reversed(db.execute(query, (table, last)).fetchall())
-        if (round_ := played(row))
+        if (round_ := _if_readable(row))
         for index in _mistakes_in(row)
     ]
     return found[-last:]
@@ -80,7 +86,7 @@ def recent(db: Connection, table: str) -> tuple[RecentRound, ...]:
     return tuple(
         RecentRound(round_.record, None if row["unmarked"] else len(_mistakes_in(row)), round_.time)
         for row in db.execute(query, (table, RECENT_ROUNDS))
-        if (round_ := played(row))
+        if (round_ := _if_readable(row))
     )
 
 
@@ -88,15 +94,14 @@ def _mistakes_in(row: Row) -> list[int]:
     return list(json.loads(row["mistakes"] or "[]"))
 
 
-def unmarked(db: Connection, table: str, after: int, most: int) -> list[Row]:
-    query = """SELECT * FROM rounds WHERE table_name = ? AND unmarked = 1 AND id > ?
-        ORDER BY id LIMIT ?"""
-    return db.execute(query, (table, after, most)).fetchall()
+def unmarked(db: Connection, table: str, most: int) -> list[Row]:
+    query = "SELECT * FROM rounds WHERE table_name = ? AND unmarked = 1 ORDER BY id LIMIT ?"
+    return db.execute(query, (table, most)).fetchall()
 
 
-def count_unmarked(db: Connection, table: str, after: int) -> int:
-    query = "SELECT count(*) FROM rounds WHERE table_name = ? AND unmarked = 1 AND id > ?"
-    return int(db.execute(query, (table, after)).fetchone()[0])
+def count_unmarked(db: Connection, table: str) -> int:
+    query = "SELECT count(*) FROM rounds WHERE table_name = ? AND unmarked = 1"
+    return int(db.execute(query, (table,)).fetchone()[0])
 
 
 def span(db: Connection, table: str | None, last: int | None) -> tuple[int, int]:
@@ -120,11 +125,15 @@ def _at(table: str | None) -> str:
     return "table_name = :table" if table else "TRUE"
 
 
-def played(row: Row) -> PlayedRound | None:
+def decoded(row: Row) -> PlayedRound:
+    rules, moves, last = (json.loads(row[name]) for name in ("rules", "moves", "last"))
+    record = decode_round(row["table_name"], rules, row["bet"], row["net"], moves, last)
+    return PlayedRound(datetime.fromisoformat(row["time"]), record)
+
+
+def _if_readable(row: Row) -> PlayedRound | None:
     """None for a round that this version can't play through, such as one with a later rule."""
     try:
-        rules, moves, last = (json.loads(row[name]) for name in ("rules", "moves", "last"))
-        record = decode_round(row["table_name"], rules, row["bet"], row["net"], moves, last)
-        return PlayedRound(datetime.fromisoformat(row["time"]), record)
+        return decoded(row)
     except UNREADABLE:
         return None

@@ -11,7 +11,7 @@ from twentyone.app.coach.tally import RecentRound
 from twentyone.app.numbers import Unit, in_unit
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
-from twentyone.app.words.hands import dealer_total, total
+from twentyone.app.words.hands import total
 from twentyone.app.words.moves import MOVES
 from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.view import Outcome, View
@@ -58,8 +58,8 @@ def ending(view: View) -> str:
 def totals(view: View) -> str:
     """Such as `18, 21 against 19`."""
     yours = ", ".join(str(total(hand)) for hand in view.hands)
-    theirs = dealer_total(view)
-    return f"{yours} against {theirs.figure if view.face_down else theirs}"
+    theirs = total(view.dealer) if view.settled else view.dealer.total
+    return f"{yours} against {theirs}"
 
 
 def moves_made(record: RoundRecord) -> str:

@@ -1,19 +1,18 @@
 """All that can be done with the history. Each call waits for the disk, or raises Unavailable."""
 
-import time
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from sqlite3 import Connection, Row
 
 from twentyone.app.coach.marks import Mark, mark_of
 from twentyone.app.coach.report import ALL_TIME_LINES, Report
-from twentyone.app.coach.tally import Marks, Results, as_habit
+from twentyone.app.coach.tally import Accuracy, Marks, Results, as_habit
 from twentyone.app.history import reading, writing
 from twentyone.app.history.database import Database
-from twentyone.app.history.entries import Answer, Entry, Unavailable
+from twentyone.app.history.encoding import UNREADABLE
+from twentyone.app.history.entries import Answer, Entry, PlayedRound, Unavailable
 from twentyone.app.tables import TABLES
 from twentyone.odds import advise, chart_move
 from twentyone.rules.record import Move
@@ -26,32 +25,19 @@ MARKED_AT_A_TIME = 100
 class Store:
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.database = Database(path, tell)
-        self._marked_up_to: Counter[str] = Counter()
-        """By table. An earlier round that is still unmarked is one that this version can't read."""
 
-    def add(self, entries: Sequence[Entry]) -> None:
-        self.database.write(lambda db: writing.add_entries(db, entries))
+    def add(self, entries: Sequence[Entry], lock_wait: float) -> None:
+        self.database.write(partial(writing.add_entries, entries=entries), lock_wait)
 
     def mark(self, table: str, should_stop: Callable[[], bool]) -> None:
         """Counts the moves of the rounds that wait for it, from this run or any other.
 
         A round is stored first and marked later, so a kill in between loses nothing.
         """
-        while not should_stop() and (rows := self._unmarked(table)):
-            marked = []
-            for row in rows:
-                if one := _marked(row):
-                    marked.append(one)
-                if should_stop():
-                    break
+        unmarked = partial(reading.unmarked, table=table, most=MARKED_AT_A_TIME)
+        while not should_stop() and (rows := self.database.read(unmarked)):
+            marked = [_marked(row) for row in takewhile(lambda _: not should_stop(), rows)]
             self.database.write(partial(writing.add_marks, table=table, marked=marked))
-            self._marked_up_to[table] = row["id"]
-
-    def catch_up(self, table: str, seconds: float) -> None:
-        """Marks for so long at most. A file that can't be written may still be read."""
-        deadline = time.monotonic() + seconds
-        with suppress(Unavailable):
-            self.mark(table, lambda: time.monotonic() >= deadline)
 
     def lifetime(self, table: str) -> Report:
         """All time at this table, but for the runs whose cards were known."""
@@ -65,13 +51,16 @@ class Store:
                 marks=reading.marks(db, table),
                 line=reading.line(db, table, results.rounds),
                 recent=reading.recent(db, table),
-                unmarked=reading.count_unmarked(db, table, self._marked_up_to[table]),
+                unmarked=reading.count_unmarked(db, table),
             )
 
         return self.database.read(read) or blank
 
     def answers(self, table: str) -> list[Answer]:
         return self.database.read(lambda db: reading.answers(db, table)) or []
+
+    def practice(self, table: str) -> Accuracy:
+        return self.database.read(lambda db: reading.practice(db, table)) or Accuracy()
 
     def mistakes(self, table: str, last: int) -> list[tuple[float, Move]]:
         return self.database.read(lambda db: reading.mistakes(db, table, last)) or []
@@ -86,14 +75,16 @@ class Store:
             yield from rows
             after = rows[-1]["id"]
 
-    def _unmarked(self, table: str) -> list[Row] | None:
-        after = self._marked_up_to[table]
-        return self.database.read(lambda db: reading.unmarked(db, table, after, MARKED_AT_A_TIME))
+
+def _marked(row: Row) -> writing.MarkedRound:
+    """A round that this version can't read is passed over, so that it holds up no other."""
+    try:
+        return writing.MarkedRound(row, *_marks_of(reading.decoded(row)))
+    except UNREADABLE:
+        return writing.MarkedRound(row, Marks(), [])
 
 
-def _marked(row: Row) -> writing.MarkedRound | None:
-    if not (played := reading.played(row)):
-        return None
+def _marks_of(played: PlayedRound) -> tuple[Marks, list[int]]:
     marks, mistakes = Marks(), []
     for index, (view, action) in enumerate(played.record.moves):
         advice, habit = advise(view), None
@@ -101,4 +92,4 @@ def _marked(row: Row) -> writing.MarkedRound | None:
             habit = as_habit(view, action, advice)
             mistakes.append(index)
         marks.add(played.time.date(), view, habit)
-    return writing.MarkedRound(row["id"], marks, mistakes)
+    return marks, mistakes

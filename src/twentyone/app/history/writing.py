@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import astuple
 from datetime import datetime
 from decimal import Decimal
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from twentyone.app.coach.tally import Marks, Results
@@ -15,7 +15,7 @@ from twentyone.app.history.entries import Answer, Entry, PlayedRound
 
 
 class MarkedRound(NamedTuple):
-    id: int
+    row: Row
     marks: Marks
     mistakes: list[int]
     """Which of its moves."""
@@ -66,10 +66,12 @@ def _add_answer(db: Connection, answer: Answer, cards_known: bool) -> None:
 
 
 def add_marks(db: Connection, table: str, marked: Iterable[MarkedRound]) -> None:
-    for round_id, marks, mistakes in marked:
-        claim = "UPDATE rounds SET unmarked = 0, mistakes = ? WHERE id = ? AND unmarked = 1"
-        if not db.execute(claim, (_json(mistakes) if mistakes else None, round_id)).rowcount:
-            continue  # another game has marked it meanwhile
+    claim = """UPDATE rounds SET unmarked = 0, mistakes = ?
+        WHERE id = ? AND moves = ? AND unmarked = 1"""
+    for row, marks, mistakes in marked:
+        found = _json(mistakes) if mistakes else None
+        if not db.execute(claim, (found, row["id"], row["moves"])).rowcount:
+            continue  # another game has marked it meanwhile, or the file is a new one
         for (week, kind), moves in marks.moves.items():
             db.execute(
                 """INSERT INTO accuracy VALUES (?,?,?,?,?)
