@@ -1,6 +1,6 @@
 """An ace: one large pip in a gold ring. By tradition the spade has more ornament."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from twentyone.rules.cards import Suit
 from twentyone.window.art.inks import BOLD, GOLD, fill, line, placed
@@ -15,14 +15,14 @@ _SCROLLS = (
 _FLEURON = "|M0 -32 C7 -22 6 -13 0 -3 M2 -2 C5 -10 11 -14 17 -10 C12 -5 7 -4 2 -2 O0 5 2"
 
 
-def paint_ace(painter: QPainter, suit: Suit) -> None:
+def paint_ace(painter: QPainter, suit: Suit, ink: QColor) -> None:
     width = PIP_WIDTH * 2.3
     with placed(painter, *CENTRE):
         line(painter, "O0 0 80", GOLD, BOLD)
         line(painter, "O0 0 76", GOLD)
         rosette(painter, "|M0 -100 Q1.5 -88 7 -80 L0 -80", 4, GOLD)
         rosette(painter, "O0 -85.5 1.3", 48, GOLD)
-        paint_pip(painter, suit, 0, 0, width)
+        paint_pip(painter, suit, ink, 0, 0, width)
         if suit is Suit.SPADES:
             painter.scale(width / 100, width / 100)
             line(painter, _SCROLLS, GOLD, BOLD)

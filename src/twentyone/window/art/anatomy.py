@@ -17,8 +17,8 @@ from twentyone.window.art.inks import (
     outlined,
     placed,
 )
-from twentyone.window.art.livery import Livery
 from twentyone.window.art.patterns import beads
+from twentyone.window.art.suit_colours import CourtColours
 
 GRIP = (70, -30)
 """Where the hand closes, measured from the middle of the card."""
@@ -28,10 +28,10 @@ OVAL_JAW = "M-18 -20 C-21 -10 -21.5 -2 -20 7 C-18 19 -10 30.5 -4 30.5 C4 30.5 18
 
 
 @contextmanager
-def at_the_head(painter: QPainter, livery: Livery) -> Iterator[None]:
+def at_the_head(painter: QPainter, colours: CourtColours) -> Iterator[None]:
     """Heads are drawn looking left, about a point between the eyes, and turned to suit."""
     with placed(painter, 0, -102):
-        if livery.looks_right:
+        if colours.looks_right:
             painter.scale(-1, 1)
         yield
 

@@ -46,11 +46,12 @@ _SERIFS = {
 }
 
 
-def paint_index(painter: QPainter, card: Card) -> None:
+def paint_index(painter: QPainter, card: Card, four_colours: bool = False) -> None:
     """Paint the top left corner, within the strip that a fanned card leaves showing."""
+    ink = suit_ink(card.suit, four_colours)
     with placed(painter, 27, 16):
-        paint_lettering(painter, RANK_LABELS[card.rank], suit_ink(card.suit))
-    paint_pip(painter, card.suit, 27, 81, 26)
+        paint_lettering(painter, RANK_LABELS[card.rank], ink)
+    paint_pip(painter, card.suit, ink, 27, 81, 26)
 
 
 def paint_lettering(painter: QPainter, label: str, ink: QColor, boldness: float = 1) -> None:

@@ -12,6 +12,8 @@ PAPER = QColor("#fdfaf2")
 BLACK = QColor("#171a26")
 NAVY = QColor("#1c2c54")
 RED = QColor("#c1222f")
+BLUE = QColor("#1559c2")
+GREEN = QColor("#0f7a3a")
 GOLD = QColor("#e5b146")
 CREAM = QColor("#f8ebcb")
 

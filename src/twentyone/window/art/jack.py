@@ -22,26 +22,26 @@ from twentyone.window.art.inks import (
     outlined,
     placed,
 )
-from twentyone.window.art.livery import Livery
 from twentyone.window.art.patterns import beads, cloth
+from twentyone.window.art.suit_colours import CourtColours
 
 
-def paint_jack(painter: QPainter, livery: Livery) -> None:
-    with at_the_head(painter, livery):
-        _paint_hair(painter, livery)
-    _paint_doublet(painter, livery)
-    with at_the_head(painter, livery):
+def paint_jack(painter: QPainter, colours: CourtColours) -> None:
+    with at_the_head(painter, colours):
+        _paint_hair(painter, colours)
+    _paint_doublet(painter, colours)
+    with at_the_head(painter, colours):
         paint_features(painter, SQUARE_JAW)
         paint_mouth(painter)
-        _paint_cap(painter, livery)
+        _paint_cap(painter, colours)
     with placed(painter, *GRIP):
         _paint_halberd(painter)
-        paint_arm(painter, livery.undersleeve)
+        paint_arm(painter, colours.undersleeve)
 
 
-def _paint_doublet(painter: QPainter, livery: Livery) -> None:
+def _paint_doublet(painter: QPainter, colours: CourtColours) -> None:
     sleeves = "M-109 -19 C-109 -46 -86 -62 -54 -56 L54 -56 C86 -62 109 -46 109 -19 L109 19 Z"
-    outlined(painter, sleeves, livery.lining)
+    outlined(painter, sleeves, colours.lining)
     slashes = (
         "|M61 -53 Q77 -36 64 -3 Q64 -32 61 -53 M70 -53 Q92 -38 82 -6 Q80 -34 70 -53"
         " M82 -51 Q107 -38 100 -10 Q96 -34 82 -51"
@@ -50,26 +50,26 @@ def _paint_doublet(painter: QPainter, livery: Livery) -> None:
     outlined(painter, "M-46 -8 Q-48 -38 -63 -59 L0 -74 63 -59 Q48 -38 46 8 Z", GOLD)
     beads(painter, "|M57 -59 Q44 -38 41.5 0", RED, 1.7, 6)
     chest = "M-37 -6 Q-39 -38 -52 -62 L0 -74 52 -62 Q39 -38 37 6 Z"
-    cloth(painter, chest, livery.robe, livery.pattern, livery.thread)
+    cloth(painter, chest, colours.robe, colours.pattern, colours.thread)
     outlined(painter, "|M0 -66 L5 -66 5 0 0 0", GOLD)
     outlined(painter, "|M0 -84 L12 -84 12 -68 0 -56", PAPER)
     outlined(painter, "|M0 -58 Q9 -63 13 -74 L33 -66 Q28 -53 14 -47 Q5 -51 0 -58", PAPER)
     beads(painter, "|M28 -65 Q23 -56 12.5 -51", RED, 1.1, 3.8)
 
 
-def _paint_hair(painter: QPainter, livery: Livery) -> None:
+def _paint_hair(painter: QPainter, colours: CourtColours) -> None:
     with placed(painter, 2):
         outlined(
-            painter, "|M0 -20 L24 -20 C29 -10 28 2 30 10 C38 14 36 28 26 28 L0 28", livery.hair
+            painter, "|M0 -20 L24 -20 C29 -10 28 2 30 10 C38 14 36 28 26 28 L0 28", colours.hair
         )
         curls = "|M23.5 -12 C25 -4 23 6 26 13 C32 15 32 24 26 24 C21 24 21 17.5 26 18.5"
-        line(painter, curls, livery.strands)
+        line(painter, curls, colours.strands)
 
 
-def _paint_cap(painter: QPainter, livery: Livery) -> None:
-    outlined(painter, "M21 -16 L21 7 Q15 -2 16 -16 Z", livery.hair, FINE)
+def _paint_cap(painter: QPainter, colours: CourtColours) -> None:
+    outlined(painter, "M21 -16 L21 7 Q15 -2 16 -16 Z", colours.hair, FINE)
     crown = "M-24 -19 C-42 -24 -38 -39 -16 -43 C6 -47 34 -40 36 -26 Q36 -17 26 -14 Z"
-    outlined(painter, crown, livery.lining)
+    outlined(painter, crown, colours.lining)
     line(painter, "M-17 -22 Q-28 -30 -21 -41 M-6 -23 Q-12 -33 -7 -44 M6 -22 Q6 -34 3 -44", GOLD)
     outlined(painter, "M-25 -22 Q2 -27 29 -18 L27 -9.5 Q2 -18 -23 -13.5 Z", GOLD)
     beads(painter, "M-19.5 -18.4 Q2 -21.5 25 -14.6", NAVY, 1.3, 5)

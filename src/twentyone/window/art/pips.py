@@ -3,9 +3,10 @@
 from PySide6.QtGui import QColor, QPainter
 
 from twentyone.rules.cards import Suit
-from twentyone.window.art.inks import BLACK, RED, fill, placed
+from twentyone.window.art.inks import BLACK, BLUE, GREEN, RED, fill, placed
 
 PIP_WIDTH = 47
+FOUR_INKS = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.DIAMONDS: BLUE, Suit.CLUBS: GREEN}
 
 # Each is about 100 wide around the origin. A diamond is taller, or it would look the smallest.
 PIP_SHAPES = {
@@ -39,12 +40,14 @@ PIP_PLACES = {
 }
 
 
-def suit_ink(suit: Suit) -> QColor:
+def suit_ink(suit: Suit, four_colours: bool = False) -> QColor:
+    if four_colours:
+        return FOUR_INKS[suit]
     return RED if suit.is_red else BLACK
 
 
 def paint_pip(
-    painter: QPainter, suit: Suit, x: float, y: float, width: float, *, turn: float = 0
+    painter: QPainter, suit: Suit, ink: QColor, x: float, y: float, width: float, turn: float = 0
 ) -> None:
     with placed(painter, x, y, scale=width / 100, turn=turn):
-        fill(painter, PIP_SHAPES[suit], suit_ink(suit))
+        fill(painter, PIP_SHAPES[suit], ink)

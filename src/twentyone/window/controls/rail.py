@@ -6,7 +6,7 @@ nothing slides under a resting pointer.
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -46,7 +46,11 @@ class Rail(QWidget):
             button.clicked.connect(self.deal_pressed)
         self.setAccessibleName("Moves")
 
-    def offer(self, view: View, bet: int) -> None:
+    def fit(self, window: QSize, text_scale: float) -> None:
+        self.setFixedHeight(max(44, round(min(window.height() * 0.105, window.width() * 0.086))))
+
+    def offer(self, view: View, bet: int, rematch: bool = False) -> None:
+        self.deal.setText("Rematch" if rematch else "Deal")
         broke, betting = is_broke(view), wants_bet(view)
         shown = INSURANCE if Action.INSURE in view.actions else view.rules.moves
         shown = () if betting or broke else shown

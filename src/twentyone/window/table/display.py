@@ -1,8 +1,29 @@
 """All that the table paints. The picture is a function of this value and a size."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from twentyone.app.match import Match
 from twentyone.rules.view import Outcome, Rules, View
+
+
+@dataclass(frozen=True)
+class Look:
+    """The names of felts and backs are those of the settings."""
+
+    felt: str = "green"
+    back: str = "red"
+    four_colours: bool = False
+    text_scale: float = 1
+    high_contrast: bool = False
+
+
+class Verdict(NamedTuple):
+    """On an answer in practice. It is painted as a result is."""
+
+    headline: str
+    detail: str
+    good: bool
 
 
 @dataclass(frozen=True)
@@ -16,3 +37,10 @@ class TableDisplay:
     next_bet: int = 0
     show_count: bool = False
     just_shuffled: bool = False
+    reading: str = ""
+    """The whole table in words. The cards make room for it."""
+    match: Match | None = None
+    heading: tuple[str, str] | None = None
+    """Left and right, in place of the score and the chips, on a table that is only an exercise."""
+    verdict: Verdict | None = None
+    look: Look = Look()

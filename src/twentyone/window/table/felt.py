@@ -4,26 +4,40 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QBrush, QImage, QPainter, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
-from twentyone.window import theme
+from twentyone.window.table.display import Look
 
 NAP_TILE = 64
+CLOTHS = {
+    "green": (QColor("#155a41"), QColor("#082c21")),
+    "blue": (QColor("#1a4c7c"), QColor("#0a2039")),
+    "red": (QColor("#722230"), QColor("#320c14")),
+    "slate": (QColor("#414a55"), QColor("#191d23")),
+}
+"""Under the lamp, and in the corners."""
 
 
-def felt_image(size: QSize, ratio: float) -> QImage:
-    image = QImage(size * ratio, QImage.Format.Format_RGB32)
+def felt_image(look: Look, size: QSize, ratio: float) -> QImage:
+    image = QImage((size * ratio).expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    if look.high_contrast:
+        image.fill(QColor("black"))
+    else:
+        _paint_cloth(image, *CLOTHS[look.felt])
+    image.setDevicePixelRatio(ratio)
+    return image
+
+
+def _paint_cloth(image: QImage, lit: QColor, dark: QColor) -> None:
     width, height = image.width(), image.height()
     light = QRadialGradient(QPointF(width / 2, height * 0.5), math.hypot(width, height) * 0.56)
-    light.setColorAt(0, theme.FELT_LIGHT)
-    light.setColorAt(0.4, theme.FELT_LIGHT.darker(113))
-    light.setColorAt(1, theme.FELT_DARK)
+    light.setColorAt(0, lit)
+    light.setColorAt(0.4, lit.darker(113))
+    light.setColorAt(1, dark)
     with QPainter(image) as painter:
         painter.fillRect(image.rect(), light)
         painter.setOpacity(0.035)  # enough, too, to hide the gradient's bands
         painter.fillRect(image.rect(), QBrush(_nap()))
-    image.setDevicePixelRatio(ratio)
-    return image
 
 
 @cache

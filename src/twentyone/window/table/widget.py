@@ -25,6 +25,7 @@ from twentyone.window.table.playback import Playback
 class TableWidget(QWidget):
     first_painted = Signal()
     """The table is on the screen: time for whatever the launch put off."""
+    deck_clicked = Signal()
 
     def __init__(self, display: TableDisplay) -> None:
         super().__init__()
@@ -75,7 +76,7 @@ class TableWidget(QWidget):
         if subject == self._backdrop_subject:
             return
         if self._felt.size() != self.size() * ratio:
-            self._felt = felt_image(self.size(), ratio)
+            self._felt = felt_image(display.look, self.size(), ratio)
             self._backdrop = self._felt.copy()
         self._backdrop_subject = subject
         with QPainter(self._backdrop) as painter:
@@ -87,7 +88,9 @@ class TableWidget(QWidget):
         self._name_things()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.playback.finish()
+        on_deck = self._layout(self.display.view).deck.contains(event.position())
+        if not self.playback.finish() and on_deck:
+            self.deck_clicked.emit()
 
     def _layout(self, view: View) -> Layout:
         return Layout(view, self.size().toSizeF())

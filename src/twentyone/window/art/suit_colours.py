@@ -6,11 +6,11 @@ from PySide6.QtGui import QColor
 
 from twentyone.rules.cards import Suit
 from twentyone.window.art.flowers import DAISY, LILY, ROSE, STAR, Flower
-from twentyone.window.art.inks import CREAM, GOLD, NAVY, RED
+from twentyone.window.art.inks import BLACK, BLUE, CREAM, GOLD, GREEN, NAVY, RED
 from twentyone.window.art.patterns import LOZENGES, OGEES, SCALES, TREFOILS, Pattern
 
 
-class Livery(NamedTuple):
+class CourtColours(NamedTuple):
     robe: QColor
     pattern: Pattern
     thread: QColor
@@ -35,9 +35,16 @@ class Livery(NamedTuple):
         return RED if self.lining == NAVY else NAVY
 
 
-LIVERIES = {
-    Suit.SPADES: Livery(NAVY, SCALES, GOLD, RED, NAVY, LILY, looks_right=True),
-    Suit.HEARTS: Livery(RED, OGEES, GOLD, NAVY, GOLD, ROSE, looks_right=True),
-    Suit.DIAMONDS: Livery(GOLD, LOZENGES, RED, RED, NAVY, STAR, looks_right=False),
-    Suit.CLUBS: Livery(NAVY, TREFOILS, CREAM, RED, GOLD, DAISY, looks_right=False),
+COURT_COLOURS = {
+    Suit.SPADES: CourtColours(NAVY, SCALES, GOLD, RED, NAVY, LILY, looks_right=True),
+    Suit.HEARTS: CourtColours(RED, OGEES, GOLD, NAVY, GOLD, ROSE, looks_right=True),
+    Suit.DIAMONDS: CourtColours(GOLD, LOZENGES, RED, RED, NAVY, STAR, looks_right=False),
+    Suit.CLUBS: CourtColours(NAVY, TREFOILS, CREAM, RED, GOLD, DAISY, looks_right=False),
 }
+FOUR_COLOUR_COURTS = {
+    Suit.SPADES: COURT_COLOURS[Suit.SPADES]._replace(robe=BLACK, lining=NAVY),
+    Suit.HEARTS: COURT_COLOURS[Suit.HEARTS]._replace(lining=RED),
+    Suit.DIAMONDS: COURT_COLOURS[Suit.DIAMONDS]._replace(robe=BLUE, thread=CREAM, lining=BLUE),
+    Suit.CLUBS: COURT_COLOURS[Suit.CLUBS]._replace(robe=GREEN, lining=GREEN),
+}
+"""In the four-colour deck, a court is dressed in its suit's own ink."""

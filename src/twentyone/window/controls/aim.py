@@ -1,0 +1,69 @@
+"""Keeps a click that was aimed at one control from working another that has taken its place."""
+
+from PySide6.QtCore import QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+TREMBLE = 12
+"""A pointer that has moved fewer pixels than this still points at what it did."""
+
+
+class Aim(QObject):
+    """Where a window's pointer last came to rest, and the control that stood there then."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._point: QPoint | None = None
+        self._control: QWidget | None = None
+        self._place = QRect()
+
+    def follow(self, control: QWidget, point: QPoint) -> None:
+        has_moved = self._point is None or (point - self._point).manhattanLength() >= TREMBLE
+        if has_moved or not self.is_elsewhere(control):
+            self._point, self._control, self._place = point, control, _place_of(control)
+
+    def is_elsewhere(self, control: QWidget) -> bool:
+        """Whether `control` has come between the pointer and what it was aimed at."""
+        return control is not self._control and self._place.intersects(_place_of(control))
+
+
+def _place_of(control: QWidget) -> QRect:
+    return QRect(control.mapToGlobal(QPoint()), control.size())
+
+
+class AimedButton(QPushButton):
+    """If it appears under a resting pointer, it takes no click until the pointer moves."""
+
+    def __init__(self, text: str, parent: QWidget) -> None:
+        super().__init__(text, parent)
+        # A click leaves the focus on the table, so that Space and Enter still deal.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def is_pointed_at(self) -> bool:
+        return self.underMouse() and not self.is_in_the_way
+
+    @property
+    def is_in_the_way(self) -> bool:
+        return self.underMouse() and self._aim.is_elsewhere(self)
+
+    @property
+    def _aim(self) -> Aim:
+        window = self.window()
+        only_its_own = Qt.FindChildOption.FindDirectChildrenOnly
+        return window.findChild(Aim, options=only_its_own) or Aim(window)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        was_in_the_way = self.is_in_the_way
+        self._aim.follow(self, event.globalPosition().toPoint())
+        if was_in_the_way:
+            self.update()
+        super().mouseMoveEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._aim.follow(self, event.globalPosition().toPoint())
+        if not self._aim.is_elsewhere(self):
+            super().mousePressEvent(event)
