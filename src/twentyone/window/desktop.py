@@ -19,7 +19,7 @@ def start_application() -> QApplication:
     # Fusion takes every colour from the palette, so a light or dark desktop changes nothing.
     app = QApplication(["twentyone", "-style", "fusion"])
     app.setApplicationName("Game of 21")
-    apply_theme(app)
+    apply_theme(app, prefers_high_contrast())
     AnyLayout(app)
     # The odds worker must hand the interpreter back well within one frame.
     sys.setswitchinterval(0.0005)
