@@ -1,3 +1,5 @@
+from functools import partial
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,9 +15,16 @@ def cards_on_table(view):
     return sum(len(hand.cards) for hand in (*view.hands, view.dealer)) + view.face_down
 
 
-@given(st.booleans(), st.integers(), st.randoms(use_true_random=True))
-def test_steps_bring_one_card_at_a_time_and_the_result_last(classic, seed, random):
-    table = Classic(seed=seed, faces="rank") if classic else Blackjack(seed=seed, decks=1)
+TABLES = [
+    partial(Classic, faces="rank"),
+    partial(Blackjack, decks=1),
+    partial(Blackjack, decks=1, hole_card=False, resplit_aces=True),
+]
+
+
+@given(st.sampled_from(TABLES), st.integers(), st.randoms(use_true_random=True))
+def test_steps_bring_one_card_at_a_time_and_the_result_last(build, seed, random):
+    table = build(seed=seed)
     for _ in range(60):
         before = table.view
         moves = ["split"] if "split" in before.actions else before.actions
@@ -57,3 +66,19 @@ def test_a_split_is_told_hand_by_hand():
         "Your hand 1 of 2: ace of spades, king of spades, 21, bet 10, won 10.",
         "Your hand 2 of 2: ace of hearts, five of hearts, soft 16, bet 10, lost 10.",
     ]
+
+
+def test_with_no_hole_card_nothing_is_told_as_face_down_or_peeked_at(start):
+    session = start("blackjack", rules={"hole_card": False}, cards="10S AD 9H KC")
+    assert session.deal().cards[1] == "Dealer's hand: ace of diamonds, showing 11."
+    assert "after your last move" in session.act("insure").remark
+    assert session.act("stay").cards == ("Dealer draws the king of clubs: 21.",)
+
+
+def test_the_count_for_a_bet_after_a_shuffle_is_a_fresh_shoe_s(start):
+    session = start("blackjack", {"count": True}, rules={"decks": 1}, seed=3)
+    while not (session.view.settled and session.view.shoe.shuffle_due):
+        actions = session.view.actions
+        turn = session.act(actions[1]) if actions else session.deal()
+    assert session.view.shoe.running_count != 0
+    assert "Running count 0. True count 0.0." in " ".join(turn.sentences)

@@ -17,7 +17,7 @@ class Event(Enum):
     CLEAR = auto()
     SHUFFLE = auto()
     DEAL = auto()
-    """One of the four opening cards."""
+    """One of the opening cards."""
     SPLIT = auto()
     DRAW = auto()
     TURN = auto()
@@ -83,7 +83,8 @@ def _opening(empty: View, after: View) -> list[View]:
     first = _with_hands(empty, 0, total(cards[:1], after.bet))
     face_up = first._replace(dealer=total(after.dealer.cards[:1]))
     second = _with_hands(face_up, 0, total(cards[:2], after.bet))
-    return [first, face_up, second, second._replace(face_down=True)]
+    hole = [second._replace(face_down=True)] if after.rules.hole_card else []
+    return [first, face_up, second, *hole]
 
 
 def _with_hands(view: View, index: int, *hands: Hand) -> View:

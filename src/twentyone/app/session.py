@@ -230,13 +230,12 @@ class Session:
 
     def _turn(self, replay: list[Step], with_score: bool = True) -> Turn:
         view, match = self.view, self.seat.match
-        score = [words.score(view)] if with_score else []
-        if match and with_score:
-            score.append(match_words.standing(match))
+        race = [match_words.standing(match)] if match and with_score else []
         return Turn(
             steps=tuple(replay),
             result=words.result(view) if view.settled else None,
-            standing=(*score, *words.afterwards(view, self.preferences.count)),
+            tells_score=with_score,
+            standing=(*race, *words.afterwards(view, self.preferences.count)),
             prompt=self.prompt,
             match=match,
         )

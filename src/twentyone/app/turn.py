@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from twentyone.app.match import Match
 from twentyone.app.replay import Event, Step
-from twentyone.app.words.table import Message
+from twentyone.app.words.table import Message, score
 from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.view import View
 
@@ -19,8 +19,9 @@ class Turn:
     remark: str = ""
     """What the cards can't show, such as how the dealer's peek went."""
     result: Message | None = None
+    tells_score: bool = False
     standing: tuple[str, ...] = ()
-    """The score if it is news, and whatever else bears on the next move."""
+    """Whatever else bears on the next move."""
     prompt: str = ""
     match: Match | None = None
     move: Move | None = None
@@ -35,7 +36,8 @@ class Turn:
     @property
     def sentences(self) -> list[str]:
         """All of it, in the order that a voice should say it."""
-        said = (self.news, *self.cards, self.remark, *(self.result or ()), *self.standing)
+        points = score(self.view) if self.tells_score else ""
+        said = (self.news, *self.cards, self.remark, *(self.result or ()), points, *self.standing)
         return [sentence for sentence in (*said, self.prompt) if sentence]
 
     def has(self, event: Event) -> bool:

@@ -13,6 +13,7 @@ from twentyone.app.turn import Turn
 from twentyone.app.words import spoken
 from twentyone.app.words.match import BAD_TARGET
 from twentyone.app.words.moves import MOVES
+from twentyone.app.words.table import score
 from twentyone.odds import chart_cell
 from twentyone.rules.chips import read_bet
 from twentyone.rules.record import Move
@@ -138,6 +139,8 @@ class TerminalGame:
         if turn.record and turn.result and turn.view.outcome:  # a result is told only once
             self._say(turn.result.headline, OUTCOME_STYLES[turn.view.outcome])
             self._say(spoken([turn.result.detail]))
+        if turn.tells_score:  # always in full, for the programs that read this line
+            self._say(score(turn.view, always_the_game=True))
         for line in turn.standing:
             self._say(line)
         if turn.move:

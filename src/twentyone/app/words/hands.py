@@ -24,7 +24,8 @@ def total(hand: Hand) -> Total:
 
 
 def dealer_total(view: View) -> Total:
-    return Total(str(view.dealer.total), "showing ") if view.face_down else total(view.dealer)
+    is_up_card = len(view.dealer.cards) == 1
+    return Total(str(view.dealer.total), "showing ") if is_up_card else total(view.dealer)
 
 
 def opponent(view: View) -> str:

@@ -8,6 +8,7 @@ from twentyone.app.words.hands import describe_hand, describe_hands, opponent, t
 from twentyone.rules.view import Action, Hand, View
 
 SHUFFLED = "The shoe is shuffled."
+INSURANCE_WAITS = "The dealer's second card will settle your insurance, after your last move."
 
 
 def narrate(steps: Sequence[Step]) -> list[str]:
@@ -38,8 +39,10 @@ def narrate(steps: Sequence[Step]) -> list[str]:
 
 def after_insurance(before: View, after: View) -> str:
     """The peek shows no card, so it takes a sentence to say how it went."""
-    if Action.INSURE not in before.actions or not after.face_down:
+    if Action.INSURE not in before.actions or after.dealer.cards[1:]:
         return ""
+    if not after.rules.hole_card:
+        return INSURANCE_WAITS if after.insurance else ""
     if after.insurance:
         lost = chips(after.insurance)
         return f"{opponent(after)} has no blackjack. Your insurance of {lost} is lost."

@@ -56,11 +56,11 @@ def tally(view: View) -> str:
     return f"Game {view.game}: {view.tally.player} to {view.tally.computer}"
 
 
-def score(view: View) -> str:
-    line = (
-        f"Score: You {view.score.player}, {opponent(view)} {view.score.computer} "
-        f"(game {view.game}: {view.tally.player} to {view.tally.computer})"
-    )
+def score(view: View, always_the_game: bool = False) -> str:
+    """The game's own tally is news only once it differs from the score."""
+    line = f"Score: You {view.score.player}, {opponent(view)} {view.score.computer}"
+    if always_the_game or view.tally != view.score:
+        line = f"{line} (game {view.game}: {view.tally.player} to {view.tally.computer})"
     return f"{line}. Chips: {chips(balance(view))}" if takes_bets(view) else line
 
 
@@ -92,9 +92,9 @@ def counts(shoe: ShoeView) -> dict[str, str]:
 
 
 def shoe(view: View, with_count: bool) -> str:
-    if not view.shoe:
+    if not (counted := view.shoe_to_count):
         return ""
-    figures = [f"{name} {figure}" for name, figure in counts(view.shoe).items() if with_count]
+    figures = [f"{name} {figure}" for name, figure in counts(counted).items() if with_count]
     return spoken([f"{in_unit(cards_left(view), CARDS)} in the shoe", *figures])
 
 
