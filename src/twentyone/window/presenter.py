@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from twentyone.app.coach.opinion import Opinion
-from twentyone.app.replay import Event
+from twentyone.app.replay import Event, Step
 from twentyone.app.session import Session
 from twentyone.app.stakes import all_moves, wants_bet
 from twentyone.app.turn import Turn
@@ -16,6 +16,7 @@ from twentyone.window import timings
 from twentyone.window.controls.rail import Rail
 from twentyone.window.desktop import font_scale, prefers_motion
 from twentyone.window.latest_result import LatestResult
+from twentyone.window.sound import Sounds
 from twentyone.window.speech import Speech
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.widget import TableWidget
@@ -37,10 +38,14 @@ class Presenter(QObject):
         self.table = TableWidget(TableDisplay(session.view, session.rules))
         self.rail = Rail(self.table, self.is_listening)
         self.speech = Speech(self.table)
+        self.sounds = Sounds(lambda: session.preferences.sound)
         self._hint = LatestResult(self, self.may_have_notices.emit)
         self._deaf_until = 0.0
         self._wake = QTimer(self, singleShot=True)
         self._wake.timeout.connect(lambda: self.rail.rest(False))
+        self.table.first_painted.connect(self.sounds.start)
+        self.preferences_changed.connect(self.sounds.start)
+        self.table.playback.began.connect(self._sound_step)
         self.table.playback.finished.connect(self._arrive)
         self.rail.chosen.connect(self.act)
         self.rail.deal_pressed.connect(self.deal)
@@ -106,6 +111,10 @@ class Presenter(QObject):
     def toggle(self, preference: str) -> None:
         self.choose(preference, not getattr(self.session.preferences, preference))
 
+    def toggle_sound(self) -> None:
+        self.toggle("sound")
+        self.speech.say("Sound is on." if self.session.preferences.sound else "Sound is off.")
+
     def toggle_panel(self, name: str) -> None:
         self.choose("panels", [] if self.session.preferences.panel == name else [name])
 
@@ -147,6 +156,10 @@ class Presenter(QObject):
         if not self.animated:
             self.skip_playback()
 
+    def _sound_step(self, step: Step) -> None:
+        if self.animated:
+            self.sounds.step(step)
+
     def _arrive(self, abruptly: bool) -> None:
         turn = self._turn
         pause = timings.TO_SEE_CARDS * abruptly + timings.TO_SEE_A_RESULT * turn.view.settled
@@ -154,6 +167,7 @@ class Presenter(QObject):
         if turn.view.settled:  # Deal lights up only when it will answer
             self.rail.rest(True)
             self._wake.start(pause)
+        self.sounds.arrive(turn, abruptly)
         self.speech.say(self._greeting, *turn.sentences)
         if turn.move:
             self.moved.emit(turn.move)
@@ -174,6 +188,7 @@ class Presenter(QObject):
         self.table.change(next_bet=amount)
         if not self.session.view.actions:
             self.table.change(remark="")  # a refusal of the last bet no longer holds
+            self.sounds.bet()
         if any(chip.hasFocus() for chip in self.rail.betting.chips):
             self.speech.say(f"Bet {amount}")
 

@@ -11,6 +11,8 @@ from twentyone.window import timings
 
 class Playback(QObject):
     changed = Signal()
+    began = Signal(object)
+    """Carries the Step that has started to play."""
     reached = Signal(object)
     """Carries a View whose cards have all arrived."""
     finished = Signal(bool)
@@ -55,6 +57,7 @@ class Playback(QObject):
         else:
             self._clock.setDuration(timings.STEP[event])
             self._clock.start()
+            self.began.emit(self._waiting[0])
             self.changed.emit()
 
     def _arrive(self, abruptly: bool) -> None:
