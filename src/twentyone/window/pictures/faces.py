@@ -30,6 +30,10 @@ class CardFaces(QObject):
         self._open()
         self.changed.emit()
 
+    def picture(self, card: Card | None, width: int) -> QImage | None:
+        """The player's picture on a card, or None where the built-in card stands in."""
+        return self.image(card, width) if self._index and card in self._index.files else None
+
     def image(self, card: Card | None, width: int) -> QImage:
         """The card's face, or the back for None, `width` device pixels wide."""
         from twentyone.window.pictures.painting import card_image  # not needed to open the window
