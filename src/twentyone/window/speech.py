@@ -66,12 +66,15 @@ class _Announcer(QObject):
         self._waiting.clear()
         if not QAccessible.isActive():
             return
-        for old in window.findChildren(Notification):
-            old.deleteLater()
         if reader_takes_announcements():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
-        else:
-            Notification(window, text).show()
+            return
+        # Before a notification in a dialog, Orca would read the whole dialog again.
+        while owner := window.parentWidget():
+            window = owner
+        for old in window.findChildren(Notification):
+            old.deleteLater()
+        Notification(window, text).show()
 
 
 @cache

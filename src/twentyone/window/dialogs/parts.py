@@ -63,6 +63,8 @@ class Row(QHBoxLayout):
         self.addLayout(words, 1)
         self.addWidget(control)
         self._title.setBuddy(control)
+        # As a dialog opens, a screen reader reads every label that belongs to nothing.
+        self._explanation.setBuddy(self._title)
         control.setAccessibleName(name)
         control.setAccessibleDescription(explanation)
 
