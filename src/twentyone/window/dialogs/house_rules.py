@@ -12,7 +12,7 @@ from twentyone.app.words.table import rules_change
 from twentyone.odds import Chart, chart
 from twentyone.rules.table import Choice
 from twentyone.window.dialogs.frame import Dialog
-from twentyone.window.dialogs.parts import DropDown, Row, Switch, label, line_up
+from twentyone.window.dialogs.parts import DropDown, Row, Switch, label, leave_unread, line_up
 from twentyone.window.latest_result import LatestResult
 
 SETTLE_MS = 200
@@ -47,6 +47,7 @@ class HouseRulesDialog(Dialog):
         self.add_grid([*first, *self._rows.values()], columns)
         line_up(self.findChildren(DropDown))
         self.edge = label(WORKING, "strong")
+        leave_unread(self.edge)
         self.foot.insertWidget(0, self.edge)
         self.add_primary("Use these rules")
         self.add_cancel()

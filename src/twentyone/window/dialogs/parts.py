@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QSizePolicy,
     QStyledItemDelegate,
-    QTextBrowser,
+    QTextEdit,
     QVBoxLayout,
     QWidget,
 )
@@ -35,6 +35,11 @@ def label(text: str = "", kind: Kind = "plain") -> QLabel:
         font.setFamilies(theme.DISPLAY_FAMILIES)
         made.setFont(font)
     return made
+
+
+def leave_unread(label: QLabel) -> None:
+    """For what is spoken another way: as a dialog opens, Orca reads each label without a buddy."""
+    label.setBuddy(label)
 
 
 def rule() -> QFrame:
@@ -63,8 +68,7 @@ class Row(QHBoxLayout):
         self.addLayout(words, 1)
         self.addWidget(control)
         self._title.setBuddy(control)
-        # As a dialog opens, a screen reader reads every label that belongs to nothing.
-        self._explanation.setBuddy(self._title)
+        leave_unread(self._explanation)
         control.setAccessibleName(name)
         control.setAccessibleDescription(explanation)
 
@@ -76,20 +80,27 @@ class Row(QHBoxLayout):
         self._control.setEnabled(not reason)
 
 
-class ReadingBox(QTextBrowser):
+class ReadingBox(QTextEdit):
     """Text with a caret, by which a screen reader moves through it line by line."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str = "", lines: int = 0) -> None:
+        """With `lines`, it is a box that shows that many. Without, it fills its window."""
         super().__init__()
+        self.setAccessibleName(name)
+        if lines:
+            self.setProperty("kind", "boxed")
+            self.document().setDocumentMargin(em() * 0.6)
+            self.setMinimumHeight(round((lines * 1.2 + 1.6) * em()))
+        self.setReadOnly(True)
         self.setTabChangesFocus(True)
-        self.setFrameShape(QTextBrowser.Shape.NoFrame)
+        self.setFrameShape(QTextEdit.Shape.NoFrame)
         self.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByKeyboard
             | Qt.TextInteractionFlag.TextSelectableByMouse
         )
 
     def sizeHint(self) -> QSize:
-        return QSize(20 * em(), 20 * em())
+        return self.minimumSize()
 
 
 def line_up(controls: Sequence[QWidget]) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from twentyone.app.session import Session
 from twentyone.window.dialogs.frame import Dialog
-from twentyone.window.dialogs.parts import NumberField, Row, label, rule
+from twentyone.window.dialogs.parts import NumberField, ReadingBox, Row, label, rule
 
 INTRO = (
     "Everyone who types the same number gets the same cards, for as long as they make the same "
@@ -29,11 +29,11 @@ class SeedDialog(Dialog):
         self.body.addWidget(rule())
         self.body.addWidget(label(RULES_APPLY))
         spec, rules = session.seat.spec, session.seat.table.rules
-        self.body.addWidget(label(f"{spec.title} house rules", "strong"))
-        lines = (
-            f"{each.label}: {each.choices[getattr(rules, each.name)]}" for each in spec.house_rules
+        self.rules = ReadingBox(f"{spec.title} house rules", lines=len(spec.house_rules))
+        self.rules.setPlainText(
+            "\n".join(f"{r.label}: {r.choices[getattr(rules, r.name)]}" for r in spec.house_rules)
         )
-        self.rules = label("\n".join(lines), "quiet")
+        self.body.addWidget(label(self.rules.accessibleName(), "strong"))
         self.body.addWidget(self.rules)
         self.add_primary("Deal")
         self.add_cancel()

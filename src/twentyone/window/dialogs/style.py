@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from twentyone.window import theme
 from twentyone.window.desktop import USUAL_FONT_PIXELS
-
-SMALLEST_TARGET = 32
+from twentyone.window.theme import SMALLEST_TARGET
 
 
 def em() -> int:
@@ -28,11 +27,11 @@ def style_sheet() -> str:
         QLabel[kind="quiet"] {{ font-size: {round(size * 0.92)}px; color: {theme.MUTED.name()}; }}
         QLabel[kind="problem"] {{ color: {theme.LOSS.name()}; }}
         QFrame[kind="rule"] {{ background: {theme.LINE.name()}; }}
-        QTextBrowser[kind="boxed"] {{
+        QTextEdit[kind="boxed"] {{
             border: 2px solid {theme.LINE.name()}; border-radius: 8px;
             font-size: {round(size * 0.92)}px;
         }}
-        QTextBrowser[kind="boxed"]:focus {{ border-color: {cream}; }}
+        QTextEdit[kind="boxed"]:focus {{ border-color: {cream}; }}
         QPushButton, QComboBox, QLineEdit {{
             min-height: {control_height() - 4}px; padding: 1px {size}px;
             border: 1px solid {line}; border-radius: 8px; background: {raised}; color: {cream};
