@@ -1,11 +1,14 @@
 """The table and house-rule flags, which several commands share."""
 
+import re
+import reprlib
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import click
 
 from twentyone.app.tables import FIRST_TABLE, TABLES
+from twentyone.app.tables.blackjack import BLACKJACK
 from twentyone.app.tables.spec import HouseRule, TableSpec
 from twentyone.rules.cards import TypedCard, parse_cards
 from twentyone.rules.table import Choice
@@ -17,14 +20,26 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 def table_options(command: Command) -> Command:
     """Adds `--table` and a flag for each house rule. A flag that isn't given is None."""
     for spec in reversed(TABLES.values()):
-        for rule in reversed(spec.house_rules):
-            command = _rule_option(spec, rule)(command)
-        if spec.presets:
-            presets = click.Choice(list(spec.presets), case_sensitive=False)
-            help_text = f"{spec.title}: Set all the house rules. Other flags then change them."
-            command = click.option("--preset", type=presets, help=help_text)(command)
+        command = _rule_options(spec, command)
     choice = click.Choice(list(TABLES), case_sensitive=False)
     return click.option("--table", type=choice, help="Which table to sit at.")(command)
+
+
+def blackjack_options(command: Command) -> Command:
+    """For a command that only Blackjack has. A `--table blackjack` from habit does no harm."""
+    choice = click.Choice([BLACKJACK.name], case_sensitive=False)
+    table = click.option("--table", type=choice, default=BLACKJACK.name, hidden=True)
+    return table(_rule_options(BLACKJACK, command))
+
+
+def _rule_options(spec: TableSpec, command: Command) -> Command:
+    for rule in reversed(spec.house_rules):
+        command = _rule_option(spec, rule)(command)
+    if not spec.presets:
+        return command
+    presets = click.Choice(list(spec.presets), case_sensitive=False)
+    help_text = f"{spec.title}: Set all the house rules. Other flags then change them."
+    return click.option("--preset", type=presets, help=help_text)(command)
 
 
 def _rule_option(spec: TableSpec, rule: HouseRule) -> Callable[[Command], Command]:
@@ -89,6 +104,13 @@ def read_cards(text: str, name: str) -> list[TypedCard]:
         return parse_cards(text)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint=name) from error
+
+
+def read_rounds(text: str) -> int:
+    digits = text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text
+    if not re.fullmatch(r"\d{1,15}", digits) or int(digits) < 1:
+        raise ValueError(f"give a whole number, 1 or more, not {reprlib.repr(text)}.")
+    return int(digits)
 
 
 class Refusal(click.ClickException):

@@ -8,7 +8,6 @@ from twentyone.rules.blackjack_rules import (
     DECLINE,
     DOUBLE,
     HIT,
-    INSURANCE_PAYS,
     INSURE,
     LONE_CARDS,
     NOTHING,
@@ -17,9 +16,8 @@ from twentyone.rules.blackjack_rules import (
     SURRENDER,
     VALUES,
     BlackjackRules,
-    total_of,
 )
-from twentyone.rules.cards import ACE, Card
+from twentyone.rules.cards import Card
 from twentyone.rules.chips import (
     FIRST_BET,
     MOST_CHIPS,
@@ -32,7 +30,7 @@ from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.decks import Shoe
 from twentyone.rules.presets import PRESETS
 from twentyone.rules.table import check_move, check_round_is_over
-from twentyone.rules.view import TARGET, Action, Hand, Score, View
+from twentyone.rules.view import Action, Hand, Score, View
 
 FULL_STACK = Decimal(MOST_CHIPS)
 """Winnings stop here, so that a balance can always be saved and brought back."""
@@ -85,15 +83,13 @@ class Blackjack(CopiesItsParts):
         shoe.start_round()
         first, face_up, second = shoe.draw(), shoe.draw(), shoe.draw()
         self._hole = shoe.draw_face_down() if rules.hole_card else None
-        hand = rules.hand((first, second), bet)
-        if hand.total == TARGET:
-            hand = hand._replace(blackjack=True)
+        hand = rules.dealt_hand((first, second), bet)
         self._hands, self._active, self._dealer = [hand], 0, LONE_CARDS[face_up]
         self._bet = bet
         self._spare = self._chips - bet
         self._insurance: Decimal | None = None
         self._round += 1
-        if face_up.rank == ACE and self._covers(insurance_for(bet)):
+        if rules.offers_insurance(face_up.value) and self._covers(insurance_for(bet)):
             return self._publish((INSURE, DECLINE))
         return self._peek()
 
@@ -176,22 +172,17 @@ class Blackjack(CopiesItsParts):
             cards = (up, self._shoe.draw())
         else:
             return self._dealer
-        total, soft = total_of(cards)
-        if total == TARGET:
-            return rules.hand(cards)._replace(blackjack=True)
-        for hand in self._hands:
-            if rules.needs_showdown(hand):
-                while rules.dealer_draws(total, soft):
-                    cards += (self._shoe.draw(),)
-                    total, soft = total_of(cards)
-                break
-        return Hand(cards, total, soft)
+        dealer = rules.dealt_hand(cards)
+        if any(map(rules.needs_showdown, self._hands)):
+            while rules.dealer_draws(dealer.total, dealer.soft):
+                dealer = rules.hand((*dealer.cards, self._shoe.draw()))
+        return dealer
 
     def _settle(self) -> View:
         dealer = self._dealer = self._play_dealer()
         net = NOTHING
         if self._insurance is not None:
-            net = self._insurance * (INSURANCE_PAYS if dealer.blackjack else -1)
+            net = self._insurance * self._rules_in_play.insurance_payout(dealer)
         for index, hand in enumerate(self._hands):
             outcome, rate = self._rules_in_play.payout(hand, dealer)
             won = rate * (hand.bet or 0)

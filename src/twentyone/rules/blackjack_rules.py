@@ -144,6 +144,14 @@ class BlackjackRules:
         total, soft = total_of(cards)
         return Hand(cards, total, soft, bet)
 
+    def dealt_hand(self, cards: tuple[Card, ...], bet: int | None = None) -> Hand:
+        """The player's or the dealer's first two cards, which alone can be a blackjack."""
+        total, soft = total_of(cards)
+        return Hand(cards, total, soft, bet, blackjack=total == TARGET)
+
+    def offers_insurance(self, up: int) -> bool:
+        return up == ACE
+
     def peeks_for(self, up: int) -> int | None:
         """The value that the dealer looks for in the hole under this one, if there is a peek."""
         return MAKES_BLACKJACK.get(up) if self.hole_card else None
@@ -189,6 +197,10 @@ class BlackjackRules:
     def needs_showdown(self, hand: Hand) -> bool:
         """Whether the dealer must play on to settle this finished hand."""
         return hand.total <= TARGET and not hand.surrendered and not hand.blackjack
+
+    def insurance_payout(self, dealer: Hand) -> int:
+        """What insurance wins for each chip put on it."""
+        return INSURANCE_PAYS if dealer.blackjack else -1
 
     def payout(self, hand: Hand, dealer: Hand) -> tuple[Outcome, Decimal]:
         """How a finished hand ends, and what it wins for each chip bet."""

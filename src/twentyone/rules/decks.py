@@ -1,4 +1,4 @@
-"""Where cards come from. All of the game's chance is in this module."""
+"""Where cards come from. All of a table's chance is in this module."""
 
 from collections import Counter, deque
 from collections.abc import Sequence

@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
-from twentyone.rules.cards import PACK, Card, full_shoe
+from twentyone.rules.cards import ACE, PACK, Card, full_shoe
 
 TARGET = 21
 
@@ -103,6 +103,11 @@ class Score(NamedTuple):
         return Score(self.player, self.computer + 1) if outcome is LOSE else self
 
 
+def hi_lo(value: int) -> int:
+    """What a card of this value adds to the running count as it is shown."""
+    return -1 if value in (ACE, 10) else 1 if value <= 6 else 0
+
+
 class ShoeView(NamedTuple):
     """What someone who has watched every card knows of the shoe."""
 
@@ -124,7 +129,7 @@ class ShoeView(NamedTuple):
     @property
     def running_count(self) -> int:
         # Hi-Lo sums to zero over a whole shoe, so the unseen cards mirror the seen ones.
-        return self.unseen[0] + self.unseen[9] - sum(self.unseen[1:6])
+        return -sum(hi_lo(value) * left for value, left in enumerate(self.unseen, start=ACE))
 
     @property
     def true_count(self) -> float:
@@ -149,6 +154,8 @@ class Rules(Protocol):
 
     def hand(self, cards: tuple[Card, ...], bet: int | None = None) -> Hand:
         """These cards, totalled."""
+
+    def __hash__(self) -> int: ...
 
 
 class View(NamedTuple):

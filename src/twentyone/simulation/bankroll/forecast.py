@@ -1,6 +1,6 @@
 """The figures of a run, in betting units, and what follows from them for a bankroll.
 
-A bankroll is taken to wander like a random walk with the run's mean and deviation, until it is gone.
+A bankroll is taken to be a random walk with the run's mean and deviation, until it is gone.
 """
 
 import math

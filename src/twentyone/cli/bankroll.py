@@ -1,0 +1,154 @@
+"""The `bankroll` command."""
+
+import json
+import math
+import re
+import reprlib
+import sys
+from contextlib import closing
+from typing import Any
+
+import click
+
+from twentyone.app import bankroll_words as words
+from twentyone.cli.options import blackjack_options, json_option, read_rounds, rules_from_flags
+from twentyone.odds import chart
+from twentyone.rules.blackjack_rules import BlackjackRules
+from twentyone.rules.chips import MOST_CHIPS
+from twentyone.simulation.bankroll.betting import EXAMPLE, HIGHEST_COUNT, Spread, read_spread
+from twentyone.simulation.bankroll.forecast import Forecast
+from twentyone.simulation.bankroll.run import Run, play, prepare
+from twentyone.simulation.bankroll.tally import Tally
+from twentyone.terminal import open_screen
+
+DEFAULT_ROUNDS = 30_000_000
+
+
+def _true_count(text: str) -> float:
+    number = text.strip().replace("−", "-")
+    if not re.fullmatch(r"[+-]?\d+(\.\d+)?", number) or abs(float(number)) > HIGHEST_COUNT:
+        allowed = f"from -{HIGHEST_COUNT} to {HIGHEST_COUNT}, such as 3"
+        raise ValueError(f"give a true count {allowed}, not {reprlib.repr(text)}.")
+    return float(number)
+
+
+def _units(text: str) -> float:
+    written = re.fullmatch(r"([1-9]\d{0,2}(,\d{3})+|\d+)(\.\d+)?", text.strip())
+    units = float(text.replace(",", "")) if written else 0
+    if not 0 < units <= MOST_CHIPS:
+        allowed = f"above 0 and up to {MOST_CHIPS:,}, such as 1000"
+        raise ValueError(f"give a number of units {allowed}, not {reprlib.repr(text)}.")
+    return units
+
+
+@click.command(context_settings={"allow_extra_args": True})
+@click.option(
+    "--bets",
+    "spread",
+    type=read_spread,
+    default="1",
+    metavar="SPREAD",
+    help=f"{EXAMPLE}. Without it, every bet is 1 unit.",
+)
+@click.option(
+    "--insure-from",
+    type=_true_count,
+    metavar="COUNT",
+    help="Take insurance when the true count, with the cards on show, is at least this.",
+)
+@click.option(
+    "--bankroll",
+    "units",
+    type=_units,
+    metavar="UNITS",
+    help="What you have to play with, for the chance of losing it all.",
+)
+@click.option(
+    "--rounds",
+    type=read_rounds,
+    default=f"{DEFAULT_ROUNDS:,}",
+    metavar="N",
+    help="How many rounds to play.",
+    show_default=True,
+)
+@click.option("--seed", type=int, help="Repeat a run: the same number gives the same figures.")
+@json_option
+@blackjack_options
+def bankroll(
+    spread: Spread,
+    insure_from: float | None,
+    units: float | None,
+    rounds: int,
+    seed: int | None,
+    as_json: bool,
+    table: str,
+    **rule_flags: Any,
+) -> None:
+    """Find what a way of betting at Blackjack is worth.
+
+    It plays the chart, and bets by the Hi-Lo true count, rounded down.
+    """
+    if click.get_current_context().args:
+        raise click.UsageError(f"Put the bets in quotes, after --bets. For example, {EXAMPLE}.")
+    rules = rules_from_flags(table, rule_flags)
+    assert isinstance(rules, BlackjackRules)
+    run = prepare(rules, chart(rules).move, spread, insure_from, seed)
+    forecast = run.forecast(_play(run, rounds), units)
+    if as_json:
+        click.echo(json.dumps(_as_json(forecast)))
+    else:
+        _print_report(forecast)
+
+
+def _play(run: Run, rounds: int) -> Tally:
+    so_far = None
+    bar = click.progressbar(
+        length=rounds, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
+    )
+    try:
+        with bar, closing(play(run, rounds)) as tallies:
+            for so_far in tallies:
+                bar.update(so_far.rounds - bar.pos)
+    except KeyboardInterrupt:
+        if so_far:
+            click.echo("Stopped early. These are the rounds so far.", err=True)
+    if not so_far:
+        raise click.ClickException("Stopped before any round was finished.")
+    return so_far
+
+
+def _as_json(forecast: Forecast) -> dict[str, Any]:
+    return {
+        "rounds": forecast.rounds,
+        "mean": forecast.mean,
+        "error": _finite(forecast.error),
+        "deviation": forecast.deviation,
+        "average_bet": forecast.average_bet,
+        "risk_of_ruin": forecast.risk_of_ruin,
+        "counts": [
+            {"count": count, "share": share, "mean": mean, "error": _finite(error)}
+            for count, _, share, mean, error in forecast.counts
+        ],
+    }
+
+
+def _finite(error: float) -> float | None:
+    """JSON has no infinity, which is the error of a single shoe."""
+    return error if math.isfinite(error) else None
+
+
+def _print_report(forecast: Forecast) -> None:
+    screen = open_screen()
+    for sentence in words.setting(forecast):
+        screen.say(sentence)
+    screen.say()
+    for sentence in words.answers(forecast):
+        screen.say(sentence)
+    screen.say()
+    lines = [words.HEADINGS, *map(words.count_cells, words.common_counts(forecast))]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        click.echo("  ".join(cell.rjust(width) for cell, width in zip(line, widths, strict=True)))
+    screen.say()
+    for sentence in words.count_notes(forecast):
+        screen.say(sentence)

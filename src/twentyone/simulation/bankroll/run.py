@@ -1,0 +1,133 @@
+"""A run of any length, in batches of shoes that are shared out among the cores.
+
+A batch's cards depend only on the seed and its number, and batches are added up in order. So a
+seed gives the same figures on any number of cores.
+"""
+
+import math
+import multiprocessing
+import signal
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from itertools import count
+from multiprocessing.connection import Connection
+from typing import NamedTuple
+
+import numpy as np
+
+from twentyone.rules.blackjack_rules import BlackjackRules
+from twentyone.simulation.bankroll.betting import Spread
+from twentyone.simulation.bankroll.forecast import AtCount, Forecast
+from twentyone.simulation.bankroll.lookups import Lookups, Strategy, write_out
+from twentyone.simulation.bankroll.shoes import Played, play_shoes, unshuffled
+from twentyone.simulation.bankroll.tally import COUNTS, Sums, Tally, tally
+from twentyone.simulation.children import cores, holding_ctrl_c
+
+SHOES_IN_A_BATCH = 8192
+ROUNDS_WORTH_A_PROCESS = 2_000_000
+"""Fewer are over before another process has started."""
+MOST_PROCESSES = 4
+"""Each brings a Python and a NumPy of its own, and this many stay under 300 MB together."""
+
+
+class Run(NamedTuple):
+    lookups: Lookups
+    spread: Spread
+    insure_from: float | None
+    entropy: tuple[int, ...]
+
+    def batch(self, number: int, most_rounds: float = math.inf) -> Tally:
+        generator = np.random.default_rng(np.random.SeedSequence(self.entropy, spawn_key=[number]))
+        shuffle = partial(generator.permuted, axis=1)
+        cards = shuffle(unshuffled(self.lookups.rules, SHOES_IN_A_BATCH))
+        rounds = play_shoes(self.lookups, cards, shuffle, self.insure_from)
+        played = Played(*map(np.concatenate, zip(*rounds, strict=True)))
+        if most_rounds < len(played.net):
+            # Shoe by shoe. The first rounds of every shoe would all be off the top.
+            first = np.argsort(played.shoes, kind="stable")[: int(most_rounds)]
+            played = Played(*(column[first] for column in played))
+        return tally(played, np.array([self.spread.bet_at(count) for count in COUNTS], float))
+
+    def forecast(self, so_far: Tally, bankroll: float | None = None) -> Forecast:
+        whole = Sums(*so_far.in_units.tolist())
+        by_count = zip(COUNTS, map(Sums._make, so_far.by_count.tolist()), strict=True)
+        counts = tuple(
+            AtCount(at, self.spread.bet_at(at), sums.rounds / whole.rounds, sums.mean, sums.error)
+            for at, sums in by_count
+            if sums.rounds
+        )
+        return Forecast(
+            rules=self.lookups.rules,
+            spread=self.spread,
+            insure_from=self.insure_from,
+            bankroll=bankroll,
+            rounds=so_far.rounds,
+            mean=whole.mean,
+            error=whole.error,
+            deviation=math.sqrt(max(so_far.squares / whole.rounds - whole.mean**2, 0)),
+            average_bet=sum(row.bet * row.share for row in counts),
+            counts=counts,
+        )
+
+
+def prepare(
+    rules: BlackjackRules,
+    strategy: Strategy,
+    spread: Spread,
+    insure_from: float | None = None,
+    seed: int | None = None,
+) -> Run:
+    # NumPy takes no negative seed, so the sign goes in as a number of its own.
+    fresh = np.random.SeedSequence().generate_state(4).tolist()
+    entropy = fresh if seed is None else (int(seed < 0), abs(seed))
+    return Run(write_out(rules, strategy), spread, insure_from, tuple(entropy))
+
+
+def play(run: Run, rounds: int, processes: int | None = None) -> Generator[Tally, None, None]:
+    """The tally so far, after each batch. Closing the generator ends every child process."""
+    processes = processes or min(cores(), MOST_PROCESSES, 1 + rounds // ROUNDS_WORTH_A_PROCESS)
+    with ExitStack() as children:
+        pipes = [children.enter_context(_child(run, n, processes)) for n in range(1, processes)]
+        so_far, left = None, rounds
+        for number in count():
+            turn = number % processes
+            batch = _from_child(pipes[turn - 1]) if turn else None
+            if batch is None or batch.rounds > left:
+                batch = run.batch(number, left)
+            so_far, left = so_far + batch if so_far else batch, left - batch.rounds
+            yield so_far
+            if not left:
+                return
+
+
+@contextmanager
+def _child(run: Run, first: int, step: int) -> Iterator[Connection]:
+    context = multiprocessing.get_context("spawn")  # the same on every system, and in a bundle
+    ours, theirs = context.Pipe(duplex=False)
+    process = context.Process(target=_send_batches, args=(run, first, step, theirs), daemon=True)
+    try:
+        with holding_ctrl_c(), theirs:
+            process.start()
+        yield ours
+    finally:
+        if process.pid:
+            process.kill()
+            process.join()
+        ours.close()
+
+
+def _send_batches(run: Run, first: int, step: int, pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends us
+    with suppress(OSError):  # the parent has gone
+        for number in count(first, step):
+            pipe.send(run.batch(number))
+
+
+def _from_child(pipe: Connection) -> Tally | None:
+    """None if the child has died, as for want of memory. Its batches are then played here."""
+    try:
+        batch: Tally = pipe.recv()
+    except (EOFError, OSError):
+        return None
+    return batch

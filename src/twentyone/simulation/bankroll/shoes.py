@@ -1,0 +1,84 @@
+"""Many shoes, each dealt from its shuffle to its cut card. They are the rows of one array."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twentyone.rules.blackjack_rules import BlackjackRules
+from twentyone.rules.cards import PACK
+from twentyone.rules.decks import cards_behind_cut
+from twentyone.rules.view import hi_lo
+from twentyone.simulation.bankroll.lookups import CARDS, Floats, Lookups, Numbers
+from twentyone.simulation.bankroll.one_round import Cards, Round
+
+Shuffle = Callable[[Cards], Cards]
+"""Gives each row in a new order."""
+
+HI_LO = np.array([hi_lo(card.value) for card in CARDS], np.int8)
+SHOWN_BEFORE_INSURANCE = 3
+
+
+class Played(NamedTuple):
+    """One round from each of some shoes."""
+
+    shoes: Numbers
+    true_count: Numbers
+    """As the bet was placed, rounded down."""
+    net: Floats
+    """In initial bets."""
+
+
+def unshuffled(rules: BlackjackRules, shoes: int) -> Cards:
+    return np.tile(np.array([card.value for card in PACK], np.int8), (shoes, rules.decks))
+
+
+def play_shoes(
+    lookups: Lookups, cards: Cards, shuffle: Shuffle, insure_from: float | None = None
+) -> Iterator[Played]:
+    """Every shoe's first round, then every second round, and so on. It changes `cards`."""
+    size = cards.shape[1]
+    cut = size - cards_behind_cut(size, lookups.rules.penetration)
+    running = _running_counts(cards)
+    shoes = np.arange(len(cards))
+    dealt = np.zeros_like(shoes)
+    while shoes.size:
+        tops = shoes * size
+        starts = tops + dealt
+        true_count = np.floor(_true_count(running, starts, size - dealt)).astype(np.intp)
+        insuring = np.zeros(len(shoes), bool)
+        if insure_from is not None:
+            shown = SHOWN_BEFORE_INSURANCE
+            insuring = _true_count(running, starts + shown, size - dealt - shown) >= insure_from
+        played = Round(lookups, cards, starts, insuring)
+        net, after = played.net, played.next_card - tops
+
+        # A round that ran past the last card is played again, from a shoe that starts with
+        # the cards that were left and goes on with the discards, shuffled.
+        if (dry := np.flatnonzero(after > size)).size:
+            cards[shoes[dry]] = refilled = _refilled(cards[shoes[dry]], dealt[dry], shuffle)
+            running[shoes[dry]] = _running_counts(refilled)
+            again = Round(lookups, cards, tops[dry], insuring[dry])
+            net[dry], after[dry] = again.net, again.next_card - tops[dry]
+
+        yield Played(shoes, true_count, net)
+        going_on = np.flatnonzero(after < cut)
+        shoes, dealt = shoes[going_on], after[going_on]
+
+
+def _running_counts(cards: Cards) -> NDArray[np.int16]:
+    """[shoe, cards dealt]"""
+    tags = HI_LO.take(cards)
+    return np.cumsum(tags, axis=1, dtype=np.int16) - tags
+
+
+def _true_count(running: NDArray[np.int16], places: Numbers, unseen: Numbers) -> Floats:
+    return running.take(places) * len(PACK) / unseen
+
+
+def _refilled(cards: Cards, discards: Numbers, shuffle: Shuffle) -> Cards:
+    for count in np.unique(discards):
+        alike = discards == count
+        cards[alike] = np.hstack([cards[alike, count:], shuffle(cards[alike, :count])])
+    return cards
