@@ -31,13 +31,14 @@ def encode_rules(rules: Any) -> Plain:
 
 
 def encode_move(move: Move) -> Plain:
-    return {"move": move.action, "offered": move.view.actions, **encode_view(move.view)}
+    return {"move": move.action, **encode_view(move.view)}
 
 
 def encode_view(view: View) -> Plain:
     """Whatever is absent, false or the first hand is left out."""
     shoe = view.shoe and {"unseen": view.shoe.unseen, "size": view.shoe.size}
     return _present(
+        offered=view.actions or None,
         hands=[_encode_hand(hand) for hand in view.hands],
         active=view.active or None,
         dealer=_encode_hand(view.dealer),

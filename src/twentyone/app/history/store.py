@@ -68,6 +68,9 @@ class Store:
     def rows(self, table: str | None, last: int | None) -> Iterator[Row]:
         """The rounds that are stored now, oldest first, and never many in memory."""
         after, upto = self.database.read(partial(reading.span, table=table, last=last)) or (0, 0)
+        return self._pages(table, after, upto)
+
+    def _pages(self, table: str | None, after: int, upto: int) -> Iterator[Row]:
         while after < upto:
             page = partial(reading.page, table=table, after=after, upto=upto, most=PAGE)
             if not (rows := self.database.read(page)):
