@@ -58,7 +58,7 @@ class Tutor:
 
     def _record(self, answer: Answer) -> None:
         self._answers.setdefault(answer.table, []).append(answer)
-        self._history.add_answer(answer)
+        self._history.add_answer(answer, self._cards_known)
 
     def _mistakes_in_play(self, rules: Rules) -> Iterator[Answer]:
         """Each counts as a wrong answer, unless today's rules have made it right."""
