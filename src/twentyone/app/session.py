@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from twentyone.app.coach.marks import Decision, grade
 from twentyone.app.coach.opinion import Opinion, opinion
-from twentyone.app.coach.review import Report
+from twentyone.app.coach.report import Report
 from twentyone.app.coach.worker import Worker
 from twentyone.app.history.keeper import History
 from twentyone.app.match import TARGETS

@@ -13,6 +13,7 @@ NO_HANDS = "No hands finished yet. Play a few, and see how much was luck."
 NO_HISTORY = "No hands are counted here yet. Those dealt from a seed or a stacked deck never count."
 ALL_TIME_LINES = {CHIPS: "Chips won and lost", POINTS: "Your lead in points"}
 BY_KIND, BY_WEEK, HABITS, RECENT = "By kind of hand", "By week", "Costliest habits", "Recent hands"
+CHOOSE_A_HAND = "Open one to step through it with the coach."
 KIND_NAMES = {"hard": "Hard hands", "soft": "Soft hands", "pair": "Pairs", "insurance": "Insurance"}
 OFTEN = {1: "once", 2: "twice"}
 WINS, LOSSES, ROUNDS = Unit("win", "wins"), Unit("loss", "losses"), Unit("round", "rounds")
@@ -40,10 +41,6 @@ class Report(NamedTuple):
     finer_points: float = 0.0
     counting: float | None = None
     """What the bets gained by following the count. None at a table without a shoe."""
-
-    @property
-    def outcomes(self) -> int:
-        return self.results.hands
 
     @property
     def mistakes(self) -> int:
@@ -117,12 +114,9 @@ class Report(NamedTuple):
     @property
     def account(self) -> dict[str, str]:
         """Luck takes up the rounding, so that the rows add up as they are printed."""
-        result = {f"Result, in {self.unit.many}": self.result}
-        if self.all_time:
-            rows = {"Your mistakes": -self.given_away} | result
-        else:
-            rows = {label: round(amount, 2) for label, amount in self._causes().items()}
-            rows |= {"Luck": self.result - sum(rows.values())} | result
+        rows = {label: round(amount, 2) for label, amount in self._causes().items()}
+        rows["The odds, and luck" if self.all_time else "Luck"] = self.result - sum(rows.values())
+        rows[f"Result, in {self.unit.many}"] = self.result
         return {label: signed(amount) for label, amount in rows.items()}
 
     @property
@@ -132,7 +126,7 @@ class Report(NamedTuple):
         return "Mistakes, costliest first" if self.mistakes else "No mistakes"
 
     def _causes(self) -> dict[str, float]:
-        causes = {"Best play would average": self.expected}
+        causes = {} if self.all_time else {"Best play would average": self.expected}
         if self.counting is not None:
             causes["Betting by the count"] = self.counting
         if self.counting is not None or self.finer_points:

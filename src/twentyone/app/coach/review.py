@@ -7,8 +7,7 @@ from datetime import date
 from decimal import Decimal
 
 from twentyone.app.coach.marks import Decision, grade
-from twentyone.app.coach.report import NO_HANDS as NO_HANDS
-from twentyone.app.coach.report import Report as Report
+from twentyone.app.coach.report import Report
 from twentyone.app.coach.tally import RECENT_ROUNDS, Marks, RecentRound, Results, as_habit
 from twentyone.app.stakes import balance, takes_bets
 from twentyone.app.tables.spec import TableSpec

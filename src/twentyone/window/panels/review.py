@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from twentyone.app.coach.report import NO_HANDS, NO_HISTORY, Report
+from twentyone.window.latest_result import LatestResult
 from twentyone.window.panels.panel import WORKING, Panel, SpokenLine, Words
 from twentyone.window.panels.progress.buttons import ButtonRow, PageButton, RoundButton
 from twentyone.window.panels.progress.sheet import Sheet
@@ -21,6 +22,7 @@ class ReviewPanel(Panel):
     def __init__(self, game: Presenter) -> None:
         super().__init__(game)
         self._seat = self.session.seat
+        self._marking = LatestResult(self, game.may_have_notices.emit)
         self._overview = self.add(Sheet())
         self.this_run, self.all_time = PageButton("This run"), PageButton("All time")
         self._overview.add(ButtonRow(self.this_run, self.all_time))
@@ -37,17 +39,20 @@ class ReviewPanel(Panel):
         for hand in self.summary.rounds:
             hand.clicked.connect(partial(self._walk_through, hand))
         self.walkthrough.closed.connect(self._come_back)
-        for button in self.findChildren(PageButton):
-            button.installEventFilter(self)
+        for holder_of_keys in (*self.findChildren(PageButton), game.table.parent()):
+            holder_of_keys.installEventFilter(self)
         self._to_be_spoken = True
         self._show_only(WORKING)
 
     def stand_by(self) -> None:
         super().stand_by()
+        self._marking.forget()
         self._follow_the_seat()
 
     def refresh(self) -> None:
         self._follow_the_seat()
+        if self.summary.isHidden() and self._seat.last_outcome:
+            self._show_only(WORKING)  # the first figures wait for the chart
         if self.all_time.isChecked():
             asked = self.session.worker.submit(self.session.history.lifetime, self._seat.spec.name)
             self.answer.wait_for(asked, self._show)
@@ -61,9 +66,6 @@ class ReviewPanel(Panel):
             if hand.isVisibleTo(self)
         ]
         return sorted([*super().lines(), *hands], key=lambda line: line.top)
-
-    def showEvent(self, event: QEvent) -> None:
-        self.window().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """An open hand has its keys wherever the focus is, since a click doesn't move that."""
@@ -81,6 +83,7 @@ class ReviewPanel(Panel):
         for button in (self.this_run, self.all_time):
             button.setChecked(button is chosen)
         self._to_be_spoken = True
+        self._show_only(WORKING)
         self.game.skip_playback()  # the figures would tell of cards that are still on their way
         self.refresh()
 
@@ -89,6 +92,8 @@ class ReviewPanel(Panel):
         self.walkthrough.open(hand.recent.record)
         if hand.hasFocus():
             self.walkthrough.next.setFocus()
+        else:
+            self.game.table.setFocus()  # the bet's field would keep the arrow keys to itself
         self._overview.hide()
         self.look_at.emit(0)
 
@@ -114,6 +119,10 @@ class ReviewPanel(Panel):
         self.summary.hide()
         self.hands.say(text)
 
+    def _marked(self, all_done: bool) -> None:
+        if all_done:
+            self.refresh()
+
     def _show(self, report: Report | str) -> None:
         if isinstance(report, str) or not report.results.rounds:
             empty = NO_HISTORY if self.all_time.isChecked() else NO_HANDS
@@ -124,6 +133,9 @@ class ReviewPanel(Panel):
             self.summary.set(report)
             self.summary.show()
             said = [report.hands, report.accuracy]
+            if report.unmarked:
+                marking = self.session.history.mark(self._seat.spec.name)
+                self._marking.wait_for(marking, self._marked)
         if self._to_be_spoken:
             self._to_be_spoken = False
             self.game.speech.say(*said)

@@ -12,8 +12,6 @@ from twentyone.window import theme
 from twentyone.window.panels.progress.drawing import draw_ends, fill_rounded
 from twentyone.window.text import Style, draw_line
 
-SMALLEST_TARGET = 32
-
 
 class PageButton(QPushButton):
     letters_high = 2.1
@@ -37,7 +35,8 @@ class PageButton(QPushButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(SMALLEST_TARGET, max(SMALLEST_TARGET, round(self.letters_high * self.letter)))
+        least = theme.SMALLEST_TARGET
+        return QSize(least, max(least, round(self.letters_high * self.letter)))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -68,10 +68,10 @@ class AccuracyBars(Figure):
 
 
 class Account(Figure):
-    """A run's rows are a sum, with the total under a rule."""
+    """The rows are a sum, with the total under a rule."""
 
     def set(self, report: Report) -> None:
-        self._account, self._adds_up = report.account, not report.all_time
+        self._account = report.account
         lines = [f"{label}: {amount}" for label, amount in self._account.items()]
         self.present(SUM_HEIGHT * len(lines), lines)
 
@@ -80,7 +80,7 @@ class Account(Figure):
             row, is_last = self.row(SUM_HEIGHT * index, SUM_HEIGHT), index == len(self._account) - 1
             style = self.style_of(1, bold=is_last)
             draw_ends(painter, row, (label, style), (amount, style))
-            if is_last and self._adds_up:
+            if is_last:
                 painter.fillRect(0, round(row.top()), self.width(), 1, theme.LINE)
 
 

@@ -36,7 +36,8 @@ class Summary(Sheet):
         self.kinds = self.add(AccuracyBars())
         self._weeks_heading, self.weeks = self.add(Heading()), self.add(AccuracyBars())
         self._habits_heading, self.habits = self.add(Heading()), self.add(Habits())
-        self._recent_heading, recent = self.add(Heading()), self.add(Sheet(spacing=0.15))
+        self._recent_heading, self._invitation = self.add(Heading()), self.add(Words(theme.MUTED))
+        recent = self.add(Sheet(spacing=0.15))
         self.rounds = [recent.add(RoundButton()) for _ in range(RECENT_ROUNDS)]
         self._mistakes_heading, self.mistakes = self.add(Heading()), self.add(Mistakes())
         self.hide()
@@ -55,6 +56,7 @@ class Summary(Sheet):
         self._habits_heading.say(words.HABITS if report.habits else "")
         self.habits.set(report)
         self._recent_heading.say(words.RECENT if report.recent else "")
+        self._invitation.say(words.CHOOSE_A_HAND if report.recent else "")
         for index, button in enumerate(self.rounds):
             if index < len(report.recent):
                 button.set(report.recent[index])

@@ -24,7 +24,7 @@ from twentyone.window.panels.progress.sheet import Sheet
 from twentyone.window.presenter import Presenter
 from twentyone.window.table.layout import SHAPE
 
-HAND_HEIGHT, CARD_HEIGHT = 6.4, 4.6
+HAND_HEIGHT, CARD_HEIGHT = 7.0, 5.2
 """In letters."""
 
 
@@ -75,7 +75,7 @@ class Walkthrough(Sheet):
         super().__init__()
         self._game = game
         self._grade = LatestResult(self, game.may_have_notices.emit)
-        self.back = KeyedButton("Back", "Escape", "Esc")
+        self.back = KeyedButton("Close", "Escape", "Esc")
         self.previous = KeyedButton("Previous", "Left arrow", "←")
         self.next = KeyedButton("Next", "Right arrow", "→")
         self.add(ButtonRow(self.back, self.previous, self.next))
