@@ -224,7 +224,8 @@ def answer(run, command, typed=""):
         return {"exit": code}
     # Of prose, only the cards and the figures: the words around them may change.
     cards = re.findall(r"\w+ of (?:spades|hearts|diamonds|clubs)", printed)
-    figures = re.findall(r"[+-]?\d+[.,]\d+", printed)
+    results = printed.replace("A mean of +0.01 is", "")  # an example, and nobody's result
+    figures = re.findall(r"[+-]?\d+[.,]\d+", results)
     return {"exit": code, "says": dict.fromkeys(cards + figures, True)}
 
 

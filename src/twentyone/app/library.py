@@ -4,7 +4,7 @@ from numbers import Integral
 
 from twentyone import odds
 from twentyone.app.grading.marking import Grade, mark
-from twentyone.app.grading.observing import ESTIMATE_ROUNDS, observe
+from twentyone.app.grading.observing import observe, usual_rounds
 from twentyone.rules.table import Table
 from twentyone.rules.view import View
 from twentyone.simulation.asking import AnyStrategy, Checked
@@ -38,10 +38,11 @@ def simulate(table: Table, strategy: AnyStrategy, rounds: int = DEFAULT_ROUNDS) 
     return play(table, Checked(strategy), rounds)
 
 
-def grade(table: Table, strategy: AnyStrategy, rounds: int = ESTIMATE_ROUNDS) -> Grade:
+def grade(table: Table, strategy: AnyStrategy, rounds: int | None = None) -> Grade:
     """What a strategy is worth, and its mistakes. It plays `rounds` only if it can't be exact."""
-    _check_rounds(rounds)
     _check_table(table)
+    rounds = usual_rounds(table.rules) if rounds is None else rounds
+    _check_rounds(rounds)
     return mark(table.rules, observe(table, Checked(strategy), rounds))
 
 

@@ -2,22 +2,35 @@
 
 import math
 import os
-import runpy
-import sys
-import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from itertools import combinations
-from pathlib import Path
+from typing import NamedTuple
 
-from twentyone.app.numbers import signed
+from twentyone.app.ladder import Rung, ranks_of
+from twentyone.app.strategy_files.finding import is_python, main_file, split_function
+from twentyone.app.strategy_files.loading import StrategyFile
+from twentyone.app.tables import spec_of
 from twentyone.odds import chart
 from twentyone.rules.classic import COMPUTER_DRAWS_UP_TO
 from twentyone.rules.view import Action, Rules, View
-from twentyone.simulation.asking import Checked, Strategy
+from twentyone.simulation.asking import Strategy
 from twentyone.simulation.rounds import Z_95, Result
 
 FEWEST_ROUNDS_TO_JUDGE = 30
 """Below this, the standard error is itself too rough to lean on."""
+MOST_TO_COMPARE_IN_PAIRS = 3
+WON = "{name} won {amount:.2f} {unit} for every 100 {stakes}."
+LOST = "{name} lost {amount:.2f} {unit} for every 100 {stakes}."
+EVEN = "{name} broke even."
+
+Results = Sequence[tuple[str, Result]]
+
+
+class Found(NamedTuple):
+    strategy: Strategy
+    imports: Callable[[], AbstractContextManager[None]] = nullcontext
+    """Call the strategy inside this, so that its `helper` is its own."""
 
 
 def like_the_dealer(view: View) -> Action:
@@ -28,58 +41,76 @@ def always_stay(view: View) -> Action:
     return Action.STAY
 
 
-def find_strategy(name: str, rules: Rules) -> Strategy:
-    """`chart`, `dealer`, `stay` or `file.py:function`. Raises ValueError."""
+def find_strategy(name: str, rules: Rules) -> Found:
+    """`chart`, `dealer`, `stay`, a file, a folder or `file.py:function`. Raises ValueError."""
     match name.lower():
         case "chart":
-            return chart(rules).move
+            return Found(chart(rules).move)
         case "dealer":
-            return like_the_dealer
+            return Found(like_the_dealer)
         case "stay":
-            return always_stay
-    file, _, function = name.rpartition(":")
-    if name.endswith(".py"):
-        file, function = name, ""
-    elif not file or not function.isidentifier():
+            return Found(always_stay)
+    path, function = split_function(name)
+    if not (function or is_python(name) or os.path.lexists(name)):
         raise ValueError(f"{name!r} is no strategy. Use chart, dealer, stay or file.py:function.")
-    if not Path(file).suffix and os.path.isfile(f"{file}.py"):  # noqa: PTH113 (never raises)
-        file += ".py"
-    names = _run_file(Path(file))
-    if not callable(names.get(function)):
-        own = [key for key, value in names.items() if _defined_in(value, file)]
-        lack = f"{file} has no function {function!r}" if function else f"Write {file}:function"
-        raise ValueError(f"{lack}. It has: {', '.join(own) or 'none'}.")
-    strategy: Strategy = names[function]  # type: ignore[assignment]
-    return Checked(strategy)
+    file = StrategyFile(main_file(path, function))
+    with file.imports():
+        return Found(file.load(function), file.imports)
 
 
-def _defined_in(value: object, file: str) -> bool:
-    code = getattr(value, "__code__", None)
-    return code is not None and code.co_filename == str(Path(file))
+def is_a_field(results: Results) -> bool:
+    """Whether there are so many that a ranking says more than every pair would."""
+    return len(results) > MOST_TO_COMPARE_IN_PAIRS
 
 
-def _run_file(path: Path) -> dict[str, object]:
-    try:
-        if path.is_file():
-            sys.path.append(str(path.resolve().parent))  # so that it can import its neighbours
-            return runpy.run_path(str(path), run_name=path.stem)
-    except SyntaxError as error:
-        raise ValueError(f"{error.filename}, line {error.lineno}: {error.msg}") from error
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [f", line {frame.lineno}" for frame in frames if frame.filename == str(path)]
-        where = f"{path}{lines[-1] if lines else ''}"
-        raise ValueError(f"{where}: {type(error).__name__}: {error}") from error
-    raise ValueError(f"There is no file {path}.")
+def best_first(results: Results) -> Results:
+    return sorted(results, key=lambda named: -named[1].mean)
 
 
-def comparisons(results: Sequence[tuple[str, Result]]) -> list[str]:
+def rungs_of(results: Results) -> list[Rung]:
+    ranks = ranks_of([result.mean for _, result in results])
+    return [
+        Rung(name, result.mean, result.interval, rank)
+        for (name, result), rank in zip(results, ranks, strict=True)
+    ]
+
+
+def conclusions(results: Results, rules: Rules) -> list[str]:
+    if is_a_field(results):
+        leader, *others = best_first(results)
+        return [_in_a_hundred(*leader, rules), _lead(leader, others)]
+    told = _comparisons(results) or [_verdict(*named) for named in results]
+    return [*(_in_a_hundred(*named, rules) for named in results), *told]
+
+
+def _in_a_hundred(name: str, result: Result, rules: Rules) -> str:
+    spec, amount = spec_of(rules), round(100 * result.mean, 2)
+    sentence = WON if amount > 0 else LOST if amount < 0 else EVEN
+    return sentence.format(name=name, amount=abs(amount), unit=spec.unit.many, stakes=spec.stakes)
+
+
+def _luck(one: Result, other: Result) -> float:
+    """The most by which luck alone would part two means, 19 times in 20."""
+    if min(one.rounds, other.rounds) < FEWEST_ROUNDS_TO_JUDGE:
+        return math.inf
+    return Z_95 * math.hypot(one.error, other.error)
+
+
+def _lead(leader: tuple[str, Result], others: Results) -> str:
+    name, best = leader
+    close = [other for other, result in others if best.mean - result.mean <= _luck(best, result)]
+    if not close:
+        return f"{name} is ahead of all the others by more than luck explains."
+    return f"{name} can't be told apart yet from: {', '.join(close)}."
+
+
+def _comparisons(results: Results) -> list[str]:
     """For each pair of strategies, whether the rounds so far tell them apart."""
     sentences = []
     for pair in combinations(results, 2):
         (worse, low), (better, high) = sorted(pair, key=lambda named: named[1].mean)
-        gap, noise = high.mean - low.mean, Z_95 * math.hypot(high.error, low.error)
-        if min(high.rounds, low.rounds) < FEWEST_ROUNDS_TO_JUDGE:
+        gap, noise = high.mean - low.mean, _luck(high, low)
+        if math.isinf(noise):
             said = f"{better} and {worse} can't be told apart yet: that is too few rounds."
         elif gap > noise:
             said = (
@@ -95,14 +126,8 @@ def comparisons(results: Sequence[tuple[str, Result]]) -> list[str]:
     return sentences
 
 
-def verdict(name: str, result: Result) -> str:
+def _verdict(name: str, result: Result) -> str:
     low, high = result.interval
     if result.rounds < FEWEST_ROUNDS_TO_JUDGE or low <= 0 <= high:
         return f"It takes more rounds to tell whether {name} wins or loses in the long run."
     return f"In the long run {name} {'wins' if low > 0 else 'loses'}: luck can't explain this."
-
-
-def interval(result: Result) -> str:
-    if math.isinf(result.error):
-        return "unknown"
-    return " to ".join(signed(end, 4) for end in result.interval)

@@ -1,6 +1,9 @@
-"""The `--html` flag, which several commands share."""
+"""How commands show their work: a progress bar, a table of figures, a page."""
 
 import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -34,3 +37,20 @@ def write_page(path: Path, page: str) -> None:
     except OSError as error:
         raise Refusal(f"Can't write {path}: {error.strerror}.") from error
     click.echo(f"Wrote {path}.", err=True)
+
+
+@contextmanager
+def progress(steps: int, label: str) -> Iterator[Callable[[int], None]]:
+    """Gives the function that moves the bar on. Only a terminal is shown one."""
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(length=steps, label=label, file=sys.stderr, hidden=hidden) as bar:
+        yield bar.update
+
+
+def print_table(lines: list[list[str]], text_column: int = 0) -> None:
+    """One column is text, and stands to the left. The others are figures."""
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = [cell.rjust(width) for cell, width in zip(line, widths, strict=True)]
+        cells[text_column] = line[text_column].ljust(widths[text_column])
+        click.echo("  ".join(cells))

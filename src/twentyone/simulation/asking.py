@@ -8,15 +8,15 @@ from types import FrameType
 
 from twentyone.rules.view import Action, View
 from twentyone.simulation.faults import (
-    SPELLINGS,
     Fault,
     Place,
     StrategyError,
     described,
-    hint_for_answer,
-    hint_for_error,
+    last_own_line,
+    line_of,
     shortened,
 )
+from twentyone.simulation.hints import SPELLINGS, hint_for_answer, hint_for_error
 
 Strategy = Callable[[View], Action]
 """One that can be trusted to give a legal move."""
@@ -55,14 +55,12 @@ class Checked:
             self._frame = frame
 
     def _raised(self, error: BaseException, view: View) -> Fault:
-        cause = f"The strategy raised {described(error)}."
+        cause = f"The strategy raised {described(error)}"
         frames = traceback.extract_tb(error.__traceback__)[1:]
         if not frames:  # it never started
             hint = "It must take one argument, as in: def strategy(view)."
             return Fault(cause, hint, where_defined(self._strategy), view)
-        # The last line of its own file, even if that called into another.
-        last = [frame for frame in frames if frame.filename == frames[0].filename][-1]
-        return Fault(cause, hint_for_error(error), Place(last.filename, last.lineno), view)
+        return Fault(cause, hint_for_error(error), last_own_line(frames, frames[0].filename), view)
 
     def _returned(self, answer: object, view: View) -> Fault:
         shown = shortened(reprlib.repr(str(answer) if isinstance(answer, str) else answer))
@@ -70,11 +68,11 @@ class Checked:
         return Fault(
             cause=f"The strategy returned {shown}, which is not a legal move.",
             hint=hint_for_answer(answer, view),
-            place=Place(frame.f_code.co_filename, frame.f_lineno) if frame else None,
+            place=line_of(frame.f_code.co_filename, frame.f_lineno) if frame else None,
             view=view,
         )
 
 
 def where_defined(function: object) -> Place | None:
     code = getattr(function, "__code__", None)
-    return Place(code.co_filename, code.co_firstlineno) if code else None
+    return line_of(code.co_filename, code.co_firstlineno) if code else None

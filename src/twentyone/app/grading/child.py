@@ -1,67 +1,60 @@
-"""What runs in a pupil's own process. It guards against slips, and is no sandbox."""
+"""What runs in a pupil's own process."""
 
 import os
-import signal
+import random
 import sys
 import threading
 import time
 import traceback
 from contextlib import suppress
-from pathlib import Path
-from types import FrameType
 from typing import NamedTuple, NoReturn, Protocol
 
-from twentyone.app.grading.loading import StrategyFile
+from twentyone.app.grading.fence import die_in, end_group, fence_in
 from twentyone.app.grading.observing import Observation, observe
-from twentyone.app.grading.pupils import Pupil, main_file
+from twentyone.app.grading.pupils import Pupil
+from twentyone.app.strategy_files.finding import main_file
+from twentyone.app.strategy_files.loading import StrategyFile
 from twentyone.rules.table import Table
 from twentyone.rules.view import Action, View
-from twentyone.simulation.faults import Fault, Place, StrategyError, described
+from twentyone.simulation.faults import Fault, Place, StrategyError, described, last_own_line
+from twentyone.simulation.hints import hint_for_error
 
-MOST_MEMORY = 2**30
 PULSE_SECONDS = 0.1
+SECONDS_OF_GRACE = 2
+OUT_OF_TIME = "It was still running at the {seconds:g}-second time limit."
 ENDLESS = "Look for a loop that never ends."
+SLOW = "It answers, but slowly. A longer --timeout may do."
 
 
 class Exam(NamedTuple):
     """The same for every pupil. Each process gets a copy of the table, and so the same cards."""
 
     table: Table
+    seed: int
     rounds: int
     seconds: float
 
 
+Message = Observation | Fault | float
+"""The outcome, or until then the seconds that are left."""
+
+
 class Sender(Protocol):
-    def send(self, message: Observation | Fault | None, /) -> None: ...
+    def send(self, message: Message, /) -> None: ...
 
 
 def sit(pupil: Pupil, exam: Exam, parent: Sender) -> NoReturn:
-    """Sends None as a sign of life, again and again, and at last an Observation or a Fault."""
-    _fence_in()
+    fence_in()
+    random.seed(exam.seed)  # a strategy that plays by chance gets the same mark in every run
     sitting = _Sitting(pupil, exam, parent)
     threading.Thread(target=sitting.keep_time, daemon=True).start()
     sitting.finish(sitting.work())
 
 
-def _fence_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl+C, and ends us
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    for stream in (0, 1, 2):
-        os.dup2(nowhere, stream)
-    sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115, PTH123
-    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115, PTH123
-    if sys.platform != "win32":
-        import resource  # Windows has none
-
-        os.setsid()  # so that whatever the pupil starts can be ended along with us
-        with suppress(ValueError, OSError):  # not every system takes the limit
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-
-
 class _Sitting:
     def __init__(self, pupil: Pupil, exam: Exam, parent: Sender) -> None:
         self._pupil, self._exam, self._parent = pupil, exam, parent
-        self._file = pupil.path
+        self._file = pupil.path.absolute()
         self._sending = threading.Lock()
         self._view: View | None = None
         # Only the pupil's own time counts, not ours in dealing.
@@ -70,9 +63,10 @@ class _Sitting:
 
     def work(self) -> Observation | Fault:
         try:
-            self._file = main_file(self._pupil).absolute()
+            self._file = main_file(self._file, self._pupil.function)
             file = StrategyFile(self._file)
-            os.chdir(self._file.parent)  # where its own data files are
+            with suppress(OSError):  # loading will name the cause
+                os.chdir(self._file.parent)  # where its own data files are
             with file.imports():
                 self._strategy = file.load(self._pupil.function)
                 self._stop_the_clock()
@@ -80,7 +74,8 @@ class _Sitting:
         except StrategyError as error:
             return error.fault
         except BaseException as error:
-            return Fault(f"{described(error)}.", place=Place(str(self._file)), view=self._view)
+            place = last_own_line(traceback.extract_tb(error.__traceback__), str(self._file))
+            return Fault(described(error), hint_for_error(error), place, self._view)
 
     def _timed(self, view: View) -> Action:
         self._view, self._asked_at = view, time.perf_counter()
@@ -97,36 +92,27 @@ class _Sitting:
         return 0 if asked_at is None else time.perf_counter() - asked_at
 
     def keep_time(self) -> None:
-        while self._spent + self._waited() < self._exam.seconds:
+        while (left := self._exam.seconds - self._spent - self._waited()) > 0:
+            die_in(round(left) + 2 * SECONDS_OF_GRACE)
             with self._sending:
-                self._send(None)
+                self._send(left)
             time.sleep(PULSE_SECONDS)
-        is_stuck = self._waited() > self._spent
-        hint = ENDLESS if is_stuck else "It answers, but slowly. A longer --timeout may do."
-        frame = sys._current_frames()[threading.main_thread().ident or 0]
-        self.finish(Fault(out_of_time(self._exam), hint, self._place_in(frame), self._view))
+        hint = ENDLESS if self._waited() > self._spent else SLOW
+        cause = OUT_OF_TIME.format(seconds=self._exam.seconds)
+        self.finish(Fault(cause, hint, self._line_now(), self._view))
 
-    def _place_in(self, frame: FrameType) -> Place:
-        """The innermost line that is the pupil's own."""
-        for each, line in traceback.walk_stack(frame):
-            file = Path(each.f_code.co_filename)
-            if self._file.parent == file.parent:
-                return Place(str(file), line)
-        return Place(str(self._file))
+    def _line_now(self) -> Place:
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        return last_own_line(traceback.extract_stack(frame), str(self._file))
 
     def finish(self, outcome: Observation | Fault) -> NoReturn:
         with self._sending:
             self._send(outcome)
             os._exit(0)  # at once, whatever threads the pupil left running
 
-    def _send(self, message: Observation | Fault | None) -> None:
+    def _send(self, message: Message) -> None:
         try:
             self._parent.send(message)
         except OSError:  # the parent was killed, and can't end us
-            if sys.platform != "win32":
-                os.killpg(0, signal.SIGKILL)
+            end_group(os.getpid())
             os._exit(1)
-
-
-def out_of_time(exam: Exam) -> str:
-    return f"It was still running at the {exam.seconds:g}-second time limit."

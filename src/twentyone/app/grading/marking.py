@@ -1,7 +1,8 @@
 """From how a strategy plays to its mark: what it is worth, and what each mistake costs it."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -11,10 +12,12 @@ from twentyone.app.grading.mistakes import Mistake, Slip, grouped
 from twentyone.app.grading.observing import POSITIONS, Decision, Observation, Row
 from twentyone.odds import classic
 from twentyone.odds.advice import ROUNDING
+from twentyone.odds.charts import HouseRules
 from twentyone.odds.columns import CODES, pair_row, total_row
 from twentyone.rules.cards import RANK_LABELS, RANKS
 from twentyone.rules.classic import ClassicRules
-from twentyone.rules.view import Action, Rules, View
+from twentyone.rules.view import Action, View
+from twentyone.simulation.rounds import Z_95
 
 LETTERS = {moves[0]: code[0] for moves, code in CODES.items()}
 ENDINGS = len(RANKS) ** 3
@@ -31,23 +34,49 @@ class Grade:
     mistakes: tuple[Mistake, ...] = field(repr=False)
     """The costliest first."""
     rows: Mapping[str, Mapping[str, str]] = field(repr=False)
-    """The strategy's own chart: the letters of its moves, in the cells that it met."""
+    """The strategy's own chart, in the cells that it met. `H/S` is a cell played both ways."""
 
     @property
     def exact(self) -> bool:
         return self.interval is None
 
+    @property
+    def gap(self) -> float:
+        """How far it is behind best play."""
+        return self.best_play - self.value
 
-def mark(rules: Rules, observation: Observation) -> Grade:
+
+def mark(rules: HouseRules, observation: Observation) -> Grade:
     decisions, result = observation
-    if result:
-        value, interval, rounds = result.mean, result.interval, result.rounds
+    best, rounds = odds.chart(rules), result.rounds if result else len(POSITIONS)
+    if not isinstance(rules, ClassicRules):
+        assert result
+        value, interval = result.mean, result.interval
+    elif result:
+        loss, reach = _mean_loss(rules, decisions, rounds)
+        value = best.value - loss
+        interval = value - reach, min(value + reach, best.value)
     else:
-        assert isinstance(rules, ClassicRules)
-        value, interval, rounds = _exact_value(rules, decisions), None, len(POSITIONS)
-    best = odds.chart(rules)
+        value, interval = _exact_value(rules, decisions), None
     mistakes = grouped(_slips(rules, decisions, rounds), best.columns)
     return Grade(value, interval, best.value, mistakes, _own_chart(rules, decisions))
+
+
+def _mean_loss(
+    rules: ClassicRules, decisions: Counter[Decision], rounds: int
+) -> tuple[float, float]:
+    """What a round's move gives away on average, and how far its 95% interval reaches.
+
+    Each move counts for its exact worth, however the cards then fell, so little luck is left.
+    """
+    total = squares = 0.0
+    for decision, times in sorted(decisions.items()):
+        values = _values(rules, decision.row, decision.up)
+        loss = max(values.values()) - values[decision.played]
+        total, squares = total + times * loss, squares + times * loss**2
+    mean = total / rounds
+    variance = max(squares - rounds * mean**2, 0) / (rounds - 1) if rounds > 1 else math.inf
+    return mean, Z_95 * math.sqrt(variance / rounds)
 
 
 def _exact_value(rules: ClassicRules, decisions: Counter[Decision]) -> float:
@@ -63,7 +92,7 @@ def _exact_value(rules: ClassicRules, decisions: Counter[Decision]) -> float:
     return net / (ENDINGS * len(POSITIONS))
 
 
-def _slips(rules: Rules, decisions: Counter[Decision], rounds: int) -> list[Slip]:
+def _slips(rules: HouseRules, decisions: Counter[Decision], rounds: int) -> list[Slip]:
     chart = odds.chart(rules)
     costs: dict[tuple[Row, str, Action, Action], float] = defaultdict(float)
     moves: dict[tuple[Row, str, Action], set[Action]] = defaultdict(set)
@@ -81,15 +110,35 @@ def _slips(rules: Rules, decisions: Counter[Decision], rounds: int) -> list[Slip
     ]
 
 
-def _own_chart(rules: Rules, decisions: Counter[Decision]) -> dict[str, dict[str, str]]:
+def _own_chart(rules: HouseRules, decisions: Counter[Decision]) -> dict[str, dict[str, str]]:
     chart = odds.chart(rules)
-    cells: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for (row, up, _, played), times in decisions.items():
-        cells[row.name, _column(chart, up)][LETTERS[played]] += times
+    cells: dict[tuple[str, str], Counter[Decision]] = defaultdict(Counter)
+    for decision, times in sorted(decisions.items()):
+        cells[decision.row.name, _column(chart, decision.up)][decision] = times
     rows: dict[str, dict[str, str]] = defaultdict(dict)
-    for (name, column), letters in cells.items():
-        rows[name][column] = "/".join(letter for letter, _ in letters.most_common(2))
+    for (name, column), cell in cells.items():
+        rows[name][column] = _code(cell)
     return dict(rows)
+
+
+def _code(cell: Counter[Decision]) -> str:
+    """As the best chart writes it: the move with most on offer, then the one to fall back on."""
+    most = max(len(decision.actions) for decision in cell)
+    chosen = _commonest(cell, lambda offered: len(offered) == most)
+    if len(chosen) > 1:
+        return "/".join(LETTERS[move] for move in chosen[:2])
+    otherwise = _commonest(cell, lambda offered: chosen[0] not in offered)
+    return CODES.get((*chosen, *otherwise[:1]), LETTERS[chosen[0]])
+
+
+def _commonest(
+    cell: Counter[Decision], counts: Callable[[tuple[Action, ...]], bool]
+) -> list[Action]:
+    moves: Counter[Action] = Counter()
+    for decision, times in cell.items():
+        if counts(decision.actions):
+            moves[decision.played] += times
+    return [move for move, _ in moves.most_common()]
 
 
 def _column(chart: odds.Chart, up: int) -> str:
@@ -98,17 +147,17 @@ def _column(chart: odds.Chart, up: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _values(rules: Rules, row: Row, up: int) -> Mapping[Action, float]:
+def _values(rules: HouseRules, row: Row, up: int) -> Mapping[Action, float]:
     return odds.advise(_example(rules, row, up)).values
 
 
 @lru_cache(maxsize=1024)
-def _example(rules: Rules, row: Row, up: int) -> View:
+def _example(rules: HouseRules, row: Row, up: int) -> View:
     return odds.position(rules, _example_ranks(rules)[row.name], up)
 
 
 @lru_cache(maxsize=8)
-def _example_ranks(rules: Rules) -> dict[str, tuple[int, int]]:
+def _example_ranks(rules: HouseRules) -> dict[str, tuple[int, int]]:
     """Two cards to stand for each row. At Classic, all of a row's hands have the same odds."""
     examples = {pair_row(rank): (rank, rank) for rank in RANKS}
     for first, second in combinations_with_replacement(classic.ONE_OF_EACH, 2):

@@ -55,7 +55,7 @@ def grouped(slips: Iterable[Slip], columns: Sequence[str]) -> tuple[Mistake, ...
     by_row = defaultdict(list)
     for slip in slips:
         by_row[slip.row, slip.played, slip.best, slip.always].append(slip)
-    alike = defaultdict(list)
+    alike: dict[object, list[Slip]] = defaultdict(list)
     for (row, *way), cells in by_row.items():
         alike[row.is_pair, row.is_soft, *way, frozenset(cell.column for cell in cells)] += cells
     mistakes = [

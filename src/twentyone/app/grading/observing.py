@@ -2,21 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle, islice, product
+from itertools import product
 from typing import NamedTuple
 
 from twentyone.odds.columns import pair_row, total_row
 from twentyone.rules.cards import RANKS, Card, Suit
 from twentyone.rules.classic import ClassicRules
 from twentyone.rules.table import Table
-from twentyone.rules.view import Action, Score, View
+from twentyone.rules.view import Action, Rules, Score, View
 from twentyone.simulation.asking import Strategy
 from twentyone.simulation.rounds import Result, play
 
-ESTIMATE_ROUNDS = 50_000
+CLASSIC_ROUNDS, BLACKJACK_ROUNDS = 10_000, 50_000
+"""For an estimate. Classic needs fewer, since its moves are counted at their exact worth."""
 POSITIONS = tuple(product(RANKS, repeat=3))
 """The player's two ranks and the computer's. At Classic, all are equally likely."""
 SUITS = tuple(Suit)
+SUIT_TURNS = ((0, 0, 0), (1, 2, 3), (2, 3, 1), (3, 1, 2))
+"""Each card comes in each suit, and any two come both alike and unlike in suit and in colour."""
 LATER_SCORES = (
     Score(1, 0), Score(0, 1), Score(3, 3), Score(9, 2), Score(2, 9), Score(70, 40),
     Score(40, 70), Score(900, 899), Score(30_000, 20_000), Score(20_000, 30_000), Score(0, 0),
@@ -47,6 +50,10 @@ class Observation(NamedTuple):
     """None if the decisions are those of every position, which leaves nothing to luck."""
 
 
+def usual_rounds(rules: Rules) -> int:
+    return CLASSIC_ROUNDS if isinstance(rules, ClassicRules) else BLACKJACK_ROUNDS
+
+
 def observe(table: Table, strategy: Strategy, rounds: int) -> Observation:
     if isinstance(table.rules, ClassicRules) and (answers := _ask_all(table.rules, strategy)):
         return Observation(answers)
@@ -74,32 +81,24 @@ def _decision(view: View, move: Action) -> Decision:
 
 def _ask_all(rules: ClassicRules, strategy: Strategy) -> Counter[Decision] | None:
     """Each position's answer, or None if one is answered in two ways."""
-    views = list(every_position(rules))
-    moves = [strategy(view) for view in views]
-    for turn in range(1, len(SUITS)):
-        for view, move in zip(every_position(rules, turn), moves, strict=True):
-            if strategy(view) != move:
-                return None
-    return Counter(map(_decision, views, moves))
+    first = {number: (view, strategy(view)) for number, view in every_position(rules)}
+    for turn in range(1, len(SUIT_TURNS)):
+        if any(strategy(view) != first[number][1] for number, view in every_position(rules, turn)):
+            return None
+    return Counter(_decision(view, move) for view, move in first.values())
 
 
-def every_position(rules: ClassicRules, turn: int = 0) -> Iterator[View]:
-    """Each as a table would deal it: at turn 0 as its first hand, and then later in a game.
+def every_position(rules: ClassicRules, turn: int = 0) -> Iterator[tuple[int, View]]:
+    """Each with its number, as a table would deal it: at turn 0 as a first hand, then later on.
 
-    Over four turns, each card comes in each suit.
+    Each turn starts one further on, to catch out a strategy that alternates.
     """
-    suits = cycle(product(range(len(SUITS)), repeat=3))
-    scores = islice(cycle(LATER_SCORES if turn else [Score()]), 3 * turn, None)
-    for ranks, numbers, score in zip(POSITIONS, suits, scores, strict=False):
-        if len(set(zip(ranks, numbers, strict=True))) < len(ranks):
-            numbers = (0, 1, 2)  # a table never shows the same card twice
-        first, second, up = (
-            Card(rank, SUITS[(number + turn) % len(SUITS)])
-            for rank, number in zip(ranks, numbers, strict=True)
-        )
+    for number in (*range(turn, len(POSITIONS)), *range(turn)):
+        first, second, up = _cards(number, turn)
         hand = rules.hand((first, second))
+        score = LATER_SCORES[(number + 3 * turn) % len(LATER_SCORES)] if turn else Score()
         if not hand.bust:
-            yield View(
+            view = View(
                 rules,
                 hands=(hand,),
                 dealer=rules.hand((up,)),
@@ -109,3 +108,13 @@ def every_position(rules: ClassicRules, turn: int = 0) -> Iterator[View]:
                 score=score,
                 tally=score,
             )
+            yield number, view
+
+
+def _cards(number: int, turn: int) -> list[Card]:
+    cards: list[Card] = []
+    for rank, suit in zip(POSITIONS[number], SUIT_TURNS[turn], strict=True):
+        while (card := Card(rank, SUITS[(number + suit) % len(SUITS)])) in cards:
+            suit += 1  # a table never shows the same card twice
+        cards.append(card)
+    return cards

@@ -7,17 +7,26 @@ import sys
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 
-from twentyone.app.grading.child import ENDLESS, PULSE_SECONDS, Exam, out_of_time, sit
+from twentyone.app.grading.child import (
+    ENDLESS,
+    OUT_OF_TIME,
+    PULSE_SECONDS,
+    SECONDS_OF_GRACE,
+    Exam,
+    Message,
+    sit,
+)
+from twentyone.app.grading.fence import end_group
 from twentyone.app.grading.observing import Observation
 from twentyone.app.grading.pupils import Pupil
 from twentyone.simulation.faults import Fault, Place
 
 SECONDS_TO_START = 60
-SECONDS_OF_GRACE = 1
+CRASHED = "Python ended or crashed before the strategy had answered."
 CHILD_VARIABLES = {
     "PYTHONSAFEPATH": "1",  # or a pupil's random.py in the current folder would be Python's
     "PYTHONHASHSEED": "0",  # so that a loop over a set goes the same way in every run
@@ -63,21 +72,20 @@ class _Child:
         place = Place(str(self.pupil.path))
         try:
             while self.pipe.poll():
-                message: Observation | Fault | None = self.pipe.recv()
-                if message:
+                message: Message = self.pipe.recv()
+                if isinstance(message, Observation | Fault):
                     return message
-                self._deadline = time.monotonic() + self._exam.seconds + SECONDS_OF_GRACE
+                self._deadline = time.monotonic() + message + SECONDS_OF_GRACE
         except (EOFError, OSError):
-            return Fault("Python ended or crashed before the strategy had answered.", place=place)
+            return Fault(CRASHED, place=place)
         # One endless step, such as 9 ** 9 ** 9, stops the child's own clock too.
         if time.monotonic() > self._deadline:
-            return Fault(out_of_time(self._exam), ENDLESS, place)
+            return Fault(OUT_OF_TIME.format(seconds=self._exam.seconds), ENDLESS, place)
         return None
 
     def end(self) -> None:
-        if sys.platform != "win32" and self._process.pid:
-            with suppress(OSError):  # it has no group yet, or none any more
-                os.killpg(self._process.pid, signal.SIGKILL)
+        assert self._process.pid
+        end_group(self._process.pid)
         self._process.kill()
         self._process.join()
         self.pipe.close()

@@ -4,72 +4,74 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from twentyone import odds
 from twentyone.app.grading.child import Exam
 from twentyone.app.grading.marking import Grade, mark
 from twentyone.app.grading.observing import Observation, observe
 from twentyone.app.grading.pupils import Pupil
+from twentyone.app.ladder import BEST_PLAY, Rung, in_order, ranks_of
 from twentyone.app.strategies import like_the_dealer
 from twentyone.app.tables import spec_of
 from twentyone.rules.view import Rules
 from twentyone.simulation.faults import Fault
 
 
-class Standing(NamedTuple):
-    """A pupil has a rank and a grade, or else a problem."""
-
+class Marked(NamedTuple):
     name: str
-    rank: int | None = None
-    grade: Grade | None = None
-    problem: str | None = None
+    rank: int
+    grade: Grade
+
+    @property
+    def rung(self) -> Rung:
+        return Rung(self.name, self.grade.value, self.grade.interval, self.rank)
+
+
+class Failed(NamedTuple):
+    name: str
+    fault: Fault
 
 
 class Ranking(NamedTuple):
     rules: Rules
-    standings: list[Standing]
-    best: Standing
-    like_the_dealer: Standing
+    rounds: int
+    """How many were played for each estimate."""
+    marked: list[Marked]
+    failed: list[Failed]
+    best_play: Rung
+    like_the_dealer: Rung
 
-    @property
-    def ladder(self) -> list[tuple[Standing, Grade]]:
-        """All who have a grade, in order. The yardsticks stand among them, without a rank."""
-        everyone = [self.best, self.like_the_dealer, *self.standings]
-        graded = [(each, each.grade) for each in everyone if each.grade]
-        return sorted(graded, key=lambda pair: -round(pair[1].value, 12))
-
-    @property
-    def failures(self) -> list[Standing]:
-        return [each for each in self.standings if each.problem]
+    def ladder(self, pupils: list[Marked]) -> list[Rung]:
+        return in_order([self.best_play, self.like_the_dealer, *(each.rung for each in pupils)])
 
 
-def standing(pupil: Pupil, outcome: Observation | Fault, rules: Rules) -> Standing:
-    if isinstance(outcome, Observation):
-        return Standing(pupil.name, grade=mark(rules, outcome))
-    place, home = outcome.place, pupil.path.absolute().parent
-    if place and (file := Path(place.file).absolute()).is_relative_to(home):
-        outcome = outcome._replace(place=place._replace(file=file.relative_to(home).as_posix()))
-    return Standing(pupil.name, problem=outcome.in_one_line())
-
-
-def rank(standings: list[Standing], exam: Exam) -> Ranking:
-    """Equal values share a rank. This uses up the cards of the exam's table."""
+def rank(outcomes: Mapping[Pupil, Observation | Fault], exam: Exam) -> Ranking:
+    """This uses up the cards of the exam's table."""
     rules = exam.table.rules
-    values = {each.name: each.grade.value for each in standings if each.grade}
-    ranks = ranks_of(values)
-    ranked = [each._replace(rank=ranks.get(each.name)) for each in standings]
-    ranked.sort(key=lambda each: (each.rank is None, each.rank, each.name.casefold(), each.name))
-    chart = odds.chart(rules)
-    best = Grade(chart.value, interval=None, best_play=chart.value, mistakes=(), rows=chart.rows)
+    names, grades, failed = [], [], []
+    for pupil in sorted(outcomes, key=lambda pupil: (pupil.name.casefold(), pupil.name)):
+        outcome = outcomes[pupil]
+        if isinstance(outcome, Fault):
+            failed.append(Failed(pupil.name, _as_the_teacher_sees_it(outcome, pupil)))
+        else:
+            names.append(pupil.name)
+            grades.append(mark(rules, outcome))
+    marked = map(Marked, names, ranks_of([grade.value for grade in grades]), grades)
     copied = mark(rules, observe(exam.table, like_the_dealer, exam.rounds))
     return Ranking(
         rules,
-        ranked,
-        best=Standing("best play", grade=best),
-        like_the_dealer=Standing(f"play like the {spec_of(rules).opponent_noun}", grade=copied),
+        exam.rounds,
+        sorted(marked, key=lambda each: each.rank),
+        failed,
+        Rung(BEST_PLAY, copied.best_play),
+        Rung(f"play like the {spec_of(rules).opponent_noun}", copied.value, copied.interval),
     )
 
 
-def ranks_of(values: Mapping[str, float]) -> dict[str, int]:
-    """1, 2, 2, 4"""
-    in_order = sorted(values.values(), reverse=True)
-    return {name: in_order.index(value) + 1 for name, value in values.items()}
+def _as_the_teacher_sees_it(fault: Fault, pupil: Pupil) -> Fault:
+    """Its file is named from the class's folder, since a page shouldn't show the way there."""
+    if fault.place:
+        file, folder = Path(fault.place.file).absolute(), pupil.path.absolute().parent
+        for home in (folder, folder.resolve()):
+            if file.is_relative_to(home):
+                name = file.relative_to(home).as_posix()
+                return fault._replace(place=fault.place._replace(file=name))
+    return fault

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from twentyone.app.numbers import signed
+from twentyone.app.reports.plots import ladder_axis
 from twentyone.app.tables import spec_of
 from twentyone.rules.view import Rules
 
@@ -35,6 +36,14 @@ def _templates() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["signed"] = lambda value, places=4: signed(value, places).replace("-", "−")
+    templates.filters["minus"] = _minus
+    templates.filters["signed"] = lambda value, places: _minus(signed(value, places))
+    templates.filters["plain"] = lambda value, places: _minus(signed(value, places).lstrip("+"))
     templates.filters["thousands"] = "{:,.0f}".format
+    templates.filters["ladder_axis"] = ladder_axis
     return templates
+
+
+def _minus(figures: str) -> str:
+    """A true minus sign is as wide as a plus, so that columns line up."""
+    return figures.replace("-", "−")

@@ -19,10 +19,21 @@ from types import CodeType, ModuleType
 
 from twentyone.app import storage
 from twentyone.simulation.asking import Checked, where_defined
-from twentyone.simulation.faults import Fault, Place, StrategyError, described, hint_for_error
+from twentyone.simulation.faults import (
+    Fault,
+    Place,
+    StrategyError,
+    described,
+    last_own_line,
+    line_of,
+    shortened,
+)
+from twentyone.simulation.hints import hint_for_error
 
 USUAL_NAME = "strategy"
-HOW_TO_START = "Write a function that starts with: def strategy(view)."
+HOW_TO_START = "Write a function that starts with: def {}(view)."
+RENAME = "Rename the one that chooses the move: def {}(view)."
+RUNS_ON_LOADING = 'Move input(), exit() and a game of your own under if __name__ == "__main__".'
 
 
 class StrategyFile:
@@ -67,17 +78,14 @@ class StrategyFile:
         fitting = [name for name in own if _takes_one_argument(names[name])]
         if not function and len(fitting) == 1:
             return Checked(names[fitting[0]])
-        found = ", ".join(own) or "none"
-        cause = f"There is no function {function or USUAL_NAME!r}. It has: {found}."
-        rename = f"Name the one that chooses the move {function or USUAL_NAME}."
-        raise StrategyError(Fault(cause, rename if fitting else HOW_TO_START, self._place()))
+        wanted, found = function or USUAL_NAME, shortened(", ".join(own)) or "none"
+        cause = f"There is no function {wanted!r}. It has: {found}."
+        hint = (RENAME if fitting else HOW_TO_START).format(wanted)
+        raise StrategyError(Fault(cause, hint, Place(str(self._path))))
 
     def _defines(self, value: object) -> bool:
         place = where_defined(inspect.unwrap(value)) if callable(value) else None
         return place is not None and place.file == str(self._path)
-
-    def _place(self, line: int | None = None) -> Place:
-        return Place(str(self._path), line)
 
     def _run(self) -> ModuleType:
         # Never "__main__", so that a game under `if __name__ == "__main__":` doesn't start.
@@ -90,20 +98,24 @@ class StrategyFile:
             sys.modules.setdefault(name, module)
         try:
             loader.exec_module(module)
-        except SyntaxError as error:
-            place = Place(error.filename or str(self._path), error.lineno)
-            raise StrategyError(Fault(f"{described(error)}.", place=place)) from error
         except (Exception, SystemExit) as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
-            hint = hint_for_error(error)
-            if isinstance(error, EOFError | SystemExit):
-                hint = (
-                    'Move input(), exit() and a game of your own under if __name__ == "__main__".'
-                )
-            place = self._place(lines[-1] if lines else None)
-            raise StrategyError(Fault(f"{described(error)}.", hint, place)) from error
+            raise StrategyError(self._fault(error)) from error
         return module
+
+    def _fault(self, error: BaseException) -> Fault:
+        place = last_own_line(traceback.extract_tb(error.__traceback__), str(self._path))
+        match error:
+            case SyntaxError(filename=str(file), lineno=int(line)) if file in linecache.cache:
+                place = line_of(file, line)
+            case FileNotFoundError() if not place.line:
+                return Fault("There is no such file.", place=place)
+            case OSError() if not place.line:
+                return Fault(f"The file can't be read: {error.strerror}.", place=place)
+            case ValueError() if not place.line:
+                return Fault(f"The file can't be read: {error}.", place=place)
+            case EOFError() | SystemExit():
+                return Fault(described(error), RUNS_ON_LOADING, place)
+        return Fault(described(error), hint_for_error(error), place)
 
 
 class _AnyTextLoader(SourceFileLoader):

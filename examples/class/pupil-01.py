@@ -1,0 +1,5 @@
+"""Never goes over 21."""
+
+
+def strategy(view):
+    return "stay"

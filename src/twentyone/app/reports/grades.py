@@ -1,0 +1,48 @@
+"""A marked class: the ranking for the teacher, then a sheet for each pupil."""
+
+from typing import NamedTuple
+
+from twentyone.app.coach import chart_words
+from twentyone.app.grading import wording
+from twentyone.app.grading.ranking import Marked, Ranking
+from twentyone.app.ladder import Rung
+from twentyone.app.reports.page import render
+from twentyone.odds import chart
+
+MOST_COSTS_ON_A_SHEET = 12
+"""With the charts, no more fit on one page. The pupil's chart still shows every wrong cell."""
+
+
+class Sheet(NamedTuple):
+    pupil: Marked
+    verdict: str
+    ladder: list[Rung]
+    account: list[wording.Cost]
+    wrong: set[tuple[str, str]]
+
+
+def class_page(ranking: Ranking) -> str:
+    best = chart(ranking.rules)
+    return render(
+        "class.html",
+        ranking.rules,
+        ranking=ranking,
+        sheets=[_sheet(pupil, ranking) for pupil in ranking.marked],
+        method=wording.method(ranking),
+        places=wording.places(ranking.rules),
+        flawless=wording.FLAWLESS,
+        chart=best,
+        axes=chart_words.axes(ranking.rules),
+        codes=chart_words.codes_in(best),
+    )
+
+
+def _sheet(pupil: Marked, ranking: Ranking) -> Sheet:
+    grade = pupil.grade
+    return Sheet(
+        pupil,
+        wording.in_a_hundred(grade, ranking.rules),
+        ranking.ladder([pupil]),
+        wording.account(grade, ranking.rules, MOST_COSTS_ON_A_SHEET),
+        {(row, up) for each in grade.mistakes for row in each.rows for up in each.columns},
+    )
