@@ -34,3 +34,21 @@ def axis(values: Iterable[float], steps: int = 5) -> Axis:
 
 def ladder_axis(rungs: Iterable[Rung]) -> Axis:
     return axis(end for rung in rungs for end in (rung.value, *(rung.interval or ())))
+
+
+class Plot(NamedTuple):
+    """Two axes, and the place of a pair of figures in the picture that they frame."""
+
+    across: Axis
+    up: Axis
+    width: int = 570
+    height: int = 190
+
+    def x(self, value: float) -> float:
+        return round(self.width * self.across.at(value) / 100, 1)
+
+    def y(self, value: float) -> float:
+        return round(self.height * (1 - self.up.at(value) / 100), 1)
+
+    def points(self, pairs: Iterable[tuple[float, float]]) -> str:
+        return " ".join(f"{self.x(across)},{self.y(up)}" for across, up in pairs)

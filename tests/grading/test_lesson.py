@@ -1,0 +1,48 @@
+"""What docs/teaching.md hands to a teacher is true."""
+
+import json
+import re
+from pathlib import Path
+from runpy import run_path
+
+import pytest
+
+from twentyone import Blackjack, Classic, simulate
+from twentyone.rules import classic
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
+DEALS = re.findall(r"`([\w ]+)` \| (hit|stay) \| (\d+) \| (\d+) \| (\w+) \|", PAGE)
+
+
+def test_each_deal_ends_as_the_page_says():
+    assert len(DEALS) == 14
+    for cards, move, you, computer, result in DEALS:
+        table = Classic(cards=cards)
+        table.deal()
+        view = table.act(move)
+        assert (view.hand.total, view.dealer.total) == (int(you), int(computer))
+        assert view.hand.outcome == result
+
+
+def test_the_tour_names_what_is_in_the_file():
+    tour = PAGE.partition("## A tour")[2]
+    parts = re.findall(r"(?m)^\| `(\w+)(?:\.(\w+))?`", tour)
+    assert len(parts) > 5
+    for name, member in parts:
+        assert hasattr(getattr(classic, name), member or "__class__")
+
+
+@pytest.mark.parametrize(
+    ("file", "table"), [("starter.py", Classic), ("starter_blackjack.py", Blackjack)]
+)
+def test_a_starter_plays_and_leaves_something_to_mend(file, table):
+    strategy = run_path(ROOT / "examples" / file)["strategy"]
+    assert simulate(table(seed=1), strategy, 2000).mean < 0
+
+
+def test_the_example_class_is_marked_as_the_page_shows(twentyone):
+    printed = twentyone("grade", str(ROOT / "examples/class"), "--json", "--rounds=200").stdout
+    *marked, failed = json.loads(printed)["results"]
+    assert [each["name"][-1] for each in marked] == ["3", "2", "5", "1"]
+    assert f"{failed['name']}: {failed['problem']}" in PAGE
