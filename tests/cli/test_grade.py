@@ -49,7 +49,7 @@ def test_a_missing_file_or_function_costs_only_its_row(twentyone):
         ([".", "--timeout=0"], "such as 10"),
         ([".", "--timeout=nan"], "such as 10"),
         ([".", "--rounds=0"], "--rounds"),
-        ([".", "--json", "--html=x.html"], "Choose one"),
+        ([".", "--json", "--html=x.html"], "--json or --html, not both"),
         (["--html", "a.py", "b.py"], "page's name"),
         ([".", "--html=nowhere/x.html"], "no folder nowhere"),
     ],

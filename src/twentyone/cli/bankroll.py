@@ -6,12 +6,15 @@ import re
 import reprlib
 import sys
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import click
 
 from twentyone.app import bankroll_words as words
+from twentyone.app.reports.bankroll import bankroll_page
 from twentyone.cli.options import blackjack_options, json_option, read_rounds, rules_from_flags
+from twentyone.cli.output import check_output, html_option, write_page
 from twentyone.odds import chart
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.chips import MOST_CHIPS
@@ -73,6 +76,7 @@ def _units(text: str) -> float:
 )
 @click.option("--seed", type=int, help="Repeat a run: the same number gives the same figures.")
 @json_option
+@html_option
 @blackjack_options
 def bankroll(
     spread: Spread,
@@ -81,6 +85,7 @@ def bankroll(
     rounds: int,
     seed: int | None,
     as_json: bool,
+    html: Path | None,
     table: str,
     **rule_flags: Any,
 ) -> None:
@@ -90,12 +95,15 @@ def bankroll(
     """
     if click.get_current_context().args:
         raise click.UsageError(f"Put the bets in quotes, after --bets. For example, {EXAMPLE}.")
+    check_output(html, json=as_json)
     rules = rules_from_flags(table, rule_flags)
     assert isinstance(rules, BlackjackRules)
     run = prepare(rules, chart(rules).move, spread, insure_from, seed)
     forecast = run.forecast(_play(run, rounds), units)
     if as_json:
         click.echo(json.dumps(_as_json(forecast)))
+    elif html:
+        write_page(html, bankroll_page(forecast))
     else:
         _print_report(forecast)
 

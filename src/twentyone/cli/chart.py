@@ -23,7 +23,7 @@ def chart(
     as_json: bool, as_csv: bool, html: Path | None, table: str | None, **rule_flags: Any
 ) -> None:
     """Show the best move for every hand."""
-    check_output(as_json, as_csv, html)
+    check_output(html, json=as_json, csv=as_csv)
     rules = rules_from_flags(table, rule_flags)
     found = odds.chart(rules)
     if as_json:

@@ -20,9 +20,14 @@ from twentyone.app.numbers import signed
 from twentyone.app.reports.grades import class_page
 from twentyone.app.reports.spreadsheet import write_csv
 from twentyone.app.tables import spec_of
-from twentyone.cli.options import Refusal, format_options, rules_from_flags, table_options
+from twentyone.cli.options import (
+    Refusal,
+    format_options,
+    read_rounds,
+    rules_from_flags,
+    table_options,
+)
 from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
-from twentyone.cli.simulate import read_rounds
 from twentyone.terminal import open_screen
 
 LONGEST_TIMEOUT = 86_400
@@ -75,7 +80,7 @@ def grade(
     A PATH is a file, file.py:function, or a folder in which each .py file and each subfolder is
     one pupil. The files are run as Python, with your rights: this is no sandbox.
     """
-    check_output(as_json, as_csv, html)
+    check_output(html, json=as_json, csv=as_csv)
     rules = rules_from_flags(table, rule_flags)
     pupils = _pupils(paths, function)
     rounds = rounds or usual_rounds(rules)

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from twentyone.app.reports.page import save_page
-from twentyone.cli.options import Command, Refusal, check_one_format
+from twentyone.cli.options import Command, Refusal
 
 
 def html_option(command: Command) -> Command:
@@ -18,13 +18,13 @@ def html_option(command: Command) -> Command:
     return click.option("--html", type=path, metavar="FILE", help=help_text)(command)
 
 
-def check_output(as_json: bool, as_csv: bool, html: Path | None) -> None:
+def check_output(html: Path | None, **formats: bool) -> None:
     """Called before the work, so that a slip here doesn't waste it."""
-    check_one_format(as_json, as_csv)
+    given = [f"--{name}" for name, is_given in (formats | {"html": html}).items() if is_given]
+    if len(given) > 1:
+        raise click.UsageError(f"Choose {given[0]} or {given[1]}, not both.")
     if html is None:
         return
-    if as_json or as_csv:
-        raise click.UsageError("Choose one of --json, --csv and --html.")
     if html.suffix.lower() == ".py":  # as in `grade --html *.py`
         raise click.UsageError(f"--html takes the page's name, such as page.html, not {html}.")
     if not os.path.isdir(html.parent):  # noqa: PTH112 (never raises)

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 import sys
 from contextlib import redirect_stdout
 from dataclasses import asdict
@@ -18,7 +17,13 @@ from twentyone.app.reports.simulation import simulation_page
 from twentyone.app.reports.spreadsheet import write_csv
 from twentyone.app.strategies import Found, Results
 from twentyone.app.tables import spec_of
-from twentyone.cli.options import Refusal, format_options, rules_from_flags, table_options
+from twentyone.cli.options import (
+    Refusal,
+    format_options,
+    read_rounds,
+    rules_from_flags,
+    table_options,
+)
 from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
 from twentyone.odds import chart
 from twentyone.rules.view import Rules
@@ -28,13 +33,6 @@ from twentyone.terminal import open_screen
 
 ROUNDS_AT_A_TIME = 500
 Run = tuple[str, Found, Simulation]
-
-
-def read_rounds(text: str) -> int:
-    digits = text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text
-    if not digits.isdecimal() or int(digits) < 1:
-        raise ValueError(f"give a whole number, 1 or more, not {text!r}.")
-    return int(digits)
 
 
 @click.command()
@@ -69,7 +67,7 @@ def simulate(
     **rule_flags: Any,
 ) -> None:
     """Play strategies for many rounds and compare them."""
-    check_output(as_json, as_csv, html)
+    check_output(html, json=as_json, csv=as_csv)
     rules = rules_from_flags(table, rule_flags)
     with redirect_stdout(sys.stderr):  # a print() in a strategy must not spoil the report
         runs = [_prepare(name, rules, seed) for name in names]

@@ -2,13 +2,10 @@
 
 import multiprocessing
 import os
-import signal
-import sys
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
-from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 
 from twentyone.app.grading.child import (
@@ -23,6 +20,7 @@ from twentyone.app.grading.child import (
 from twentyone.app.grading.fence import end_group
 from twentyone.app.grading.observing import Observation
 from twentyone.app.grading.pupils import Pupil
+from twentyone.simulation.children import cores, holding_ctrl_c
 from twentyone.simulation.faults import Fault, Place
 
 SECONDS_TO_START = 60
@@ -42,8 +40,8 @@ def examine(
     running: list[_Child] = []
     try:
         while waiting or running:
-            while waiting and len(running) < _cores():
-                with _starting_a_child():
+            while waiting and len(running) < cores():
+                with _child_variables(), holding_ctrl_c():
                     running.append(_Child(waiting.popleft(), exam))
             wait([child.pipe for child in running], timeout=PULSE_SECONDS)
             for child in running.copy():
@@ -91,24 +89,13 @@ class _Child:
         self.pipe.close()
 
 
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 32)  # Windows can't wait for many more pipes at once
-
-
 @contextmanager
-def _starting_a_child() -> Iterator[None]:
-    """Ctrl+C waits meanwhile: it would lose us the child, and make it print a traceback."""
+def _child_variables() -> Iterator[None]:
+    """A spawned process can be given no environment but ours."""
     added = {name: value for name, value in CHILD_VARIABLES.items() if name not in os.environ}
     os.environ.update(added)
-    if sys.platform != "win32":
-        resource_tracker.ensure_running()  # now, since starting it lets Ctrl+C through again
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
         for name in added:
             del os.environ[name]
-        if sys.platform != "win32":
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
