@@ -56,7 +56,9 @@ def test_rules_together(seed):
 @pytest.mark.parametrize("hole_card", [True, False])
 @pytest.mark.parametrize("hit_split_aces", [True, False])
 def test_shoes_that_run_dry_and_aces_split_again(hole_card, hit_split_aces):
-    rules = replace(DEEP_DECK, hole_card=hole_card, hit_split_aces=hit_split_aces, resplit_aces=True)
+    rules = replace(
+        DEEP_DECK, hole_card=hole_card, hit_split_aces=hit_split_aces, resplit_aces=True
+    )
     views = compare(rules, bold, shoes=400, insure_from=1)
     refills = views[-1].shoe.shuffles - views[0].shoe.shuffles - 399
     assert refills >= 10

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from concurrent.futures import Future
 from dataclasses import asdict, replace
 from decimal import Decimal
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from twentyone.app.coach.marks import Decision, grade
 from twentyone.app.coach.opinion import Opinion, opinion
@@ -28,6 +30,9 @@ from twentyone.rules.chips import FIRST_BET, MIN_BET, STARTING_CHIPS, highest_be
 from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.table import BettingTable, Choice
 from twentyone.rules.view import Action, IllegalAction, Rules, View
+
+if TYPE_CHECKING:
+    from twentyone.app.practice.tutor import Tutor
 
 
 class Session:
@@ -72,6 +77,12 @@ class Session:
         """What the player can do now."""
         match = self.seat.match
         return match_words.REMATCH if match and match.is_over else prompt(self.view, self.bet)
+
+    @cached_property
+    def tutor(self) -> "Tutor":
+        from twentyone.app.practice.tutor import Tutor  # a seam: fsrs
+
+        return Tutor(self.history, self.seed, self.cards_are_known)
 
     def sit_down(self) -> Turn:
         """A table opens with a hand, unless it needs a bet first."""
@@ -118,6 +129,7 @@ class Session:
         before = self.view
         if before.hand.cards or any(before.tally):
             self._clear(self.seat)
+        before = before._replace(game=self.view.game, tally=self.view.tally)
         self.seat.match_target = target
         self.seat.table.deal()
         return replace(self._played(before), news=match_words.begins(target))
@@ -132,6 +144,7 @@ class Session:
             self._clear(seat)
         self.seed = seed
         self.cards_are_known = seed is not None
+        vars(self).pop("tutor", None)  # it was made for the old seed
         for name, seat in self._seats.items():
             self._seats[name] = self._open(seat.spec, asdict(seat.table.rules), None)
         self.seat = self._seats[self.seat.spec.name]

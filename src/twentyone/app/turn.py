@@ -40,5 +40,9 @@ class Turn:
         said = (self.news, *self.cards, self.remark, *(self.result or ()), points, *self.standing)
         return [sentence for sentence in (*said, self.prompt) if sentence]
 
+    @property
+    def ends_the_match(self) -> bool:
+        return self.match is not None and self.match.is_over
+
     def has(self, event: Event) -> bool:
         return any(step.event is event for step in self.steps)

@@ -1,6 +1,8 @@
 """The game's flags, and its start: in a window if one can open, and in the terminal if not."""
 
+import logging
 import os
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -9,11 +11,13 @@ from typing import Any, NoReturn
 import click
 
 from twentyone.app.match import TARGETS
+from twentyone.app.practice.plan import Plan
 from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
 from twentyone.app.tables import FIRST_TABLE, TABLES
 from twentyone.app.turn import Turn
+from twentyone.cli import console
 from twentyone.cli.options import chosen_rules, read_cards, table_options
 from twentyone.terminal import open_screen
 from twentyone.terminal.game import TerminalGame
@@ -87,12 +91,17 @@ def open_session(
         raise click.UsageError(str(error)) from error
 
 
-def in_window(session: Session, opening: Turn) -> None:
+def in_window(session: Session, opening: Turn | Plan) -> None:
     def fall_back(cause: str) -> NoReturn:
+        if not console.has_console():
+            console.give_up(f"The window can't open: {cause}")
+        logging.getLogger(__name__).error("No window: %s", cause)
         print(f"No window: {cause}\nPlaying in the terminal instead.", file=sys.stderr)
         session.settings.print_notices()
         _restart_in_terminal()
 
+    # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         from twentyone.window.launch import launch  # the terminal must work where Qt won't load
     except ImportError as error:

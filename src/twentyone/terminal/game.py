@@ -2,40 +2,25 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
-from importlib import import_module
 
 from twentyone.app.match import USUAL_TARGET
 from twentyone.app.session import Session
 from twentyone.app.stakes import all_moves, takes_bets
 from twentyone.app.tables import TABLES
 from twentyone.app.turn import Turn
-from twentyone.app.words import spoken
+from twentyone.app.words import spoken, switches
 from twentyone.app.words.match import BAD_TARGET
 from twentyone.app.words.moves import MOVES
 from twentyone.app.words.table import score
 from twentyone.odds import chart_cell
 from twentyone.rules.chips import read_bet
 from twentyone.rules.record import Move
-from twentyone.rules.view import Action, IllegalAction, Outcome
+from twentyone.rules.view import IllegalAction, Outcome
 from twentyone.terminal.history import show_progress
 from twentyone.terminal.plain import PlainScreen
+from twentyone.terminal.reading import MOVE_WORDS, QUIT_WORDS, allow_editing, read_line
 
-MOVE_WORDS = {
-    word: action for action, move in MOVES.items() for word in (action, move.key.lower())
-} | {
-    "stand": Action.STAY,
-    "yes": Action.INSURE,
-    "insurance": Action.INSURE,
-    "no": Action.DECLINE,
-    "no insurance": Action.DECLINE,
-}
-QUIT_WORDS = ("q", "quit", "exit")
 OUTCOME_STYLES = {Outcome.WIN: "bold green", Outcome.DRAW: "bold yellow", Outcome.LOSE: "bold red"}
-
-
-def _is_interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
 
 class TerminalGame:
@@ -61,9 +46,7 @@ class TerminalGame:
         }
 
     def run(self, opening: Turn) -> None:
-        if _is_interactive():
-            with suppress(ImportError):  # Windows consoles edit lines by themselves
-                import_module("readline")  # gives input() arrow keys and a history
+        allow_editing()
         try:
             self._greet(opening)
             while (line := self._ask()) not in QUIT_WORDS:
@@ -75,16 +58,12 @@ class TerminalGame:
             self._say()
 
     def _ask(self) -> str:
+        self._session.history.flush()  # so that a kill loses no round that has been shown
         for notice in self._session.take_notices():
             print(notice, file=sys.stderr)
         others = "" if self._session.view.actions else "Or new, help, quit (q)."
         self._say(spoken([self._session.prompt, others]), "cyan")
-        sys.stdout.flush()
-        if sys.stdin is None:
-            raise EOFError
-        # Piped answers aren't echoed, so a prompt would end up in front of the next line.
-        line = input("> " if _is_interactive() else "")
-        return " ".join(line.lstrip("\ufeff").lower().split())
+        return read_line()
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
@@ -164,13 +143,13 @@ class TerminalGame:
 
     def _toggle_coach(self) -> None:
         self._coach = not self._coach
-        self._say("The coach is on." if self._coach else "The coach is off.")
+        self._say(switches.COACH[self._coach])
         if self._coach and self._session.view.actions:
             self._hint(in_full=True)
 
     def _toggle_feedback(self) -> None:
         self._session.preferences.toggle("feedback")
-        self._say("Feedback is on." if self._session.preferences.feedback else "Feedback is off.")
+        self._say(switches.FEEDBACK[self._session.preferences.feedback])
 
     def _toggle_count(self) -> None:
         self._say(self._session.toggle_count().remark)

@@ -1,25 +1,25 @@
-"""What the menus do, apart from playing."""
+"""The commands that open a dialog, and what comes of its answer."""
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from twentyone.app.match import USUAL_TARGET
 from twentyone.app.pictures import PicturesError, store
 from twentyone.app.pictures.wording import BUILT_IN_AGAIN
-from twentyone.app.settings.schema import TEXT_SIZES
 from twentyone.window import dialogs
 from twentyone.window.notice import NoticeBar
 from twentyone.window.pictures.dialog import choose_pictures
 from twentyone.window.presenter import Presenter
-from twentyone.window.table.cards import CardPainter
+from twentyone.window.screens import Screens
 
 
 class Commands:
-    def __init__(self, window: QWidget, game: Presenter, notices: NoticeBar) -> None:
-        self._window, self._game, self._notices = window, game, notices
-        self._session, self._preferences = game.session, game.session.preferences
+    def __init__(
+        self, window: QWidget, game: Presenter, screens: Screens, notices: NoticeBar
+    ) -> None:
+        self._window, self._game, self._screens, self._notices = window, game, screens, notices
+        self._session = game.session
         self._help: dialogs.HelpPage | None = None
 
     def play_match(self) -> None:
@@ -27,35 +27,24 @@ class Commands:
         if target := dialogs.ask_match(self._window, match.target if match else USUAL_TARGET):
             self._game.open(self._session.start_match(target))
 
-    def leave_match(self) -> None:
-        self._game.show_change(self._session.leave_match())
-
     def use_seed(self) -> None:
         if answer := dialogs.ask_seed(self._window, self._session):
             self._game.open(self._session.use_seed(answer.seed))
 
-    def resize_text(self, steps: int) -> None:
-        place = TEXT_SIZES.index(self._preferences.text_size) + steps
-        size = TEXT_SIZES[max(0, min(place, len(TEXT_SIZES) - 1))]
-        self._game.choose("text_size", size)
-        self._game.speech.say(f"Text size {size}%")
-
-    def toggle_count(self) -> None:
-        self._game.show_change(self._session.toggle_count())
-
-    def toggle_animation(self) -> None:
-        self._game.skip_playback()
-        self._preferences.choose("animation", not self._game.animated)
-
-    def toggle_full_screen(self) -> None:
-        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
-
     def edit_house_rules(self) -> None:
         if changes := dialogs.ask_house_rules(self._window, self._session):
-            self._game.show_change(self._session.change_rules(changes))
+            turn = self._session.change_rules(changes)
+            if self._screens.is_practising:
+                self._screens.practise()
+            else:
+                self._game.show_change(turn)
 
-    def use_pictures(self, folder: Path | None = None) -> None:
-        if news := choose_pictures(self._window, folder):
+    def choose_look(self) -> None:
+        for name, value in dialogs.ask_look(self._window, self._session.preferences).items():
+            self._game.choose(name, value)
+
+    def use_pictures(self, path: Path | None = None) -> None:
+        if news := choose_pictures(self._window, path):
             self._load_cards(news)
 
     def use_built_in_cards(self) -> None:
@@ -77,7 +66,7 @@ class Commands:
         dialogs.show_about(self._window)
 
     def _load_cards(self, news: str) -> None:
-        self._game.table.cards = CardPainter()
+        self._game.table.cards.faces.reload()
         self._game.remark(news)
 
     def _show_help(self, title: str, body: str) -> None:

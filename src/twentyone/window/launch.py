@@ -1,11 +1,11 @@
 """Opens the window, or hands over to something else if it can't be opened."""
 
-import signal
 from collections.abc import Callable
 from typing import NoReturn
 
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
+from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.turn import Turn
 from twentyone.window.desktop import start_application
@@ -13,7 +13,7 @@ from twentyone.window.diagnosis import why_qt_gave_up
 from twentyone.window.main_window import MainWindow
 
 
-def launch(session: Session, opening: Turn, fall_back: Callable[[str], NoReturn]) -> None:
+def launch(session: Session, opening: Turn | Plan, fall_back: Callable[[str], NoReturn]) -> None:
     """`fall_back` gets the cause in a sentence, and must not return: Qt would abort."""
     messages: list[str] = []
 
@@ -25,8 +25,6 @@ def launch(session: Session, opening: Turn, fall_back: Callable[[str], NoReturn]
     qInstallMessageHandler(catch_failure)
     app = start_application()
     qInstallMessageHandler(None)
-    # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(session, opening)
     window.show()
     app.exec()

@@ -1,4 +1,4 @@
-"""The window: what stands around the screen on show."""
+"""The window: the strip, the notices and the menus around the screen on show."""
 
 from functools import cached_property
 from pathlib import Path
@@ -8,13 +8,15 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
+from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.turn import Turn
-from twentyone.window import desktop
+from twentyone.window import desktop, theme
+from twentyone.window.controls.strip import PLACES, Strip
 from twentyone.window.notice import NoticeBar
 from twentyone.window.placement import Placement
-from twentyone.window.play_screen import PlayScreen
 from twentyone.window.presenter import Presenter
+from twentyone.window.screens import Screens
 
 if TYPE_CHECKING:
     from twentyone.window.menus import Menus
@@ -23,43 +25,41 @@ MENU_TITLES = ("&Game", "&Table", "&View", "&Help")
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, session: Session, opening: Turn | None = None) -> None:
+    def __init__(self, session: Session, opening: Turn | Plan | None = None) -> None:
+        """It opens on a Turn at a table, or on a Plan in practice."""
         super().__init__()
         self._told_of_pictures = ""
+        self._text_size = 0
         self.game = game = Presenter(session, self)
-        self.notices = NoticeBar()
-        self.notices.added.connect(game.speech.say)
-        self.play = PlayScreen(game)
+        self.strip, self.notices, self.screens = Strip(), NoticeBar(), Screens(game)
+        self.play = self.screens.play
         self._empty_menus = [self.menuBar().addMenu(title) for title in MENU_TITLES]
-
         column = QVBoxLayout(centre := QWidget())
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
+        column.addWidget(self.strip)
         column.addWidget(self.notices)
-        column.addWidget(self.play, 1)
+        column.addWidget(self.screens, 1)
         self.setCentralWidget(centre)
         self.setAcceptDrops(True)
         self._placement = Placement(self, session.settings)
-
-        game.arrived.connect(self._catch_up)
-        game.may_have_notices.connect(self.show_notices)
-        game.table.first_painted.connect(lambda: self.menus)
-        game.open(opening or session.sit_down())
-        game.preferences_changed.connect(self._follow_preferences)
-        self._follow_preferences()
-        self._catch_up()
+        self._connect_parts()
         game.table.setFocus()
+        self._follow_preferences()
+        if isinstance(opening, Plan):
+            self.screens.practise(opening)
+            QTimer.singleShot(0, self, lambda: self.menus)
+        else:
+            game.open(opening or session.sit_down())
 
     @cached_property
     def menus(self) -> "Menus":
-        """A seam: the menus, the dialogs behind them and the icon wait for the first picture."""
+        """A seam: the menus and the icon wait for the first picture."""
         from twentyone.window.art.icon import icon
-        from twentyone.window.commands import Commands
         from twentyone.window.menus import Menus
 
         self.setWindowIcon(icon())
-        commands = Commands(self, self.game, self.notices)
-        return Menus(self, self._empty_menus, self.game, self.play, commands)
+        return Menus(self, self._empty_menus, self.game, self.screens, self.notices)
 
     def show_notices(self) -> None:
         for notice in self.game.session.take_notices():
@@ -70,17 +70,18 @@ class MainWindow(QMainWindow):
             self.notices.add(problem)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.play.isAncestorOf(self.focusWidget()):
-            self.play.keyPressEvent(event)  # the keys of play work wherever the focus is
+        screen = self.screens.currentWidget()
+        if not screen.isAncestorOf(self.focusWidget()):
+            screen.event(event)  # its keys work wherever the focus is
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             if self.isFullScreen() and self.notices.isHidden():
-                self.menus.commands.toggle_full_screen()
+                self.menus.toggle_full_screen()
             self.notices.dismiss()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.oldSize().isValid():
             self.game.skip_playback()
-        self.play.fit(self.size(), self.game.text_scale)
+        self._fit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -92,17 +93,46 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # Later, or the file manager would stay frozen for as long as the preview is open.
-        folder = dropped.parent if dropped.is_file() else dropped
-        QTimer.singleShot(0, self, lambda: self.menus.commands.use_pictures(folder))
+        QTimer.singleShot(0, self, lambda: self.menus.commands.use_pictures(dropped))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._placement.save()
 
+    def _connect_parts(self) -> None:
+        game, strip, screens = self.game, self.strip, self.screens
+        strip.place_chosen.connect(screens.go_to)
+        strip.new_game_pressed.connect(screens.new_game)
+        strip.hint_pressed.connect(screens.hint)
+        strip.coach_pressed.connect(lambda: game.toggle_panel("coach"))
+        strip.mute_pressed.connect(game.toggle_sound)
+        strip.menu_pressed.connect(lambda point: self.menus.pop_up(point))
+        screens.currentChanged.connect(self._catch_up)
+        game.opening.connect(self._catch_up)
+        game.arrived.connect(self._catch_up)
+        game.preferences_changed.connect(self._follow_preferences)
+        game.may_have_notices.connect(self.show_notices)
+        game.table.cards.faces.changed.connect(self.show_notices)
+        game.table.first_painted.connect(lambda: self.menus)
+        self.notices.added.connect(game.speech.say)
+
     def _follow_preferences(self) -> None:
-        desktop.apply_text_scale(self.game.session.preferences.text_size / 100)
-        self.play.fit(self.size(), self.game.text_scale)
-        self.show_notices()
+        if self._text_size != self.game.session.preferences.text_size:
+            self._text_size = self.game.session.preferences.text_size
+            desktop.apply_text_scale(self._text_size / 100)
+            self.menuBar().setStyleSheet(theme.menu_style())
+            self._fit()
+        self._catch_up()
+
+    def _fit(self) -> None:
+        self.strip.fit(self.size(), self.game.text_scale)
+        self.screens.fit(self.size(), self.game.text_scale)
 
     def _catch_up(self) -> None:
-        self.setWindowTitle(f"Game of 21 – {self.game.session.seat.spec.title}")
+        session, screens = self.game.session, self.screens
+        coached = session.preferences.panel == "coach" and not screens.is_practising
+        self.setWindowTitle(f"Game of 21 – {PLACES[screens.place]}")
+        self.strip.present(
+            screens.place, coach=coached, sound=session.preferences.sound, seed=session.seed
+        )
+        self.strip.coach.setEnabled(not screens.is_practising)
         self.show_notices()

@@ -2,18 +2,28 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from twentyone.app.settings.schema import TEXT_SIZES
-from twentyone.app.tables import TABLES
-from twentyone.window.commands import Commands
-from twentyone.window.play_screen import PlayScreen
+from twentyone.window.controls.strip import PLACES
+from twentyone.window.notice import NoticeBar
 from twentyone.window.presenter import Presenter
+from twentyone.window.screens import Screens
+
+if TYPE_CHECKING:
+    from twentyone.window.commands import Commands
 
 NATIVE = QKeySequence.SequenceFormat.NativeText
+PANELS = {
+    "coach": ("&Coach", "C"),
+    "chart": ("Strate&gy chart", "G"),
+    "review": ("P&rogress", "V"),
+}
 
 
 def full_screen_keys() -> list[QKeySequence]:
@@ -28,70 +38,32 @@ class Menus:
         window: QMainWindow,
         menus: Sequence[QMenu],
         game: Presenter,
-        play: PlayScreen,
-        do: Commands,
+        screens: Screens,
+        notices: NoticeBar,
     ) -> None:
-        self._window, self._game = window, game
-        self.commands = do
-
-        menu = menus[0]  # Game
-        self._add(menu, "&New game", game.new_game, "Ctrl+N")
-        self._add(menu, "Play a &match…", do.play_match, "Ctrl+M")
-        self.leave_match = self._add(menu, "&Leave the match", do.leave_match)
-        self._add(menu, "&Same deals for everyone…", do.use_seed)
-        menu.addSeparator()
-        self._add(menu, "&Hint", game.hint, "?")
-        self._add(menu, "&Read the table aloud", game.read_table, "T")
-        menu.addSeparator()
-        self._add(menu, "&Quit", window.close, "Ctrl+Q")
-
-        menu = menus[1]  # Table
-        group = QActionGroup(window)
-        self.tables = {}
-        for number, spec in enumerate(TABLES.values(), 1):
-            go = partial(game.move_to, spec.name)
-            self.tables[spec.name] = self._add(menu, f"&{spec.title}", go, f"Ctrl+{number}", True)
-            group.addAction(self.tables[spec.name])
-        menu.addSeparator()
-        self._add(menu, "&House rules…", do.edit_house_rules, "Ctrl+R")
-
-        menu = menus[2]  # View
-        self.panels = {
-            name: self._add(menu, text, partial(game.toggle_panel, name), key, True)
-            for name, text, key in (
-                ("coach", "&Coach", "C"),
-                ("chart", "Strate&gy chart", "G"),
-                ("review", "P&rogress", "V"),
-            )
-        }
-        self.to_panel = self._add(menu, "Go &to the panel or the table", play.switch_focus, "F6")
-        menu.addSeparator()
-        self.feedback = self._add(
-            menu, "Fee&dback on each move", partial(game.toggle, "feedback"), "F", True
-        )
-        self.count = self._add(menu, "Hi-&Lo count", do.toggle_count, "L", True)
-        menu.addSeparator()
-        self._add(menu, "Use my card &pictures…", do.use_pictures)
-        self.built_in = self._add(menu, "Use the &built-in cards", do.use_built_in_cards)
-        menu.addSeparator()
-        self.larger = self._add(menu, "Larger te&xt", partial(do.resize_text, 1))
-        self.larger.setShortcuts(["Ctrl++", "Ctrl+="])
-        self.smaller = self._add(menu, "S&maller text", partial(do.resize_text, -1), "Ctrl+-")
-        self.sound = self._add(menu, "&Sound", game.toggle_sound, "M", True)
-        self.animation = self._add(menu, "&Animation", do.toggle_animation, "", True)
-        self.full_screen = self._add(menu, "&Full screen", do.toggle_full_screen, "", True)
-        self.full_screen.setShortcuts(full_screen_keys())
-
-        menu = menus[3]  # Help
-        self._add(menu, "&Rules", do.show_rules, "F1")
-        self._add(menu, "&Keys", lambda: do.show_keys(self.keys()), "F2")
-        self._add(menu, "&About", do.show_about)
-
-        game.arrived.connect(self._catch_up)
-        game.preferences_changed.connect(self._catch_up)
-        for menu in menus:
+        self._window, self._game, self._screens, self._notices = window, game, screens, notices
+        self._all = QMenu(window.menuBar())
+        fillers = (self._fill_game, self._fill_table, self._fill_view, self._fill_help)
+        for menu, fill in zip(menus, fillers, strict=True):
+            fill(menu)
             menu.aboutToShow.connect(self._catch_up)
+            self._all.addMenu(menu)
+        for change in (game.opening, game.arrived, game.preferences_changed):
+            change.connect(self._catch_up)
+        screens.currentChanged.connect(lambda: self._catch_up())
         self._catch_up()
+
+    @cached_property
+    def commands(self) -> "Commands":
+        from twentyone.window.commands import Commands  # a seam: most runs open no dialog
+
+        return Commands(self._window, self._game, self._screens, self._notices)
+
+    def pop_up(self, point: QPoint) -> None:
+        self._all.popup(point)
+
+    def toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def keys(self) -> dict[str, str]:
         """Each key that works now, as this system writes it, and what it does."""
@@ -101,24 +73,75 @@ class Menus:
             if action.isEnabled() and not action.shortcut().isEmpty()
         }
 
+    def _fill_game(self, menu: QMenu) -> None:
+        add = partial(self._add, menu)
+        add("&New game", self._screens.new_game, "Ctrl+N")
+        add("Play a &match…", lambda: self.commands.play_match())
+        self.leave_match = add("&Leave the match", self._game.leave_match)
+        add("&Same deals for everyone…", lambda: self.commands.use_seed())
+        menu.addSeparator()
+        add("&Hint", self._screens.hint, "?")
+        add("&Read the table", self._screens.read_table, "T")
+        menu.addSeparator()
+        add("&Quit", self._window.close, "Ctrl+Q")
+
+    def _fill_table(self, menu: QMenu) -> None:
+        group = QActionGroup(self._window)
+        self.places = {}
+        for number, (name, title) in enumerate(PLACES.items(), 1):
+            go = partial(self._screens.go_to, name)
+            self.places[name] = self._add(menu, f"&{title}", go, f"Ctrl+{number}", tick=True)
+            group.addAction(self.places[name])
+        menu.addSeparator()
+        self._add(menu, "&House rules…", lambda: self.commands.edit_house_rules(), "Ctrl+R")
+
+    def _fill_view(self, menu: QMenu) -> None:
+        game, add, tick = self._game, partial(self._add, menu), partial(self._add, menu, tick=True)
+        self.panels = {
+            name: tick(text, partial(game.toggle_panel, name), key)
+            for name, (text, key) in PANELS.items()
+        }
+        self.to_panel = add("Go &to the panel, or back", self._screens.play.switch_focus, "F6")
+        self.feedback = tick("Fee&dback on each move", game.toggle_feedback, "F")
+        self.count = tick("Hi-L&o count", game.toggle_count, "L")
+        menu.addSeparator()
+        add("F&elt and cards…", lambda: self.commands.choose_look())
+        add("Use my card &pictures…", lambda: self.commands.use_pictures())
+        self.built_in = add("Use the &built-in cards", lambda: self.commands.use_built_in_cards())
+        menu.addSeparator()
+        self.larger = add("&Larger text", partial(game.resize_text, 1))
+        self.larger.setShortcuts(["Ctrl++", "Ctrl+="])
+        self.smaller = add("S&maller text", partial(game.resize_text, -1), "Ctrl+-")
+        self.sound = tick("&Sound", game.toggle_sound, "M")
+        self.animation = tick("&Animation", game.toggle_animation)
+        self.full_screen = tick("&Full screen", self.toggle_full_screen)
+        self.full_screen.setShortcuts(full_screen_keys())
+
+    def _fill_help(self, menu: QMenu) -> None:
+        self._add(menu, "&Rules", lambda: self.commands.show_rules(), "F1")
+        self._add(menu, "&Keys", lambda: self.commands.show_keys(self.keys()), "F2")
+        self._add(menu, "&About", lambda: self.commands.show_about())
+
     def _catch_up(self) -> None:
         """Bring the ticks into line with the game."""
-        window, game = self._window, self._game
-        faces = game.table.cards.faces
-        self.tables[game.session.seat.spec.name].setChecked(True)
-        self.feedback.setChecked(game.session.preferences.feedback)
-        self.count.setEnabled(game.session.view.shoe is not None)
-        self.count.setChecked(game.session.preferences.count)
-        self.leave_match.setEnabled(game.session.seat.match is not None)
-        self.to_panel.setEnabled(game.session.preferences.panel is not None)
-        self.larger.setEnabled(game.session.preferences.text_size < TEXT_SIZES[-1])
-        self.smaller.setEnabled(game.session.preferences.text_size > TEXT_SIZES[0])
-        self.sound.setChecked(game.session.preferences.sound)
-        self.animation.setChecked(game.animated)
-        self.full_screen.setChecked(window.isFullScreen())
-        self.built_in.setEnabled(faces.is_custom or bool(faces.problem))
+        session, faces = self._game.session, self._game.table.cards.faces
+        preferences, playing = session.preferences, not self._screens.is_practising
+        self.places[self._screens.place].setChecked(True)
         for name, action in self.panels.items():
-            action.setChecked(game.session.preferences.panel == name)
+            action.setChecked(preferences.panel == name)
+            action.setEnabled(playing)
+        self.feedback.setChecked(preferences.feedback)
+        self.count.setChecked(preferences.count)
+        self.sound.setChecked(preferences.sound)
+        self.animation.setChecked(self._game.animated)
+        self.full_screen.setChecked(self._window.isFullScreen())
+        self.feedback.setEnabled(playing)
+        self.count.setEnabled(playing and session.view.shoe is not None)
+        self.leave_match.setEnabled(playing and session.seat.match is not None)
+        self.to_panel.setEnabled(playing and preferences.panel is not None)
+        self.larger.setEnabled(preferences.text_size < TEXT_SIZES[-1])
+        self.smaller.setEnabled(preferences.text_size > TEXT_SIZES[0])
+        self.built_in.setEnabled(faces.is_custom or bool(faces.problem))
 
     def _add(
         self, menu: QMenu, text: str, run: Callable[[], object], key: str = "", tick: bool = False

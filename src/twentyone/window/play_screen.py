@@ -40,7 +40,7 @@ class PlayScreen(QWidget):
 
     def fit(self, window: QSize, text_scale: float) -> None:
         self._window_size, self._text_scale = window, text_scale
-        self._game.rail.setFixedHeight(round(min(window.height() * 0.114, window.width() * 0.086)))
+        self._game.rail.fit(window, text_scale)
         self.feedback.fit(window, text_scale)
         if self.side:
             self.side.fit(window, text_scale)
@@ -69,6 +69,7 @@ class PlayScreen(QWidget):
         elif key in MOVE_KEYS:
             game.act(MOVE_KEYS[key])
         elif key == Qt.Key.Key_Escape:
+            game.table.change(reading="")
             game.table.setFocus()
             event.ignore()  # the window may have a notice to close
 

@@ -2,27 +2,32 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from twentyone.app.coach.opinion import Opinion
 from twentyone.app.replay import Event, Step
 from twentyone.app.session import Session
+from twentyone.app.settings.schema import TEXT_SIZES
 from twentyone.app.stakes import all_moves, wants_bet
 from twentyone.app.turn import Turn
+from twentyone.app.words import spoken, switches
 from twentyone.rules.chips import read_bet
 from twentyone.rules.view import Action, IllegalAction
 from twentyone.window import timings
 from twentyone.window.controls.rail import Rail
-from twentyone.window.desktop import font_scale, prefers_motion
+from twentyone.window.desktop import font_scale, prefers_high_contrast, prefers_motion
 from twentyone.window.latest_result import LatestResult
 from twentyone.window.sound import Sounds
 from twentyone.window.speech import Speech
-from twentyone.window.table.display import TableDisplay
+from twentyone.window.table.display import Look, TableDisplay
 from twentyone.window.table.widget import TableWidget
 
 
 class Presenter(QObject):
+    opening = Signal()
+    """A table is about to come on show."""
     moving = Signal()
     """The table has moved on, and the window is about to catch up."""
     arrived = Signal()
@@ -35,7 +40,7 @@ class Presenter(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
-        self.table = TableWidget(TableDisplay(session.view, session.rules))
+        self.table = TableWidget(TableDisplay(session.view, session.rules, look=self.look))
         self.rail = Rail(self.table, self.is_listening)
         self.speech = Speech(self.table)
         self.sounds = Sounds(lambda: session.preferences.sound)
@@ -43,8 +48,7 @@ class Presenter(QObject):
         self._deaf_until = 0.0
         self._wake = QTimer(self, singleShot=True)
         self._wake.timeout.connect(lambda: self.rail.rest(False))
-        self.table.first_painted.connect(self.sounds.start)
-        self.preferences_changed.connect(self.sounds.start)
+        self.table.deck_clicked.connect(self._take_from_the_deck)
         self.table.playback.began.connect(self._sound_step)
         self.table.playback.finished.connect(self._arrive)
         self.rail.chosen.connect(self.act)
@@ -61,19 +65,36 @@ class Presenter(QObject):
         """The desktop's own enlargement, and the player's on top of it."""
         return font_scale() * self.session.preferences.text_size / 100
 
+    @property
+    def look(self) -> Look:
+        chosen = self.session.preferences
+        return Look(
+            felt=chosen.felt,
+            back=chosen.back,
+            four_colours=chosen.four_colours,
+            text_scale=self.text_scale,
+            high_contrast=prefers_high_contrast(),
+        )
+
     def is_listening(self) -> bool:
         """Whether the player has had time to see the cards and the result."""
         return not self.table.playback.step and time.monotonic() >= self._deaf_until
 
     def open(self, turn: Turn) -> None:
         """Shows a Turn at a table that wasn't on show before."""
-        self.skip_playback()
+        self.stand_up()
+        self.opening.emit()
         self.table.change(view=turn.steps[0].view, just_shuffled=False)
         self._show_state(turn)
         self._play(turn, f"{self.session.seat.spec.title} table.")
 
-    def move_to(self, table: str) -> None:
+    def stand_up(self) -> None:
+        """Nothing more is to come of the table on show."""
         self.skip_playback()
+        self._hint.forget()
+
+    def move_to(self, table: str) -> None:
+        self.stand_up()
         self.open(self.session.move_to(table))
 
     def act(self, action: Action) -> None:
@@ -101,19 +122,40 @@ class Presenter(QObject):
                 self.remark(str(refusal))
 
     def read_table(self) -> None:
+        """Always aloud. On the screen, a second press puts it away."""
         if not self.skip_playback():
-            self.speech.say(*self.session.look().sentences)
+            words = spoken(self.session.look().sentences)
+            self.table.change(reading="" if self.table.display.reading else words)
+            self.speech.say(words)
+
+    def leave_match(self) -> None:
+        self.show_change(self.session.leave_match())
 
     def choose(self, preference: str, value: object) -> None:
         self.session.preferences.choose(preference, value)
+        self.table.change(look=self.look)
         self.preferences_changed.emit()
 
-    def toggle(self, preference: str) -> None:
-        self.choose(preference, not getattr(self.session.preferences, preference))
-
     def toggle_sound(self) -> None:
-        self.toggle("sound")
-        self.speech.say("Sound is on." if self.session.preferences.sound else "Sound is off.")
+        self.choose("sound", not self.session.preferences.sound)
+        self.sounds.start()
+        self.speech.say(switches.SOUND[self.session.preferences.sound])
+
+    def toggle_feedback(self) -> None:
+        self.choose("feedback", not self.session.preferences.feedback)
+        self.speech.say(switches.FEEDBACK[self.session.preferences.feedback])
+
+    def toggle_animation(self) -> None:
+        self.skip_playback()
+        self.choose("animation", not self.animated)
+
+    def toggle_count(self) -> None:
+        self.show_change(self.session.toggle_count())
+
+    def resize_text(self, steps: int) -> None:
+        place = TEXT_SIZES.index(self.session.preferences.text_size) + steps
+        self.choose("text_size", TEXT_SIZES[max(0, min(place, len(TEXT_SIZES) - 1))])
+        self.speech.say(switches.text_size(self.session.preferences.text_size))
 
     def toggle_panel(self, name: str) -> None:
         self.choose("panels", [] if self.session.preferences.panel == name else [name])
@@ -129,11 +171,18 @@ class Presenter(QObject):
         return self.table.playback.finish()
 
     def remark(self, text: str) -> None:
-        self.table.change(remark=text)
+        self.table.change(remark=text, reading="")
         self.speech.say(text)
+
+    def _take_from_the_deck(self) -> None:
+        if self.session.view.actions:
+            self.act(Action.HIT)
+        else:
+            self.deal()
 
     def _admit_press(self) -> bool:
         """A press made before its cards or its result could be seen only hurries them along."""
+        self.sounds.start()  # not sooner: the sound library would add half to the launch's memory
         self.skip_playback()
         return self.is_listening()
 
@@ -148,7 +197,8 @@ class Presenter(QObject):
         self._hint.forget()
         self._wake.stop()
         self.moving.emit()
-        self.table.change(remark=turn.remark)
+        race = turn.match and replace(turn.match, score=turn.steps[0].view.tally)
+        self.table.change(remark=turn.remark, reading="", match=race)
         if turn.has(Event.CLEAR) or turn.has(Event.SHUFFLE):
             self.table.change(just_shuffled=turn.has(Event.SHUFFLE))
         self.rail.rest(True)
@@ -163,6 +213,8 @@ class Presenter(QObject):
     def _arrive(self, abruptly: bool) -> None:
         turn = self._turn
         pause = timings.TO_SEE_CARDS * abruptly + timings.TO_SEE_A_RESULT * turn.view.settled
+        if turn.ends_the_match:
+            pause = timings.TO_SEE_A_MATCH_END
         self._show_state(turn)
         if turn.view.settled:  # Deal lights up only when it will answer
             self.rail.rest(True)
@@ -176,11 +228,12 @@ class Presenter(QObject):
 
     def _show_state(self, turn: Turn) -> None:
         session = self.session
-        self.rail.offer(turn.view, session.bet)
+        self.rail.offer(turn.view, session.bet, rematch=turn.ends_the_match)
         self.table.change(
             rules=session.rules,
             last_outcome=session.seat.last_outcome,
             next_bet=session.bet if wants_bet(turn.view) else 0,
+            match=turn.match,
             show_count=session.preferences.count,
         )
 

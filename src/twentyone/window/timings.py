@@ -17,3 +17,5 @@ TO_SEE_CARDS = 250
 """Only when they appear all at once: cards that slid in have been seen on their way."""
 TO_SEE_A_RESULT = 300
 """On top of that."""
+TO_SEE_A_MATCH_END = 1500
+"""In place of both, or the habit of pressing Enter would wipe the closing screen."""

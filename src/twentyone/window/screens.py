@@ -1,0 +1,74 @@
+"""The screen under the strip: play at one of the tables, or practice."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QStackedWidget
+
+from twentyone.app.practice.plan import Plan
+from twentyone.window.controls.strip import PRACTICE
+from twentyone.window.play_screen import PlayScreen
+from twentyone.window.presenter import Presenter
+
+if TYPE_CHECKING:
+    from twentyone.window.practice.screen import PracticeScreen
+
+
+class Screens(QStackedWidget):
+    def __init__(self, game: Presenter) -> None:
+        super().__init__()
+        self._game = game
+        self._room = QSize(), 1.0
+        self.play = PlayScreen(game)
+        self.practice: PracticeScreen | None = None
+        self.addWidget(self.play)
+        game.opening.connect(self._show_play)
+
+    @property
+    def is_practising(self) -> bool:
+        return self.currentWidget() is not self.play
+
+    @property
+    def place(self) -> str:
+        return PRACTICE if self.is_practising else self._game.session.seat.spec.name
+
+    def go_to(self, place: str) -> None:
+        if place != PRACTICE:
+            self._game.move_to(place)
+        else:
+            self.practise()
+
+    def practise(self, plan: Plan | None = None) -> None:
+        """With no plan, the sitting carries on."""
+        self._game.stand_up()
+        if not self.practice:
+            from twentyone.window.practice.screen import PracticeScreen  # a seam: fsrs, NumPy
+
+            self.practice = PracticeScreen(self._game)
+            self.practice.fit(*self._room)
+            self.addWidget(self.practice)
+        self.setCurrentWidget(self.practice)
+        self.practice.open(plan)
+
+    def fit(self, window: QSize, text_scale: float) -> None:
+        self._room = window, text_scale
+        self.play.fit(window, text_scale)
+        if self.practice:
+            self.practice.fit(window, text_scale)
+
+    def new_game(self) -> None:
+        self._in_charge().new_game()
+
+    def hint(self) -> None:
+        self._in_charge().hint()
+
+    def read_table(self) -> None:
+        self._in_charge().read_table()
+
+    def _in_charge(self) -> "Presenter | PracticeScreen":
+        return self.practice if self.practice and self.is_practising else self._game
+
+    def _show_play(self) -> None:
+        if self.is_practising:
+            self.setCurrentWidget(self.play)
+            self._game.table.setFocus()
