@@ -11,6 +11,7 @@ from twentyone.window import theme
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 SMALLEST = 7
 
 
@@ -25,7 +26,7 @@ class Style(NamedTuple):
         return _font(max(SMALLEST, round(self.size)), self.bold, self.display)
 
     def width(self, text: str) -> float:
-        return QFontMetricsF(self.font()).horizontalAdvance(text)
+        return QFontMetricsF(self.font()).horizontalAdvance(text) if text else 0
 
     def scaled(self, factor: float) -> "Style":
         return self._replace(size=self.size * factor)
@@ -64,21 +65,37 @@ def draw_line(
         x += style.width(text)
 
 
+def paragraph_height(text: str, style: Style, width: float) -> float:
+    return QFontMetricsF(style.font()).boundingRect(QRectF(0, 0, width, 0), WRAPPED, text).height()
+
+
 def draw_paragraph(painter: QPainter, box: QRectF, text: str, style: Style) -> None:
     """Centred and wrapped, and made smaller if it must be."""
-    flags = CENTRE | Qt.TextFlag.TextWordWrap
-    while style.size > SMALLEST:
-        needed = QFontMetricsF(style.font()).boundingRect(box, flags, text)
-        if needed.height() <= box.height() and needed.width() <= box.width():
-            break
-        style = style.scaled(0.95)
-    # Narrow the box while no line is added, so that the lines come out about even.
-    metrics, trim = QFontMetricsF(style.font()), box.width() / 30
-    height = metrics.boundingRect(box, flags, text).height()
-    for _ in range(8 if height > metrics.height() * 1.5 else 0):
-        narrower = box.adjusted(trim, 0, -trim, 0)
-        if metrics.boundingRect(narrower, flags, text).height() <= height:
-            box = narrower
-    painter.setFont(style.font())
+    size, width = _fit_paragraph(text, round(style.size), style.bold, box.width(), box.height())
+    trim = (box.width() - width) / 2
+    painter.setFont(Style(size, bold=style.bold).font())
     painter.setPen(style.colour)
-    painter.drawText(box, flags, text)
+    painter.drawText(box.adjusted(trim, 0, -trim, 0), WRAPPED, text)
+
+
+@lru_cache(32)
+def _fit_paragraph(
+    text: str, size: int, bold: bool, width: float, height: float
+) -> tuple[int, float]:
+    """The size of the letters, and the least width that adds no line, so that lines are even."""
+
+    def needs(size: int, width: float) -> QRectF:
+        metrics = QFontMetricsF(Style(size, bold=bold).font())
+        return metrics.boundingRect(QRectF(0, 0, width, height), WRAPPED, text)
+
+    while size > SMALLEST:
+        needed = needs(size, width)
+        if needed.height() <= height + 1 and needed.width() <= width:
+            break
+        size -= 1
+    tall = needs(size, width).height()
+    for narrower in (width * share / 15 for share in range(8, 15)):
+        needed = needs(size, narrower)
+        if needed.height() <= tall and needed.width() <= narrower:
+            return size, narrower
+    return size, width

@@ -12,6 +12,9 @@ STEP = {
     Event.DEALER_DRAW: 360,
 }
 
+SETTLING = 850
+"""A result's glow, chips and score. Nothing waits for it."""
+
 # Presses this soon after something appears were made before it could be seen, and are dropped.
 TO_SEE_CARDS = 250
 """Only when they appear all at once: cards that slid in have been seen on their way."""

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from twentyone.window import theme
-from twentyone.window.chip_art import COLOURS
 from twentyone.window.controls.buttons import FITS, ChipButton, KeyButton
 from twentyone.window.text import Style, draw_line
 
+CHIPS = (1, 5, 25, 100)
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 5, Qt.Key.Key_Down: -5}
 
 
@@ -57,7 +57,7 @@ class Betting(QWidget):
     def __init__(self, parent: QWidget, is_listening: Callable[[], bool]) -> None:
         super().__init__(parent)
         self._most = 0
-        self.chips = [ChipButton(value, self) for value in COLOURS]
+        self.chips = [ChipButton(value, self) for value in CHIPS]
         self.clear = KeyButton("Clear", "Del", self, gold=False)
         self.clear.fit = FITS[-1]
         self.field = BetField(self)

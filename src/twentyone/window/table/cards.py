@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from twentyone.window.art import CARD_WIDTH, CORNER_RADIUS
 from twentyone.window.pictures.faces import CardFaces
+from twentyone.rules.cards import Card
+from twentyone.window.table.display import Look
 from twentyone.window.table.layout import SHAPE
 from twentyone.window.table.motion import Sprite
 
@@ -14,26 +16,52 @@ ROUNDNESS = CORNER_RADIUS / CARD_WIDTH
 SHADOW_REACH = 0.1
 """In card widths."""
 PICTURES_KEPT = 64
+DEEPEST_SHADE = 92
+USUAL_LOOK = Look()
 
 
-class CardPainter:
+class CardPainter(QObject):
+    changed = Signal()
+
     def __init__(self) -> None:
+        super().__init__()
         self.faces = CardFaces()
-        self._picture = lru_cache(PICTURES_KEPT)(self.faces.image)
+        self.faces.changed.connect(self._forget)
+        self._picture = lru_cache(PICTURES_KEPT)(self._draw)
 
-    def paint(self, painter: QPainter, sprite: Sprite) -> None:
+    def paint(self, painter: QPainter, sprite: Sprite, look: Look = USUAL_LOOK) -> None:
         ratio = painter.device().devicePixelRatioF()
         width = max(1, round(sprite.resting_width * ratio))
-        picture, box = self._picture(sprite.card, width), sprite.box
+        picture, box = self._picture(sprite.card, width, look.back, look.four_colours), sprite.box
         if abs(box.width() - sprite.resting_width) < 0.01:
             # On whole pixels and unscaled, or the card would blur.
             corner = QPointF(round(box.left() * ratio), round(box.top() * ratio)) / ratio
             box = QRectF(corner, picture.size().toSizeF() / ratio)
         across, down = box.width() * SHADOW_REACH, box.height() * SHAPE * SHADOW_REACH
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(sprite.tilt))
+        if sprite.tilt:
+            painter.translate(box.center())
+            painter.rotate(sprite.tilt)
+            painter.translate(-box.center())
         painter.setOpacity(sprite.opacity)
         painter.drawImage(box.adjusted(-across, -down, across, down), _shadow(width))
         painter.drawImage(box, picture)
-        painter.setOpacity(1)
+        if sprite.shade and not look.high_contrast:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(8, 14, 16, round(DEEPEST_SHADE * sprite.shade)))
+            painter.drawRoundedRect(box, box.width() * ROUNDNESS, box.width() * ROUNDNESS)
+        painter.restore()
+
+    def _draw(self, card: Card | None, width: int, back: str, four_colours: bool) -> QImage:
+        from twentyone.window.art.card import built_in_card  # a seam: the first frame has no card
+
+        return (self.faces.is_custom and self.faces.image(card, width)) or built_in_card(card, width, back, four_colours)
+
+    def _forget(self) -> None:
+        self._picture.cache_clear()
+        self.changed.emit()
 
 
 @lru_cache(8)

@@ -44,3 +44,12 @@ class TableDisplay:
     """Left and right, in place of the score and the chips, on a table that is only an exercise."""
     verdict: Verdict | None = None
     look: Look = Look()
+
+    @property
+    def prose(self) -> str:
+        """Sentences that take the middle of the table, from the rules or the result."""
+        return self.reading or self.remark
+
+    @property
+    def closes_a_match(self) -> bool:
+        return self.match is not None and self.match.is_over and self.view.settled

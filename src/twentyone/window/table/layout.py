@@ -2,17 +2,25 @@
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from twentyone.rules.view import View
 from twentyone.window.art import CARD_HEIGHT, CARD_WIDTH
+from twentyone.window.table.display import TableDisplay
+from twentyone.window.text import Style, paragraph_height
 
 DEALER = -1
 Place = tuple[int, int]
 """A hand (its index, or DEALER) and a position in it."""
 
-# In design units, which are pixels in the smallest window.
-DESIGN_WIDTH, DESIGN_HEIGHT = 480, 402
-HEADER, LABEL, CARD, MESSAGE, GAP, MARGIN, SIDE = 36, 22, 116, 64, 6, 12, 92
-SPLIT_LABEL, SPLIT_COLUMN = 34, 92
+# There are two units, both about a pixel in a window of 640x480. Cards are measured in `unit`.
+DESIGN_WIDTH, CARD, EDGE, GAP, MARGIN = 480, 116, 7, 5, 12
+CARD_ROWS = 2 * (EDGE + CARD + 2 * GAP)
+# Whatever holds words is measured in `text_unit`, which larger text enlarges at the cards' cost.
+LABEL, MESSAGE, CLOSING, SIDE, SPLIT_LABEL, SPLIT_COLUMN = 22, 60, 132, 98, 36, 138
+PROSE, PROSE_WIDTH, CORNERS, DEALER_LABEL = 13, 720, 40, 176
+HEADERS = ((600, 0), (500, 24), (0, 38))
+"""From what width the score makes do with what height of its own, above the dealer's label."""
+MOST_FOR_TEXT = 0.52
+SMALLEST = QSizeF(160, 120)
+"""A smaller table is laid out at this size and cut off, so that no length is ever zero."""
 
 SHAPE = CARD_WIDTH / CARD_HEIGHT
 # How far each card lies from the one before, in card widths.
@@ -20,44 +28,62 @@ SIDE_BY_SIDE, OVERLAPPED, TIGHTEST_FAN = 1.08, 0.42, 56 / CARD_WIDTH
 
 
 class Layout:
-    def __init__(self, view: View, size: QSizeF) -> None:
+    def __init__(self, display: TableDisplay, size: QSizeF) -> None:
+        view, size = display.view, size.expandedTo(SMALLEST)
         width, height = size.width(), size.height()
-        unit = self.unit = min(width / DESIGN_WIDTH, height / DESIGN_HEIGHT)
+        text, header = _text_unit_and_header(size, display.look.text_scale)
+        left = MARGIN * min(text, width / DESIGN_WIDTH)
+        inner_width = width - 2 * left
+        for_cards = height - (header + 2 * LABEL + MESSAGE) * text
+        extra = min(_more_for_the_message(display, inner_width, text), 0.45 * for_cards)
+        unit = min((for_cards - extra) / CARD_ROWS, width / DESIGN_WIDTH)
+        air = (for_cards - extra - CARD_ROWS * unit) / 4  # only a tall, narrow window has any
+        self.unit, self.text_unit = unit, text
+        self.whole = QRectF(0, 0, width, height)
         self.cards: dict[Place, QRectF] = {}
         self.slots: list[QRectF] = []
         self.hands: dict[int, QRectF] = {}
-        self.labels: dict[int, QRectF] = {}
 
-        left, inner_width = MARGIN * unit, width - 2 * MARGIN * unit
-        self.header = QRectF(left, 0, inner_width, HEADER * unit)
-        air = (height - DESIGN_HEIGHT * unit) / 4  # only a tall, narrow window has any
-        top = self.header.bottom() + air
-        dealer_row = QRectF(left, top + (LABEL + GAP) * unit, inner_width, CARD * unit)
-        self.message = QRectF(
-            left, dealer_row.bottom() + air + 3 * unit, inner_width, MESSAGE * unit
-        )
-        player_row = dealer_row.translated(0, (CARD + MESSAGE + 6) * unit + 2 * air)
+        self.header = QRectF(left, 0, inner_width, CORNERS * text)
+        """The score stands in its corners, which may reach down beside the dealer's label."""
+        label = QRectF(0, header * text + EDGE * unit + air, DEALER_LABEL * text, LABEL * text)
+        label.moveLeft((width - label.width()) / 2)
+        self.labels = {DEALER: label}
+        dealer_row = QRectF(left, label.bottom() + GAP * unit, inner_width, CARD * unit)
+        below = dealer_row.bottom() + GAP * unit + air
+        self.message = QRectF(left, below, inner_width, MESSAGE * text + extra)
+        player_row = QRectF(dealer_row)
+        player_row.moveTop(self.message.bottom() + GAP * unit + air)
 
-        side = SIDE * unit
-        reach = min(inner_width / 2, 265 * unit)  # in a wide window, keep the sides near the play
-        self.left_side = QRectF(width / 2 - reach, dealer_row.top(), side - left, CARD * unit)
-        self.right_side = self.left_side.translated(2 * reach - side + left, 0)
-        self.bet_spot = self.left_side.translated(0, player_row.top() - dealer_row.top())
-        self.deck = QRectF(0, dealer_row.top() + 4 * unit, 76 * unit * SHAPE, 76 * unit)
+        side = min(SIDE * text, inner_width / 4)
+        # In a wide window, keep the sides near the play.
+        reach = min(inner_width / 2, max(170 * unit, 130 * text) + side)
+        self.left_side = QRectF(width / 2 - reach, dealer_row.top(), side, dealer_row.height())
+        self.left_side.setTop(max(dealer_row.top(), self.header.bottom()))
+        self.right_side = self.left_side.translated(2 * reach - side, 0)
+        self.bet_spot = QRectF(self.left_side.left(), player_row.top(), side, player_row.height())
+        self.bet_spot.setBottom(player_row.bottom() + LABEL * text / 2)
+        self.pay_spot = self.bet_spot.translated(2 * reach - side, 0)
+        room = self.right_side.height()
+        tall = min(80 * unit, max(room - 34 * text, room / 2))
+        self.deck = QRectF(0, self.right_side.top(), tall * SHAPE, tall)
         self.deck.moveLeft(self.right_side.center().x() - self.deck.width() / 2)
 
         inset = inner_width / 2 - reach + side
-        room = view.rules.most_cards or 2
+        places = view.rules.most_cards or 2
         dealt = len(view.dealer.cards) + view.face_down
-        self._lay_alone(DEALER, dealt, room, dealer_row.adjusted(inset, 0, -inset, 0))
-        self.labels[DEALER] = QRectF(left, top, inner_width, LABEL * unit)
+        self._lay_alone(DEALER, dealt, places, dealer_row.adjusted(inset, 0, -inset, 0))
         if len(view.hands) == 1:
             held = len(view.hand.cards)
-            self._lay_alone(0, held, room, player_row.adjusted(inset, 0, -inset, 0))
-            below = player_row.bottom() + GAP * unit
-            self.labels[0] = QRectF(left, below, inner_width, LABEL * unit)
+            self._lay_alone(0, held, places, player_row.adjusted(inset, 0, -inset, 0))
+            self.labels[0] = label.translated(0, player_row.bottom() + GAP * unit - label.top())
         else:
             self._lay_split([len(hand.cards) for hand in view.hands], player_row)
+
+    def held(self, hand: int) -> QRectF:
+        """Around a hand's cards, without the empty places beside them."""
+        boxes = [box for (owner, _), box in self.cards.items() if owner == hand]
+        return boxes[0].united(boxes[-1]) if boxes else self.hands[hand]
 
     def _lay_alone(self, hand: int, count: int, room: int, row: QRectF) -> None:
         places = max(count, room)
@@ -69,13 +95,15 @@ class Layout:
 
     def _lay_split(self, counts: list[int], row: QRectF) -> None:
         """Each hand gets the width that it needs, and all have cards of one size."""
-        unit = self.unit
-        row = row.adjusted(0, 4 * unit, 0, (LABEL - SPLIT_LABEL) * unit)
+        unit, text = self.unit, self.text_unit
+        row = row.adjusted(0, 4 * unit, 0, 0)
+        row.setHeight(max(row.height() - (SPLIT_LABEL - LABEL) * text, row.height() / 2))
         gap = 12 * unit
         room = row.width() - gap * len(counts)
+        narrowest = min(SPLIT_COLUMN * text, 0.96 * room / len(counts))
 
         def columns(card: float, step: float) -> list[float]:
-            return [max(card * _span(max(n, 2), step), SPLIT_COLUMN * unit) for n in counts]
+            return [max(card * _span(max(n, 2), step), narrowest) for n in counts]
 
         card, step = row.height() * SHAPE, OVERLAPPED
         while sum(columns(card, step)) > room and card > 1:
@@ -89,12 +117,32 @@ class Layout:
         for hand, (count, width) in enumerate(zip(counts, widths, strict=True)):
             column = QRectF(left, row.top(), width, row.height())
             self._place(hand, _fan(count, card, step, column), column)
-            self.labels[hand] = QRectF(left, row.bottom() + 3 * unit, width, SPLIT_LABEL * unit)
+            self.labels[hand] = QRectF(left, row.bottom() + 3 * unit, width, SPLIT_LABEL * text)
             left += width + gap
 
     def _place(self, hand: int, boxes: list[QRectF], area: QRectF) -> None:
         self.cards |= {(hand, position): box for position, box in enumerate(boxes)}
         self.hands[hand] = area
+
+
+def _text_unit_and_header(size: QSizeF, scale: float) -> tuple[float, int]:
+    """Text grows with the window, and shrinks with it only once the cards have given way."""
+    width, height = size.width(), size.height()
+    for least_width, header in HEADERS:
+        rows = header + 2 * LABEL + MESSAGE
+        grown = min(height / (CARD_ROWS + rows * scale), width / DESIGN_WIDTH)
+        text = min(max(grown, 1) * scale, MOST_FOR_TEXT * height / rows, width / 380)
+        if width >= least_width * text:
+            break
+    return text, header
+
+
+def _more_for_the_message(display: TableDisplay, width: float, text_unit: float) -> float:
+    needed = (CLOSING if display.closes_a_match else MESSAGE) * text_unit
+    if display.prose:
+        style, width = Style(PROSE * text_unit), min(width, PROSE_WIDTH * text_unit)
+        needed = max(needed, paragraph_height(display.prose, style, width) + 8 * text_unit)
+    return needed - MESSAGE * text_unit
 
 
 def _span(count: int, step: float) -> float:

@@ -8,7 +8,11 @@ from PySide6.QtCore import QRectF
 from twentyone.app.replay import Event, Step
 from twentyone.rules.cards import Card
 from twentyone.rules.view import View
+from twentyone.window.table.fate import Fate, fate_of
 from twentyone.window.table.layout import DEALER, Layout, Place
+
+ASKEW = (-4.5, 3.5, -3, 5)
+"""How the cards of a bust hand lie, in degrees."""
 
 
 class Sprite(NamedTuple):
@@ -18,6 +22,9 @@ class Sprite(NamedTuple):
     resting_width: float
     """The size to draw the picture at, so that a moving card needs no new one for each frame."""
     opacity: float = 1
+    tilt: float = 0
+    """In degrees."""
+    shade: float = 0
 
 
 def cards_of(view: View) -> dict[Place, Card | None]:
@@ -29,20 +36,36 @@ def cards_of(view: View) -> dict[Place, Card | None]:
     }
 
 
-def deck(layout: Layout) -> list[Sprite]:
-    depth = layout.unit * 1.6
-    boxes = (layout.deck.translated(card * depth, card * depth) for card in (2, 1, 0))
+def deck(layout: Layout, offered: bool) -> list[Sprite]:
+    """The top card of a deck that is `offered` stands out, ready to be taken."""
+    depth = layout.deck.height() / 50
+    depths = (2, 1, 0, -2) if offered else (2, 1, 0)
+    boxes = (layout.deck.translated(card * depth, max(card, -1) * depth) for card in depths)
     return [Sprite(None, box, box.width()) for box in boxes]
 
 
-def at_rest(view: View, layout: Layout) -> list[Sprite]:
-    boxes = layout.cards
-    return [Sprite(card, boxes[at], boxes[at].width()) for at, card in cards_of(view).items()]
+def at_rest(view: View, layout: Layout, settling: float = 1) -> list[Sprite]:
+    """`settling` runs from 0 to 1 as a result takes hold."""
+    sprites = []
+    for (hand, position), card in cards_of(view).items():
+        box, share = layout.cards[hand, position], eased(settling, 0, 0.45)
+        sprite, fate = Sprite(card, box, box.width()), fate_of(view, hand)
+        if fate in (Fate.WON, Fate.BLACKJACK):
+            sprite = sprite._replace(box=box.translated(0, -3 * layout.unit * share))
+        elif fate in (Fate.LOST, Fate.BUST):
+            tilt = ASKEW[position % len(ASKEW)] if fate is Fate.BUST else 0
+            sprite = sprite._replace(shade=share, tilt=tilt * share)
+        sprites.append(sprite)
+    return sprites
+
+
+def eased(time: float, start: float = 0, end: float = 1) -> float:
+    """From 0 to 1 between two times, slowing towards the end."""
+    return 1 - (1 - min(1, max(0, (time - start) / (end - start)))) ** 3
 
 
 def in_motion(before: View, step: Step, old: Layout, new: Layout, time: float) -> list[Sprite]:
     """`time` runs from 0 to 1 over the step."""
-    eased = 1 - (1 - time) ** 3
     if step.event is Event.CLEAR:
         away = -60 * old.unit * time**2
         return [
@@ -54,7 +77,7 @@ def in_motion(before: View, step: Step, old: Layout, new: Layout, time: float) -
     for place, card in cards_of(step.view).items():
         origin = _before_split(place, before.active) if step.event is Event.SPLIT else place
         end = new.cards[place]
-        sprite = Sprite(card, _between(old.cards.get(origin, new.deck), end, eased), end.width())
+        sprite = Sprite(card, _between(old.cards.get(origin, new.deck), end, eased(time)), end.width())
         if origin not in were:
             flying.append(_turning(sprite, min(1, time * 1.3)) if card else sprite)
         else:

@@ -21,11 +21,9 @@ class Playback(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._waiting: deque[Step] = deque()
-        self._clock = QVariantAnimation(self)
-        self._clock.setStartValue(0.0)
-        self._clock.setEndValue(1.0)
-        self._clock.valueChanged.connect(self.changed)
+        self._clock, self._settling = self._new_clock(), self._new_clock()
         self._clock.finished.connect(self._step_ended)
+        self._settling.setDuration(timings.SETTLING)
 
     @property
     def step(self) -> Step | None:
@@ -35,7 +33,14 @@ class Playback(QObject):
     def time(self) -> float:
         return float(self._clock.currentValue())
 
+    @property
+    def settling(self) -> float:
+        """How far the result has taken hold, from 0 to 1. One that was skipped to is still."""
+        is_running = self._settling.state() == QVariantAnimation.State.Running
+        return float(self._settling.currentValue()) if is_running else 1
+
     def play(self, steps: Sequence[Step]) -> None:
+        self._settling.stop()
         self._waiting = deque(steps)
         self._start_step()
 
@@ -46,8 +51,17 @@ class Playback(QObject):
         self._arrive(abruptly=True)
         return True
 
+    def _new_clock(self) -> QVariantAnimation:
+        clock = QVariantAnimation(self)
+        clock.setStartValue(0.0)
+        clock.setEndValue(1.0)
+        clock.valueChanged.connect(self.changed)
+        return clock
+
     def _step_ended(self) -> None:
         self.reached.emit(self._waiting.popleft().view)
+        if self._waiting[0].view.settled:
+            self._settling.start()
         self._start_step()
 
     def _start_step(self) -> None:

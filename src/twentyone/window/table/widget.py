@@ -3,23 +3,33 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from twentyone.app.replay import Event
-from twentyone.app.tables import spec_of
-from twentyone.app.words import spoken
-from twentyone.app.words import table as words
-from twentyone.app.words.hands import describe_dealer, describe_hand
-from twentyone.rules.view import View
-from twentyone.window.table import motion
+from twentyone.window import theme
+from twentyone.window.controls.aim import AimedButton
 from twentyone.window.table.cards import CardPainter
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.felt import felt_image
-from twentyone.window.table.layout import DEALER, Layout
-from twentyone.window.table.markings import Markings
+from twentyone.window.table.layout import Layout
+from twentyone.window.table.names import named_places
 from twentyone.window.table.playback import Playback
+
+
+class DeckButton(AimedButton):
+    """Lies unseen over the deck, which the table paints."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__("Deck", table)
+        self.setToolTip("Click to deal, or to take a card")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Enter and H do the same
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click is never meant as a second card."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
 
 
 class TableWidget(QWidget):
@@ -27,92 +37,73 @@ class TableWidget(QWidget):
     """The table is on the screen: time for whatever the launch put off."""
     deck_clicked = Signal()
 
-    def __init__(self, display: TableDisplay) -> None:
+    def __init__(self, display: TableDisplay, cards: CardPainter | None = None) -> None:
         super().__init__()
         self.display = display
-        self.cards = CardPainter()
+        self.cards = cards or CardPainter()
+        self.cards.changed.connect(self.update)
         self.playback = Playback(self)
         self.playback.reached.connect(lambda view: self.change(view=view))
         self.playback.changed.connect(self.update)
-        self._felt = self._backdrop = QImage()
-        self._backdrop_subject: object = None
+        self.deck = DeckButton(self)
+        self.deck.clicked.connect(self.deck_clicked)
+        self.deck.installEventFilter(self)
+        self._felt = QImage()
+        self._felt_subject: object = None
         self._labels: list[QLabel] = []
         self.setAccessibleName("Card table")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
+    @property
+    def places(self) -> Layout:
+        return Layout(self.display, self.size().toSizeF())
+
     def change(self, **fields: Any) -> None:
         self.display = replace(self.display, **fields)
-        self._name_things()
+        self._place_children()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        first_frame = self._backdrop.isNull()
-        view, step = self.display.view, self.playback.step
-        layout = self._layout(view)
-        if step is None:
-            sprites = motion.at_rest(view, layout)
-        else:
-            ahead = self._layout(step.view)
-            sprites = motion.in_motion(view, step, layout, ahead, self.playback.time)
-            if step.event in (Event.CLEAR, Event.SHUFFLE, Event.SPLIT):  # these show no new card
-                view, layout = step.view, ahead
-            view = view._replace(actions=())
-        self._renew_backdrop(replace(self.display, view=view), layout)
+        first_frame = self._felt_subject is None
+        look, ratio = self.display.look, self.devicePixelRatioF()
+        if (look, self.size(), ratio) != self._felt_subject:
+            self._felt = felt_image(look, self.size(), ratio)
+            self._felt_subject = look, self.size(), ratio
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._backdrop)
-            if first_frame:  # cards take longest to draw, and the window needn't wait for them
+            painter.drawImage(0, 0, self._felt)
+            if first_frame:  # the window needn't wait for fonts and cards, which come next
                 self.update()
                 QTimer.singleShot(0, self, self.first_painted.emit)
                 return
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for sprite in motion.deck(layout) + sprites:
-                self.cards.paint(painter, sprite)
+            from twentyone.window.table.scene import paint_scene  # a seam, for the same reason
 
-    def _renew_backdrop(self, display: TableDisplay, layout: Layout) -> None:
-        """The felt and its markings stay the same while a card moves, so paint them once."""
-        ratio = self.devicePixelRatioF()
-        subject = display, self.size(), ratio
-        if subject == self._backdrop_subject:
-            return
-        if self._felt.size() != self.size() * ratio:
-            self._felt = felt_image(display.look, self.size(), ratio)
-            self._backdrop = self._felt.copy()
-        self._backdrop_subject = subject
-        with QPainter(self._backdrop) as painter:
-            painter.drawImage(0, 0, self._felt)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            Markings(painter, display, layout).paint()
+            size, offered = self.size().toSizeF(), self.deck.is_pointed_at
+            paint_scene(painter, size, self.display, self.playback, self.cards, offered)
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
+            self.update()
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._name_things()
+        self._place_children()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        on_deck = self._layout(self.display.view).deck.contains(event.position())
-        if not self.playback.finish() and on_deck:
-            self.deck_clicked.emit()
+        self.playback.finish()
 
-    def _layout(self, view: View) -> Layout:
-        return Layout(view, self.size().toSizeF())
-
-    def _name_things(self) -> None:
-        view = self.display.view
-        layout = self._layout(view)
-        rules, last = self.display.rules, self.display.last_outcome
-        middle = words.message(view) or [
-            phrase for line in spec_of(rules).felt(rules) for phrase in line
-        ]
-        header = [words.score(view), words.LAST_HAND[last] if last else ""]
-        named: list[tuple[QRectF, str]] = [
-            (layout.header, spoken(header)),
-            (layout.hands[DEALER], describe_dealer(view)),
-            (layout.message, self.display.remark or spoken(middle)),
-            *((layout.hands[n], describe_hand(view, n)) for n in range(len(view.hands))),
-        ]
-        if view.shoe:
-            named.append((layout.right_side, words.shoe(view, self.display.show_count)))
+    def _place_children(self) -> None:
+        layout = self.places
+        least = QSize(theme.SMALLEST_TARGET, theme.SMALLEST_TARGET)
+        deck = QRect(0, 0, 0, 0)
+        deck.setSize(layout.deck.size().toSize().expandedTo(least))
+        deck.moveCenter(layout.deck.center().toPoint())
+        self.deck.setGeometry(deck)
+        self.deck.setVisible(not self.display.heading)
+        named = named_places(self.display, layout)
         while len(self._labels) < len(named):
             self._labels.append(QLabel(self))
+            self._labels[-1].stackUnder(self.deck)
         while len(self._labels) > len(named):
             self._labels.pop().setParent(None)
         for label, (box, name) in zip(self._labels, named, strict=True):

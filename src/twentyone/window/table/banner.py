@@ -1,0 +1,138 @@
+"""The band across the middle of the table: the rules, a remark, a question or the result."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient
+
+from twentyone.app.tables import spec_of
+from twentyone.app.words import match as match_words
+from twentyone.app.words import spoken
+from twentyone.app.words import table as words
+from twentyone.window import theme
+from twentyone.window.table import emblems
+from twentyone.window.table.fate import Fate, fate_of_round
+from twentyone.window.table.frame import NOTHING, Frame, shade
+from twentyone.window.table.layout import CLOSING, PROSE, PROSE_WIDTH
+from twentyone.window.table.motion import eased
+from twentyone.window.text import draw_paragraph
+
+
+class Ribbon(NamedTuple):
+    ground: QColor
+    edge: QColor
+    headline: QColor = theme.CREAM
+    detail: QColor = theme.CREAM
+    emblem: str = ""
+    """Stands on both sides of the headline, so that colour alone tells nothing."""
+
+
+BARE = Ribbon(NOTHING, theme.GOLD)
+PLAIN = Ribbon(shade(0.6), theme.GOLD)
+RIBBONS = {
+    Fate.BLACKJACK: Ribbon(theme.GOLD, theme.CREAM, theme.INK, theme.INK, emblems.STARS),
+    Fate.WON: Ribbon(shade(0.66), theme.GOLD, theme.GOLD, emblem=emblems.LAUREL),
+    Fate.DREW: Ribbon(QColor("#c9d3d6"), theme.CREAM, theme.INK, theme.INK, emblems.EQUALS),
+    Fate.LOST: Ribbon(shade(0.82), theme.DIM),
+    Fate.BUST: Ribbon(QColor("#a01c22"), theme.LOSS, emblem=emblems.CROSS),
+}
+
+
+def paint_banner(frame: Frame) -> None:
+    display, box = frame.display, frame.layout.message
+    if display.prose:
+        _paint_ribbon(frame, PLAIN)
+        spare = max(0, box.width() - PROSE_WIDTH * frame.layout.text_unit) / 2
+        inside = box.adjusted(spare, 2, -spare, -2)
+        draw_paragraph(frame.painter, inside, display.prose, frame.style(PROSE))
+    elif verdict := display.verdict:
+        right = RIBBONS[Fate.WON]._replace(emblem=emblems.TICK)
+        _paint_message(frame, right if verdict.good else RIBBONS[Fate.BUST], *verdict[:2])
+    elif display.closes_a_match:
+        _paint_closing(frame)
+    elif message := words.message(frame.view):
+        fate = fate_of_round(frame.view)
+        _paint_message(frame, RIBBONS[fate] if fate else PLAIN, *message)
+    else:
+        _paint_rules(frame)
+
+
+def _paint_message(frame: Frame, ribbon: Ribbon, headline: str, detail: str) -> None:
+    box, small = frame.layout.message, frame.style(12.5, ribbon.detail)
+    needs_two_lines = small.width(detail) > box.width()
+    _paint_ribbon(frame, ribbon)
+    frame.painter.setOpacity(eased(frame.settling, 0, 0.3))
+    if needs_two_lines:
+        _paint_headline(frame, frame.rows(box, 3, 25), ribbon, headline, 22)
+        draw_paragraph(frame.painter, frame.rows(box, 28, 30), detail, small)
+    else:
+        _paint_headline(frame, frame.rows(box, 4, 33), ribbon, headline, 30)
+        frame.write(frame.rows(box, 38, 17), (detail, small))
+    frame.painter.setOpacity(1)
+
+
+def _paint_headline(frame: Frame, box: QRectF, ribbon: Ribbon, text: str, size: float) -> None:
+    style = frame.style(size, ribbon.headline, bold=True, display=True)
+    frame.write(box, (text, style))
+    reach = style.width(text) / 2 + style.size * (0.4 + 0.6 * eased(frame.settling, 0, 0.6))
+    if reach + style.size < box.width() / 2:
+        for side in (-1, 1):
+            centre = box.center() + QPointF(side * reach, 0)
+            emblems.paint(frame.painter, ribbon.emblem, centre, style.size, style.colour, side)
+
+
+def _paint_closing(frame: Frame) -> None:
+    match, box = frame.display.match, frame.layout.message
+    assert match
+    ribbon = RIBBONS[Fate.BLACKJACK if match.is_won else Fate.LOST]
+    headline, detail = match_words.closing(match)
+    # A small table has less height to give than the closing would like.
+    fit = min(1, box.height() / (CLOSING * frame.layout.text_unit))
+    _paint_ribbon(frame, ribbon)
+    frame.painter.setOpacity(eased(frame.settling, 0.1, 0.5))
+    cup = frame.rows(box, 7 * fit, 42 * fit)
+    emblem = emblems.CUP if match.is_won else emblems.FLAG
+    emblems.paint(frame.painter, emblem, cup.center(), cup.height(), ribbon.headline)
+    _paint_headline(frame, frame.rows(box, 52 * fit, 36 * fit), ribbon, headline, 32 * fit)
+    score = detail, frame.style(max(12.5, 15 * fit), ribbon.detail, bold=True)
+    frame.write(frame.rows(box, 90 * fit, 18 * fit), score)
+    last_hand = spoken(words.result(frame.view)), frame.style(11.5, ribbon.detail)
+    frame.write(frame.rows(box, 110 * fit, 16 * fit), last_hand)
+    frame.painter.setOpacity(1)
+
+
+def _paint_rules(frame: Frame) -> None:
+    box, rules = frame.layout.message, frame.display.rules
+    main, details = spec_of(rules).felt(rules)
+    printed, small = frame.style(16, theme.GOLD, display=True), frame.style(11.5, theme.MUTED)
+    lines = [" · ".join(details)]
+    if small.width(lines[0]) > box.width():
+        half = (len(details) + 1) // 2
+        lines = [" · ".join(details[:half]), " · ".join(details[half:])]
+    top = 11 if len(lines) == 1 else 4
+    _paint_ribbon(frame, BARE)
+    frame.write(frame.rows(box, top, 22), (" · ".join(main), printed))
+    for row, line in enumerate(lines):
+        frame.write(frame.rows(box, top + 23 + 15 * row, 15), (line, small))
+
+
+def _paint_ribbon(frame: Frame, ribbon: Ribbon) -> None:
+    """It unrolls from the middle, and fades out only beyond where words may stand."""
+    box, whole = frame.layout.message, frame.layout.whole
+    band = QRectF(0, round(box.top()), whole.width(), round(box.height()))
+    rolled_up = whole.width() * 0.4 * (1 - eased(frame.settling, 0, 0.4))
+    band.adjust(rolled_up, 0, -rolled_up, 0)
+    line = QRectF(band.left(), band.top(), band.width(), max(1, round(frame.layout.unit * 0.7)))
+    beyond_words = (1 - PROSE_WIDTH * 0.8 * frame.layout.text_unit / whole.width()) / 2
+    edge = theme.faded(ribbon.edge, 0.55 if ribbon is BARE else 0.9)
+    for area, colour, fade in (
+        (band, ribbon.ground, max(beyond_words, 0.1)),
+        (line, edge, 0.3),
+        (line.translated(0, band.height() - line.height()), edge, 0.3),
+    ):
+        if colour.alpha():
+            ends = 0.75 if area is band else 0
+            cloth = QLinearGradient(band.topLeft(), band.topRight())
+            for stop, strength in ((0, ends), (fade, 1), (1 - fade, 1), (1, ends)):
+                cloth.setColorAt(stop, theme.faded(colour, colour.alphaF() * strength))
+            frame.painter.fillRect(area, cloth)

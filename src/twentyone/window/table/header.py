@@ -1,0 +1,72 @@
+"""The table's top corners: the score, the chips and the last hand."""
+
+from PySide6.QtCore import QRectF
+
+from twentyone.app.numbers import chips
+from twentyone.app.stakes import balance, takes_bets
+from twentyone.app.words import table as words
+from twentyone.app.words.hands import opponent
+from twentyone.rules.view import Outcome, Score, View
+from twentyone.window import theme
+from twentyone.window.table.frame import Frame
+from twentyone.window.table.layout import DEALER
+from twentyone.window.table.motion import eased
+from twentyone.window.text import LEFT, RIGHT, Run, line_width
+
+TICK = 0.35
+"""How far into the settling the score goes up."""
+
+
+def paint_header(frame: Frame) -> None:
+    view, display = frame.view, frame.display
+    (left, right), (lower_left, lower_right) = _corners(frame, 4, 22), _corners(frame, 25, 14)
+    name, small = frame.style(14), frame.style(11, theme.MUTED)
+    if display.heading:
+        frame.write(left, (display.heading[0], frame.style(14, bold=True)), align=LEFT)
+        frame.write(right, (display.heading[1], name), align=RIGHT)
+        return
+    _paint_score(frame, left)
+    if view.tally != view.score and not display.match:
+        frame.write(lower_left, (words.tally(view), small), align=LEFT)
+    last_hand = words.LAST_HAND[display.last_outcome] if display.last_outcome else ""
+    if takes_bets(view):
+        figure = _counted_chips(view, frame.settling), frame.style(19, theme.GOLD, bold=True)
+        frame.write(right, ("Your chips  ", name), figure, align=RIGHT)
+        frame.write(lower_right, (last_hand, small), align=RIGHT)
+    else:
+        frame.write(right, (last_hand, name), align=RIGHT)
+
+
+def score_so_far(score: Score, view: View, settling: float) -> Score:
+    """Without the round's own points, until it is time for them."""
+    outcomes = [hand.outcome for hand in view.hands if settling < TICK]
+    won, lost = outcomes.count(Outcome.WIN), outcomes.count(Outcome.LOSE)
+    return Score(score.player - won, score.computer - lost)
+
+
+def _corners(frame: Frame, top: float, height: float) -> tuple[QRectF, QRectF]:
+    band, label = frame.rows(frame.layout.header, top, height), frame.layout.labels[DEALER]
+    between = label.width() if band.center().y() > label.top() else 0
+    width = (band.width() - between) / 2 - 3 * frame.layout.text_unit
+    left = QRectF(band.left(), band.top(), width, band.height())
+    return left, left.translated(band.width() - width, 0)
+
+
+def _paint_score(frame: Frame, box: QRectF) -> None:
+    view, name, figure = frame.view, frame.style(14), frame.style(19, theme.GOLD, bold=True)
+    score = score_so_far(view.score, view, frame.settling)
+    you: Run = ("You  ", name)
+    points: Run = (f"{score.player} : {score.computer}", figure)
+    if TICK <= frame.settling < 1 and score != score_so_far(view.score, view, 0):
+        flash = 1 - eased(frame.settling, TICK) ** 2
+        pad = 5 * frame.layout.text_unit
+        lit = box.adjusted(line_width([you]) - pad, 0, 0, 0)
+        lit.setWidth(line_width([points]) + 2 * pad)
+        frame.plate(lit, pad, theme.faded(theme.GOLD, 0.45 * flash), frame.outline(theme.GOLD, 0))
+        box = box.translated(0, pad * (1 - eased(frame.settling, TICK, TICK + 0.25)))
+    frame.write(box, you, points, (f"  {opponent(view)}", name), align=LEFT)
+
+
+def _counted_chips(view: View, settling: float) -> str:
+    to_come = round(float(view.net or 0) * (1 - eased(settling, 0.2, 0.9)))
+    return chips(max(balance(view) - to_come, 0))

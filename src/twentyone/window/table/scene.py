@@ -1,0 +1,64 @@
+"""Paints all that lies on the felt, from the bottom up."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QPainter
+
+from twentyone.app.replay import Event
+from twentyone.window.chip_art import paint_stack
+from twentyone.window.table import motion, piles
+from twentyone.window.table.banner import paint_banner
+from twentyone.window.table.cards import CardPainter
+from twentyone.window.table.display import TableDisplay
+from twentyone.window.table.frame import Frame
+from twentyone.window.table.header import paint_header
+from twentyone.window.table.layout import Layout
+from twentyone.window.table.lights import paint_lights
+from twentyone.window.table.markings import paint_labels, paint_places
+from twentyone.window.table.playback import Playback
+from twentyone.window.table.race import paint_race
+
+SHOW_NO_NEW_CARD = (Event.CLEAR, Event.SHUFFLE, Event.SPLIT)
+
+
+def paint_scene(
+    painter: QPainter,
+    size: QSizeF,
+    display: TableDisplay,
+    playback: Playback,
+    cards: CardPainter,
+    deck_offered: bool,
+) -> None:
+    view, step, layout = display.view, playback.step, Layout(display, size)
+    settling = playback.settling if view.settled else 1
+    if step is None:
+        sprites = motion.at_rest(view, layout, settling)
+        stacks = piles.settling(view, display.next_bet, layout, settling)
+    else:
+        next_display = replace(display, view=step.view)
+        ahead = Layout(next_display, size)
+        sprites = motion.in_motion(view, step, layout, ahead, playback.time)
+        before = piles.at_rest(view, display.next_bet, layout)
+        after = piles.at_rest(step.view, display.next_bet, ahead)
+        stacks = piles.in_motion(before, after, layout, playback.time)
+        if step.event in SHOW_NO_NEW_CARD:  # otherwise the labels wait for the card to arrive
+            display, layout = next_display, ahead
+        display = replace(display, view=display.view._replace(actions=()))
+
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    frame = Frame(painter, display, layout, settling)
+    paint_places(frame)
+    paint_lights(frame)
+    paint_banner(frame)
+    paint_header(frame)
+    paint_labels(frame)
+    if display.match:
+        paint_race(frame, display.match)
+    for sprite in motion.deck(layout, deck_offered) + sprites:
+        cards.paint(painter, sprite, display.look)
+    for pile in stacks:
+        painter.setOpacity(pile.opacity)
+        paint_stack(painter, pile.base, pile.radius, pile.amount)
