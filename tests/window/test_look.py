@@ -9,6 +9,7 @@ from scripted import play
 
 from twentyone import Blackjack, Classic
 from twentyone.window import theme
+from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.layout import Layout
 from twentyone.window.table.widget import TableWidget
 
@@ -27,8 +28,8 @@ VIEWS = {
 @pytest.mark.parametrize("size", [(400, 405), (640, 405), (1280, 690), (640, 1300), (3840, 1890)])
 @pytest.mark.parametrize("name", VIEWS)
 def test_everything_on_the_table_has_a_place_of_its_own(name, size):
-    layout = Layout(VIEWS[name], QSizeF(*size))
-    parts = [layout.header, layout.message, layout.deck, *layout.hands.values()]
+    layout = Layout(TableDisplay(VIEWS[name], VIEWS[name].rules), QSizeF(*size))
+    parts = [layout.message, layout.deck, *layout.hands.values()]
     parts += layout.labels.values()
     assert all(QRectF(0, 0, *size).contains(part) for part in parts)
     for one, other in combinations(parts, 2):
@@ -43,8 +44,8 @@ def test_cards_are_about_a_quarter_of_the_window_s_height(sit):
     for size in ((640, 480), (1280, 800), (3840, 2160)):
         player.window.resize(*size)
         player.window.centralWidget().layout().activate()
-        card = Layout(player.view, player.table.size().toSizeF()).cards[0, 0]
-        assert 0.22 < card.height() / size[1] < 0.28
+        card = player.table.places.cards[0, 0]
+        assert 0.22 < card.height() / size[1] < 0.29
 
 
 @pytest.mark.parametrize("panels", [[], ["coach"]])

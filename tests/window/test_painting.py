@@ -10,7 +10,7 @@ from twentyone import Blackjack, Classic, Outcome, Score
 from twentyone.rules.cards import PACK
 from twentyone.window.table.cards import CardPainter
 from twentyone.window.table.display import TableDisplay
-from twentyone.window.table.layout import DEALER, Layout
+from twentyone.window.table.layout import DEALER
 from twentyone.window.table.motion import Sprite
 from twentyone.window.table.widget import TableWidget
 
@@ -23,7 +23,7 @@ def paint(qtbot):
         table.resize(800, 560)
         table.grab()  # the very first frame has no cards
         table.display = TableDisplay(view, view.rules, **fields)
-        return look_at(table), Layout(view, table.size().toSizeF())
+        return look_at(table), table.places
 
     return picture_and_layout
 

@@ -61,7 +61,7 @@ class Betting(QWidget):
         self.clear = KeyButton("Clear", "Del", self, gold=False)
         self.clear.fit = FITS[-1]
         self.field = BetField(self)
-        # These appear where the moves were, in time to catch the second half of a double click.
+        # These appear where the moves were, perhaps just as a pointer on its way to one arrives.
         for chip in self.chips:
             chip.clicked.connect(lambda *_, n=chip.value: self._add(n) if is_listening() else None)
         self.clear.clicked.connect(lambda: self.field.clear() if is_listening() else None)
@@ -113,7 +113,7 @@ class Betting(QWidget):
         for widget, share in zip([*self.chips, self.clear, self.field], shares, strict=True):
             widget.setGeometry(round(left), 0, round(each * share), height)
             left += each * share
-        inset = round(height * 0.11)
+        inset = max(0, min(round(height * 0.11), (height - theme.SMALLEST_TARGET) // 2))
         self.field.setGeometry(self.field.geometry().adjusted(inset, inset, -inset, -inset))
         self.field.setTextMargins(round(self.field.width() * 0.36), 0, 0, 0)
         self.field.setFont(Style(height * 0.38, bold=True).font())

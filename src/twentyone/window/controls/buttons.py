@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from twentyone.window import theme
 from twentyone.window.chip_art import paint_chip
+from twentyone.window.controls.aim import AimedButton
 from twentyone.window.text import Style, draw_line
 
 
@@ -19,18 +20,11 @@ class Fit(NamedTuple):
     key_beneath: bool = False
 
 
-FITS = (Fit(2.9, 0.32), Fit(0, 0.32), Fit(0, 0.28), Fit(0, 0.27, key_beneath=True))
+FITS = (Fit(2.9, 0.33), Fit(0, 0.33), Fit(0, 0.29), Fit(0, 0.3, key_beneath=True))
 """From roomy to tight."""
 
 
-class RailButton(QPushButton):
-    def __init__(self, text: str, parent: QWidget) -> None:
-        super().__init__(text, parent)
-        # A click leaves the focus on the table, so that Space and Enter still deal.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
+class RailButton(AimedButton):
     def paint_ring(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
         painter.setPen(QPen(colour, self.height() * 0.045))
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -63,7 +57,7 @@ class KeyButton(RailButton):
         edge = height * 0.025
         outer = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
         box = outer.adjusted(3 * edge, 3 * edge, -3 * edge, -3 * edge)
-        live = self.isEnabled() and not self.resting
+        live = self.isEnabled() and not self.resting and not self.is_in_the_way
         colour = (theme.GOLD if self.gold else theme.LINE) if live else theme.faded(theme.LINE, 0.2)
         if live and (self.isDown() or self.underMouse()):
             colour = colour.darker(115) if self.isDown() else colour.lighter(110)
@@ -81,15 +75,17 @@ class KeyButton(RailButton):
             self._paint_words(painter, box, ink)
 
     def _styles(self, height: float, ink: QColor) -> tuple[Style, Style]:
-        return Style(height * self.fit.text_size, ink, bold=True), Style(height * 0.23, ink)
+        return Style(height * self.fit.text_size, ink, bold=True), Style(
+            max(10, height * 0.23), ink
+        )
 
     def _paint_words(self, painter: QPainter, box: QRectF, ink: QColor) -> None:
         height = self.height()
         label, key = self._styles(height, ink)
         if self.fit.key_beneath:
             words = box.adjusted(height * 0.08, 0, -height * 0.08, 0)
-            draw_line(painter, words.translated(0, -height * 0.12), [(self.text(), label)])
-            draw_line(painter, words.translated(0, height * 0.19), [(self.key, key)])
+            draw_line(painter, words.translated(0, -height * 0.13), [(self.text(), label)])
+            draw_line(painter, words.translated(0, height * 0.2), [(self.key, key)])
             return
         cap = QRectF(0, 0, key.width(self.key) + height * 0.22, height * 0.4)
         words = QRectF(0, box.top(), label.width(self.text()), box.height())
@@ -112,12 +108,12 @@ class ChipButton(RailButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
         half = min(box.width(), box.height()) / 2
-        radius = half * (0.88 if self.underMouse() and not self.isDown() else 0.82)
+        radius = half * (0.88 if self.is_pointed_at and not self.isDown() else 0.82)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
                 ring = QRectF(0, 0, 1.9 * half, 1.9 * half)
                 ring.moveCenter(box.center())
                 self.paint_ring(painter, ring, theme.CREAM)
-            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            painter.setOpacity(1 if self.isEnabled() and not self.is_in_the_way else 0.3)
             paint_chip(painter, box.center(), radius, self.value, str(self.value))

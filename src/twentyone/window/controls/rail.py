@@ -21,7 +21,30 @@ from twentyone.window.controls.buttons import FITS, KeyButton
 LEATHER = [(0, "#3a2a1c"), (0.14, "#2a1d13"), (1, "#150e09")]
 
 
-class Rail(QWidget):
+class Leather(QWidget):
+    """The edge itself, with nothing on it yet."""
+
+    def fit(self, window: QSize, text_scale: float) -> None:
+        usual = max(46, min(window.height() * 0.1, window.width() * 0.08))
+        # The words take up half of any enlargement by crowding their buttons.
+        self.setFixedHeight(round(max(usual, min(usual * text_scale**0.6, window.height() / 7))))
+
+    @property
+    def button_area(self) -> QRectF:
+        edge = self.height() * 0.085
+        return QRectF(self.rect()).adjusted(edge, edge * 1.15, -edge, -edge * 0.85)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        leather = QLinearGradient(0, 0, 0, self.height())
+        for stop, colour in LEATHER:
+            leather.setColorAt(stop, QColor(colour))
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), leather)
+            piping = max(1, self.height() // 50)
+            painter.fillRect(0, 0, self.width(), piping, theme.GOLD.darker(150))
+
+
+class Rail(Leather):
     chosen = Signal(object)
     """Carries an Action."""
     deal_pressed = Signal()
@@ -31,7 +54,7 @@ class Rail(QWidget):
         super().__init__()
         self._focus_home = focus_home
         self._row: tuple[Action, ...] = ()
-        self._has_its_size = False
+        self._has_its_size = self._is_rematch = False
         self.moves = {
             action: KeyButton(move.label, move.key, self) for action, move in MOVES.items()
         }
@@ -46,11 +69,8 @@ class Rail(QWidget):
             button.clicked.connect(self.deal_pressed)
         self.setAccessibleName("Moves")
 
-    def fit(self, window: QSize, text_scale: float) -> None:
-        self.setFixedHeight(max(44, round(min(window.height() * 0.105, window.width() * 0.086))))
-
     def offer(self, view: View, bet: int, rematch: bool = False) -> None:
-        self.deal.setText("Rematch" if rematch else "Deal")
+        self._is_rematch = rematch
         broke, betting = is_broke(view), wants_bet(view)
         shown = INSURANCE if Action.INSURE in view.actions else view.rules.moves
         shown = () if betting or broke else shown
@@ -87,29 +107,27 @@ class Rail(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        if not self._has_its_size:  # measuring text at a size that will never show is slow
-            return
-        height = self.height() * 0.78
-        area = QRectF(height * 0.15, self.height() * 0.13, self.width() - height * 0.3, height)
-        _line_up([*(self.moves[action] for action in self._row), self.deal], area)
-        _line_up([self.refill], area)
+        self.deal.setText("Deal")
+        if self._has_its_size and self._row:  # measuring text for a size that won't show is slow
+            self._place_buttons()
+        if self._is_rematch:  # it grows away from the moves, which keep their places
+            self.deal.setText("Rematch")
+            room = self.button_area.right() - self.deal.x()
+            width = max(self.deal.width(), min(self.deal.natural_width(self.deal.height()), room))
+            self.deal.resize(round(width), self.deal.height())
+
+    def _place_buttons(self) -> None:
+        area, row = self.button_area, [self.moves[action] for action in self._row]
+        line_up([*row, self.deal], area)
+        line_up([self.refill], area)
         # Bets and insurance borrow the place of the moves, and leave Deal alone.
-        area.setLeft(self.moves[self._row[0]].x())
+        area.setLeft(row[0].x())
         area.setRight(self.deal.x())
         self.betting.setGeometry(area.toRect())
-        _line_up([self.moves[action] for action in INSURANCE], area)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        leather = QLinearGradient(0, 0, 0, self.height())
-        for stop, colour in LEATHER:
-            leather.setColorAt(stop, QColor(colour))
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), leather)
-            piping = max(1, self.height() // 50)
-            painter.fillRect(0, 0, self.width(), piping, theme.GOLD.darker(150))
+        line_up([self.moves[action] for action in INSURANCE], area)
 
 
-def _line_up(buttons: list[KeyButton], area: QRectF) -> None:
+def line_up(buttons: list[KeyButton], area: QRectF) -> None:
     """Centred, and as roomy as will fit."""
     height = area.height()
     for fit in FITS:
@@ -118,9 +136,10 @@ def _line_up(buttons: list[KeyButton], area: QRectF) -> None:
         widths = [button.natural_width(height) for button in buttons]
         if sum(widths) <= area.width():
             break
-    if fit.key_beneath:
-        spare = (area.width() - sum(widths)) / len(widths)
-        widths = [width + spare for width in widths]
+    if fit.key_beneath:  # all get enough to be hit, and share the rest by their needs
+        least = theme.SMALLEST_TARGET + 1
+        share = (area.width() - least * len(widths)) / sum(widths)
+        widths = [least + width * share for width in widths]
     gap = min((area.width() - sum(widths)) / len(buttons), height * 0.15)
     left = area.center().x() - (sum(widths) + gap * (len(buttons) - 1)) / 2
     for button, width in zip(buttons, widths, strict=True):

@@ -5,9 +5,9 @@ from functools import lru_cache
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from twentyone.rules.cards import Card
 from twentyone.window.art import CARD_WIDTH, CORNER_RADIUS
 from twentyone.window.pictures.faces import CardFaces
-from twentyone.rules.cards import Card
 from twentyone.window.table.display import Look
 from twentyone.window.table.layout import SHAPE
 from twentyone.window.table.motion import Sprite
@@ -16,7 +16,7 @@ ROUNDNESS = CORNER_RADIUS / CARD_WIDTH
 SHADOW_REACH = 0.1
 """In card widths."""
 PICTURES_KEPT = 64
-DEEPEST_SHADE = 92
+DEEPEST_SHADE = 80
 USUAL_LOOK = Look()
 
 
@@ -29,10 +29,14 @@ class CardPainter(QObject):
         self.faces.changed.connect(self._forget)
         self._picture = lru_cache(PICTURES_KEPT)(self._draw)
 
+    def image(self, card: Card | None, width: int, look: Look = USUAL_LOOK) -> QImage:
+        """The card's face, or the back for None, `width` device pixels wide."""
+        return self._picture(card, width, look.back, look.four_colours)
+
     def paint(self, painter: QPainter, sprite: Sprite, look: Look = USUAL_LOOK) -> None:
         ratio = painter.device().devicePixelRatioF()
         width = max(1, round(sprite.resting_width * ratio))
-        picture, box = self._picture(sprite.card, width, look.back, look.four_colours), sprite.box
+        picture, box = self.image(sprite.card, width, look), sprite.box
         if abs(box.width() - sprite.resting_width) < 0.01:
             # On whole pixels and unscaled, or the card would blur.
             corner = QPointF(round(box.left() * ratio), round(box.top() * ratio)) / ratio
@@ -50,14 +54,14 @@ class CardPainter(QObject):
         if sprite.shade and not look.high_contrast:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(8, 14, 16, round(DEEPEST_SHADE * sprite.shade)))
+            painter.setBrush(QColor(10, 20, 18, round(DEEPEST_SHADE * sprite.shade)))
             painter.drawRoundedRect(box, box.width() * ROUNDNESS, box.width() * ROUNDNESS)
         painter.restore()
 
     def _draw(self, card: Card | None, width: int, back: str, four_colours: bool) -> QImage:
         from twentyone.window.art.card import built_in_card  # a seam: the first frame has no card
 
-        return (self.faces.is_custom and self.faces.image(card, width)) or built_in_card(card, width, back, four_colours)
+        return self.faces.picture(card, width) or built_in_card(card, width, back, four_colours)
 
     def _forget(self) -> None:
         self._picture.cache_clear()

@@ -70,7 +70,7 @@ class Layout:
         self.deck.moveLeft(self.right_side.center().x() - self.deck.width() / 2)
 
         inset = inner_width / 2 - reach + side
-        places = view.rules.most_cards or 2
+        places = 1 if view.settled else view.rules.most_cards or 2
         dealt = len(view.dealer.cards) + view.face_down
         self._lay_alone(DEALER, dealt, places, dealer_row.adjusted(inset, 0, -inset, 0))
         if len(view.hands) == 1:
@@ -80,15 +80,10 @@ class Layout:
         else:
             self._lay_split([len(hand.cards) for hand in view.hands], player_row)
 
-    def held(self, hand: int) -> QRectF:
-        """Around a hand's cards, without the empty places beside them."""
-        boxes = [box for (owner, _), box in self.cards.items() if owner == hand]
-        return boxes[0].united(boxes[-1]) if boxes else self.hands[hand]
-
     def _lay_alone(self, hand: int, count: int, room: int, row: QRectF) -> None:
         places = max(count, room)
         card = min(row.height() * SHAPE, row.width() / _span(places, TIGHTEST_FAN))
-        step = min(SIDE_BY_SIDE, (row.width() / card - 1) / (places - 1))
+        step = min(SIDE_BY_SIDE, (row.width() / card - 1) / max(places - 1, 1))
         boxes = _fan(places, card, step, row)
         self._place(hand, boxes[:count], boxes[0].united(boxes[-1]))
         self.slots += boxes[count:]

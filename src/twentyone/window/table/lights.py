@@ -4,17 +4,16 @@ import math
 import random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPen, QPolygonF
+from PySide6.QtGui import QPen, QPolygonF
 
 from twentyone.window import theme
 from twentyone.window.art.inks import placed
 from twentyone.window.table import emblems
 from twentyone.window.table.fate import Fate, fate_of
 from twentyone.window.table.frame import Frame, shade
-from twentyone.window.table.layout import DEALER
-from twentyone.window.table.motion import eased
+from twentyone.window.table.motion import Sprite, eased
 
-RAYS, GLOW_RINGS, CONFETTI = 20, 7, 70
+RAYS, GLOW_RINGS, CONFETTI = 20, 6, 90
 SPARKLES = ((-1, -0.28, 0.2), (-1, 0.3, 0.12), (1, -0.36, 0.13), (1, 0.16, 0.22))
 """The side of the hand, then the height and the size in card heights."""
 
@@ -26,27 +25,24 @@ def paint_lights(frame: Frame) -> None:
         frame.painter.fillRect(frame.layout.whole, shade(0.35 * eased(frame.settling)))
         if display.match.is_won:
             _paint_confetti(frame)
-    for hand in frame.layout.hands:
-        fate, cards = fate_of(view, hand), frame.layout.held(hand)
-        if fate is Fate.BLACKJACK:
-            if not is_plain:
-                _paint_rays(frame, cards)
-            _paint_sparkles(frame, cards)
-        if fate in (Fate.WON, Fate.BLACKJACK):
-            for (owner, _), card in frame.layout.cards.items():
-                if owner == hand:
-                    _paint_glow(frame, card, theme.CREAM if hand == DEALER else theme.GOLD)
+    if fate_of(view, 0) is Fate.BLACKJACK:
+        if not is_plain:
+            _paint_rays(frame, frame.layout.hands[0])
+        _paint_sparkles(frame, frame.layout.hands[0])
 
 
-def _paint_glow(frame: Frame, card: QRectF, colour: QColor) -> None:
-    painter, share = frame.painter, eased(frame.settling, 0, 0.45)
-    card, width = card.translated(0, -3 * frame.layout.unit * share), card.height() / 85
+def paint_glows(frame: Frame, sprites: list[Sprite]) -> None:
+    painter = frame.painter
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for ring in range(GLOW_RINGS):
-        grow, corner = (ring + 0.5) * width, (ring + 3.5) * width
-        strength = 1 if ring == 0 else 0.55 * (1 - ring / GLOW_RINGS) ** 2
-        painter.setPen(QPen(theme.faded(colour, strength * share), width))
-        painter.drawRoundedRect(card.adjusted(-grow, -grow, grow, grow), corner, corner)
+    for sprite in sprites:
+        if sprite.glow is None:
+            continue
+        width = sprite.box.height() / 70
+        for ring in range(GLOW_RINGS):
+            grow, corner = (ring + 0.5) * width, (ring + 3) * width
+            strength = 1 if ring == 0 else 0.6 * (1 - ring / GLOW_RINGS) ** 2
+            painter.setPen(QPen(theme.faded(sprite.glow, strength * sprite.glow.alphaF()), width))
+            painter.drawRoundedRect(sprite.box.adjusted(-grow, -grow, grow, grow), corner, corner)
 
 
 def _paint_rays(frame: Frame, cards: QRectF) -> None:

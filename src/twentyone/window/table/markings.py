@@ -21,7 +21,7 @@ from twentyone.window.text import Run, line_width
 def paint_places(frame: Frame) -> None:
     """Where cards and chips may come to lie."""
     view, layout = frame.view, frame.layout
-    for slot in () if view.settled else layout.slots:
+    for slot in layout.slots:
         frame.plate(slot, slot.width() * ROUNDNESS, shade(0.1), frame.outline(theme.CREAM, 0.2))
     if len(view.hands) > 1:
         pad = 4 * layout.unit

@@ -4,10 +4,12 @@ import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
 from twentyone.app.replay import Event, Step
 from twentyone.rules.cards import Card
 from twentyone.rules.view import View
+from twentyone.window import theme
 from twentyone.window.table.fate import Fate, fate_of
 from twentyone.window.table.layout import DEALER, Layout, Place
 
@@ -25,6 +27,7 @@ class Sprite(NamedTuple):
     tilt: float = 0
     """In degrees."""
     shade: float = 0
+    glow: QColor | None = None
 
 
 def cards_of(view: View) -> dict[Place, Card | None]:
@@ -44,14 +47,20 @@ def deck(layout: Layout, offered: bool) -> list[Sprite]:
     return [Sprite(None, box, box.width()) for box in boxes]
 
 
-def at_rest(view: View, layout: Layout, settling: float = 1) -> list[Sprite]:
-    """`settling` runs from 0 to 1 as a result takes hold."""
-    sprites = []
+def at_rest(view: View, layout: Layout) -> list[Sprite]:
+    return settling(view, layout, layout, 1)
+
+
+def settling(view: View, old: Layout, new: Layout, time: float) -> list[Sprite]:
+    """As a result takes hold, the hands close up. The winner's rises, and the loser's dims."""
+    sprites, share = [], eased(time, 0, 0.45)
     for (hand, position), card in cards_of(view).items():
-        box, share = layout.cards[hand, position], eased(settling, 0, 0.45)
-        sprite, fate = Sprite(card, box, box.width()), fate_of(view, hand)
+        end = new.cards[hand, position]
+        sprite = Sprite(card, _between(old.cards[hand, position], end, share), end.width())
+        fate = fate_of(view, hand)
         if fate in (Fate.WON, Fate.BLACKJACK):
-            sprite = sprite._replace(box=box.translated(0, -3 * layout.unit * share))
+            glow = theme.faded(theme.CREAM if hand == DEALER else theme.GOLD, share)
+            sprite = sprite._replace(box=sprite.box.translated(0, -2 * new.unit * share), glow=glow)
         elif fate in (Fate.LOST, Fate.BUST):
             tilt = ASKEW[position % len(ASKEW)] if fate is Fate.BUST else 0
             sprite = sprite._replace(shade=share, tilt=tilt * share)
@@ -77,7 +86,9 @@ def in_motion(before: View, step: Step, old: Layout, new: Layout, time: float) -
     for place, card in cards_of(step.view).items():
         origin = _before_split(place, before.active) if step.event is Event.SPLIT else place
         end = new.cards[place]
-        sprite = Sprite(card, _between(old.cards.get(origin, new.deck), end, eased(time)), end.width())
+        sprite = Sprite(
+            card, _between(old.cards.get(origin, new.deck), end, eased(time)), end.width()
+        )
         if origin not in were:
             flying.append(_turning(sprite, min(1, time * 1.3)) if card else sprite)
         else:

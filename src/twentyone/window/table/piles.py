@@ -39,7 +39,9 @@ def ring(spot: QRectF, layout: Layout) -> QRectF:
     """The oval on the felt that chips stand in, above its caption."""
     room = spot.height() - 22 * layout.text_unit
     width = min(spot.width() * 0.96, 84 * layout.unit, room * 1.1)
-    return QRectF(spot.center().x() - width / 2, spot.top() + room - width * 0.7, width, width * 0.6)
+    return QRectF(
+        spot.center().x() - width / 2, spot.top() + room - width * 0.7, width, width * 0.6
+    )
 
 
 def at_rest(view: View, next_bet: int, layout: Layout) -> Piles:
@@ -48,7 +50,9 @@ def at_rest(view: View, next_bet: int, layout: Layout) -> Piles:
     if view.hand.bet and not view.settled:
         return _stakes(view, layout)
     if len(view.hands) == 1:
-        return {(0, Kind.BET): _in_ring(next_bet, layout.bet_spot, layout)} | _winnings(view, layout)
+        return {(0, Kind.BET): _in_ring(next_bet, layout.bet_spot, layout)} | _winnings(
+            view, layout
+        )
     stakes = _stakes(view, layout).items()
     kept = {key: pile for key, pile in stakes if not _is_lost(view, *key)}
     return kept | _winnings(view, layout)

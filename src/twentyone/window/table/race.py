@@ -17,7 +17,9 @@ MOST_SEGMENTS = 24
 def paint_race(frame: Frame, match: Match) -> None:
     layout = frame.layout
     score = score_so_far(match.score, frame.view, frame.settling)
-    radius = min(36 * layout.text_unit, 0.46 * layout.left_side.height(), layout.bet_spot.width() / 2)
+    radius = min(
+        36 * layout.text_unit, 0.46 * layout.left_side.height(), layout.bet_spot.width() / 2
+    )
     theirs = layout.left_side.center()
     yours = QPointF(theirs.x(), layout.hands[0].center().y())
     _paint_ring(frame, theirs, radius, score.computer, match.target, theme.CREAM)

@@ -14,7 +14,7 @@ from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.frame import Frame
 from twentyone.window.table.header import paint_header
 from twentyone.window.table.layout import Layout
-from twentyone.window.table.lights import paint_lights
+from twentyone.window.table.lights import paint_glows, paint_lights
 from twentyone.window.table.markings import paint_labels, paint_places
 from twentyone.window.table.playback import Playback
 from twentyone.window.table.race import paint_race
@@ -33,7 +33,8 @@ def paint_scene(
     view, step, layout = display.view, playback.step, Layout(display, size)
     settling = playback.settling if view.settled else 1
     if step is None:
-        sprites = motion.at_rest(view, layout, settling)
+        in_play = Layout(replace(display, view=view._replace(net=None)), size)
+        sprites = motion.settling(view, in_play, layout, settling)
         stacks = piles.settling(view, display.next_bet, layout, settling)
     else:
         next_display = replace(display, view=step.view)
@@ -53,6 +54,7 @@ def paint_scene(
     paint_places(frame)
     paint_lights(frame)
     paint_banner(frame)
+    paint_glows(frame, sprites)
     paint_header(frame)
     paint_labels(frame)
     if display.match:
