@@ -75,6 +75,17 @@ class Desktop(ExitStack):
         self.start(*orca, *options)
         self.listen("Screen reader on")
 
+    def start_recording(self):
+        """A sound server whose only output is a file of 16-bit samples. Gives that file."""
+        modules = ["-L", "module-native-protocol-unix", "-L", "module-null-sink channels=1"]
+        self.start("pulseaudio", "-n", "--exit-idle-time=-1", *modules)
+        wait_until((self.folder / "pulse" / "native").exists, lambda: "no sound server")
+        path = self.folder / "recording"
+        options = ["--device=null.monitor", "--rate=44100", "--channels=1", "--latency-msec=5"]
+        self.start("parec", *options, stdout=self.enter_context(path.open("wb")))
+        wait_until(lambda: path.stat().st_size, lambda: "nothing is being recorded")
+        return path
+
     def start_game(self, *arguments, program=("-m", "twentyone"), **options):
         game = self.start(sys.executable, *program, *arguments, **options)
         self.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Game of 21")
@@ -90,9 +101,10 @@ class Desktop(ExitStack):
             return SPEECH.findall(self._log.read_text(errors="replace"))[self._heard :]
 
         wait_until(lambda: until in " ".join(news()), lambda: f"no {until!r} in {news()}")
-        said = None
-        while said != (said := news()):
+        size = None  # Orca logs every event, so a log that grows means that it is still busy
+        while size != (size := self._log.stat().st_size):
             time.sleep(quiet)
+        said = news()
         self._heard += len(said)
         return said
 

@@ -4,7 +4,7 @@ import os
 import sys
 from functools import cache
 
-from PySide6.QtCore import QProcess
+from PySide6.QtCore import QLoggingCategory, QProcess
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -21,6 +21,8 @@ def start_application() -> QApplication:
     app.setApplicationName("Game of 21")
     apply_theme(app, prefers_high_contrast())
     AnyLayout(app)
+    # Or Qt prints a line whenever a screen reader asks after something that has closed.
+    QLoggingCategory.setFilterRules("qt.accessibility.*=false")
     # The odds worker must hand the interpreter back well within one frame.
     sys.setswitchinterval(0.0005)
     return app

@@ -48,7 +48,8 @@ def meaning_of(event: QKeyEvent) -> str:
         return "?"
     if place.isdigit():
         bare = not event.modifiers() & (Modifier.ShiftModifier | Modifier.GroupSwitchModifier)
-        return place if bare and typed not in ROWS[0] else ""
+        is_minus = typed == "-" and event.modifiers() & COMMAND  # AZERTY's Ctrl+- is on its 6
+        return place if bare and typed not in ROWS[0] and not is_minus else ""
     return place if event.key() > LAST_LATIN or (place, typed) in STAND_INS else ""
 
 

@@ -64,11 +64,12 @@ class _Announcer(QObject):
             return
         text = " ".join(self._waiting)
         self._waiting.clear()
-        if not QAccessible.isActive():
-            return
-        if reader_takes_announcements():
+        if reader_is_old():
+            self._notify(window, text)
+        elif QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
-            return
+
+    def _notify(self, window: QWidget, text: str) -> None:
         # Before a notification in a dialog, Orca would read the whole dialog again.
         while owner := window.parentWidget():
             window = owner
@@ -88,10 +89,12 @@ def _describe(class_name: str, widget: QObject) -> QAccessibleInterface | None:
     return None
 
 
-def reader_takes_announcements() -> bool:
-    """Asked each time, since the reader may change while the game runs."""
-    if sys.platform != "linux":
-        return True
+def reader_is_old() -> bool:
+    """Whether one is listening that takes no announcements. It may change while the game runs."""
+    return sys.platform == "linux" and QAccessible.isActive() and not _takes_announcements()
+
+
+def _takes_announcements() -> bool:
     # A seam: only someone with a screen reader on Linux needs D-Bus.
     from PySide6.QtDBus import QDBus, QDBusConnection, QDBusMessage
 

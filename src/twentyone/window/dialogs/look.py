@@ -27,12 +27,18 @@ class Tile(QRadioButton):
         super().__init__(name)
         self._thumbnail, self._picture_height = thumbnail, picture_height
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.toggled.connect(self._stop_tab)
+        self._stop_tab(False)
 
     def sizeHint(self) -> QSize:
         return QSize(4 * em(), INSET + self._picture_height + 2 * em())
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
+
+    def _stop_tab(self, is_chosen: bool) -> None:
+        """Tab goes from the choice in one row to the choice in the next."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_chosen else Qt.FocusPolicy.ClickFocus)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole = self.rect().toRectF().adjusted(1, 1, -1, -1)

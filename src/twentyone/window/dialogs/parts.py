@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from twentyone.window import theme
 from twentyone.window.dialogs.style import control_height, em
+from twentyone.window.speech import Speech, reader_is_old
 
 Kind = Literal["plain", "heading", "strong", "quiet", "problem"]
 
@@ -158,7 +159,7 @@ class DropDown(QComboBox):
 
     def __init__(self, choices: Mapping[Any, str]) -> None:
         super().__init__()
-        self._values = list(choices)
+        self._values, self._speech = list(choices), Speech(self)
         self.addItems(list(choices.values()))
         self.activated.connect(lambda index: self.chosen.emit(self._values[index]))
         self.setItemDelegate(QStyledItemDelegate(self))  # the usual one ignores style sheets
@@ -166,6 +167,12 @@ class DropDown(QComboBox):
 
     def show_value(self, value: object) -> None:
         self.setCurrentIndex(self._values.index(value))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentText()
+        super().keyPressEvent(event)
+        if self.currentText() != before and reader_is_old():  # it misses the change
+            self._speech.say(self.currentText())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the wheel scrolls the dialog, and must not change a choice on its way
