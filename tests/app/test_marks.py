@@ -89,3 +89,23 @@ def test_no_hint_compares_two_figures_that_look_the_same(rules):
             assert not set(figures[0]) & set(figures[1])
             compared += bool(theirs)
     assert compared > 50
+
+
+@pytest.mark.parametrize("hole_card", [True, False])
+@pytest.mark.parametrize("hit_split_aces", [True, False])
+def test_every_move_on_split_aces_gets_a_hint_and_feedback(hole_card, hit_split_aces):
+    rules = {"hole_card": hole_card, "hit_split_aces": hit_split_aces, "resplit_aces": True}
+    table = Blackjack(**rules, cards="A A A " + "9 " * hole_card + "A " * 6)
+    table.deal()
+    view, hands = table.act("decline"), []
+    while view.actions:
+        hands.append(len(view.hands))
+        assert opinion(view).hint
+        assert all(grade(view, move).feedback for move in view.actions)
+        view = table.act("split" if "split" in view.actions else "stay")
+    assert hands[:3] == [1, 2, 3]
+
+
+def test_with_no_hole_card_a_hint_says_why_not_to_double_against_a_ten():
+    hint = opinion(position(Blackjack(hole_card=False).rules, [6, 5], 10)).hint
+    assert hint.endswith("take the extra bet too. Rule: Hit 10 or 11 against 10 or A.")

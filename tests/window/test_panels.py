@@ -69,7 +69,7 @@ def test_the_chart_marks_the_hand_and_never_shows_other_rules(sit):
     player.game.move_to("blackjack")
     assert not chart.grid.isVisible()
     player.wait_for_the_coach()
-    assert "Pair 8: split against 2 to A." in chart.grid.accessibleDescription()
+    assert "Pair 8: split against 2 to A." in chart.grid.lines
 
 
 def test_ten_thousand_hands_make_a_short_line_that_keeps_its_peak():

@@ -160,3 +160,24 @@ def test_a_move_that_is_not_on_offer_is_refused_and_not_counted(tutor):
         sitting.answer("double")
     assert (sitting.ask(), sitting.tally.answered) == (question, 0)
     assert question.turn.cards == tuple(describe_hands(question.view))
+
+
+def test_answers_are_remembered_from_run_to_run_unless_seeded(start):
+    first = start("blackjack")
+    known = set(cells(play(first.tutor.start(RULES, Plan(questions=3)))))
+    first.close()
+    seeded = start("blackjack", seed=5)
+    assert not standing(seeded.tutor, "known")
+    play(seeded.tutor.start(RULES, Plan(Topic.PAIRS, 3)))
+    seeded.close()
+    assert standing(start("blackjack").tutor, "known") == known
+
+
+def test_a_mistake_at_the_table_is_asked_first(start):
+    session = start("classic")
+    while session.deal().view.hand.total != 20:
+        session.act(chart_move(session.view))
+    missed = chart_cell(session.view)
+    session.act("hit")
+    sitting = session.tutor.start(session.rules, Plan())
+    assert sitting.ask().cell == missed

@@ -59,12 +59,15 @@ FALLING_BACK: dict[Cell, str] = {
     (SURRENDER, SPLIT): "Surrender {hands} against {cards}, and split when you can't.",
 }
 NEVER_INSURE = "Never insure, unless you are counting cards."
+RESPLIT_ACES = "Split aces again whenever you may."
 
 
 def maxim(view: View) -> str:
     """Such as `Stay on 13 to 16 against 2 to 6.` Empty for the odd hand that no row covers."""
     if Action.INSURE in view.actions:
         return NEVER_INSURE
+    if HIT not in view.actions:  # only split aces may not be hit
+        return RESPLIT_ACES
     found, cell = chart(view.rules), chart_cell(view)
     if cell is None:
         # The chart's first and last hard rows stand for those beyond them too.

@@ -26,7 +26,13 @@ HOW_TO = {
     Topic.TRUE_COUNT: "Divide the running count by the decks left, and round down: 2.5 makes 2, "
     "and -2.5 makes -3.",
 }
-STARTING_FROM = "The count stands at {count}."
+WHY = {
+    Topic.RUNNING_COUNT: "Low cards help the dealer, and high cards help you. The more low cards "
+    "have gone, the higher the count, and the better the rest of the shoe is for you.",
+    Topic.TRUE_COUNT: "A running count of +6 means little with six decks to come, and much with "
+    "one. Each point of the true count is worth about half a chip in every 100 that you bet.",
+}
+STARTING_FROM = "The count starts at {count}."
 RUNNING_PROMPT = "What is the running count now?"
 ONE_DECK_LEFT = "The running count is {count}, with 1 deck left."
 DECKS_LEFT = "The running count is {count}, with {decks:g} decks left."

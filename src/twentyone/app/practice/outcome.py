@@ -10,6 +10,7 @@ from twentyone.rules.view import Action
 
 NO_QUESTION = "There is no question to answer now."
 NO_HINT = "In practice the answer comes after your move, so make your best guess."
+MISSED = "Not quite: {move}"
 TO_REMEMBER = "To remember"
 NO_ANSWERS = "No questions answered."
 
@@ -29,6 +30,15 @@ class Verdict(NamedTuple):
     @property
     def opening(self) -> str:
         return spoken([self.headline, self.lesson])
+
+    @property
+    def in_short(self) -> str:
+        """The headline, with the move that was missed."""
+        return MISSED.format(move=self.move) if self.move and not self.right else self.headline
+
+    @property
+    def sentences(self) -> list[str]:
+        return [self.opening, *self.reasons]
 
 
 class Summary(NamedTuple):

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from twentyone.app.tables import spec_of
 from twentyone.rules.view import Action, Rules
 
 
@@ -26,6 +27,8 @@ TITLES = {
     Topic.RUNNING_COUNT: "Running count",
     Topic.TRUE_COUNT: "True count",
 }
+GREETING = "Practice at the {table} table: {topic}."
+DRILL_GREETING = "Counting practice: {topic}."
 FASTEST_PACE, SLOWEST_PACE = 0.2, 10.0
 
 
@@ -35,6 +38,11 @@ class Plan(NamedTuple):
     """None goes on until the player stops."""
     pace: float = 1.5
     """Seconds for each card of the running count."""
+
+
+def greeting(rules: Rules, plan: Plan) -> str:
+    template = DRILL_GREETING if plan.topic in DRILLS else GREETING
+    return template.format(table=spec_of(rules).title, topic=TITLES[plan.topic].lower())
 
 
 def topics(rules: Rules) -> list[Topic]:

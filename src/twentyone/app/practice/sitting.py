@@ -41,9 +41,13 @@ class Question(NamedTuple):
     cell: tuple[str, str]
 
     @property
+    def lead(self) -> tuple[str, ...]:
+        return tuple(describe_hands(self.view))
+
+    @property
     def turn(self) -> Turn:
         """The position, in the form that a front end shows a hand of play in."""
-        return Turn(steps=(Step(Event.DONE, self.view),), cards=tuple(describe_hands(self.view)))
+        return Turn(steps=(Step(Event.DONE, self.view),), cards=self.lead)
 
     @property
     def prompt(self) -> str:

@@ -1,15 +1,24 @@
-"""The Chart panel: the best move for every hand, with the present one marked."""
+"""The Chart page: the best move for every hand, or how well the player knows each."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPen
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QStandardPaths, QTimer
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFileDialog
 
 from twentyone.app.coach import chart_words
+from twentyone.app.practice.chart_map import ChartMap
+from twentyone.app.reports.chart import save_chart_page
 from twentyone.odds import Chart, chart_cell
 from twentyone.rules.view import Rules
 from twentyone.window import theme
-from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
+from twentyone.window.panels.chart_grid import Grid, Legend, Tile
+from twentyone.window.panels.chart_map import MapSheet
+from twentyone.window.panels.panel import WORKING, Panel, SpokenLine, Words
+from twentyone.window.panels.progress.buttons import ButtonRow, PageButton
+from twentyone.window.panels.progress.sheet import Sheet
 from twentyone.window.presenter import Presenter
-from twentyone.window.text import LEFT, Style, draw_line
 
 COLOURS = {
     "H": QColor("#dfe6d8"),
@@ -18,82 +27,12 @@ COLOURS = {
     "P": QColor("#8dbcec"),
     "R": QColor("#f09a88"),
 }
-ROW, GROUP_GAP, NAMES = 1.02, 0.3, 3.7
-"""In letters."""
+SAVED = "Saved {path}. Open it in a browser to print it."
+NOT_SAVED = "Can't write {path}: {cause}."
 
 
-def _paint_cell(painter: QPainter, cell: QRectF, code: str, style: Style) -> None:
-    painter.fillRect(cell.toRect().adjusted(0, 0, -1, -1), COLOURS[code[0]])
-    draw_line(
-        painter, cell, [(code[0], style), (code[1:], style.scaled(0.72)._replace(bold=False))]
-    )
-
-
-class Legend(Figure):
-    def set(self, found: Chart) -> None:
-        self._codes = chart_words.codes_in(found)
-        self.present(1.25 * len(self._codes), chart_words.legend(found))
-
-    def draw(self, painter: QPainter) -> None:
-        for index, (code, meaning) in enumerate(self._codes.items()):
-            row = self.row(1.25 * index, 1.1)
-            swatch = QRectF(0, row.top(), 1.5 * self.letter, row.height())
-            _paint_cell(painter, swatch, code, self.style_of(0.78, theme.INK, bold=True))
-            row.setLeft(2 * self.letter)
-            draw_line(painter, row, [(meaning.capitalize(), self.style_of(0.9))], LEFT)
-
-
-class Grid(Figure):
-    mark: tuple[str, str] | None = None
-
-    def set(self, found: Chart) -> None:
-        self._chart = found
-        rows = [(group, name) for group, names in enumerate(found.groups) for name in names]
-        self._tops = {
-            name: (index + 1) * ROW + GROUP_GAP * (group + 0.5)
-            for index, (group, name) in enumerate(rows)
-        }
-        self.present(max(self._tops.values()) + ROW + GROUP_GAP, "Strategy chart")
-        self.setAccessibleDescription(" ".join(chart_words.in_words(found)))
-
-    def set_mark(self, mark: tuple[str, str] | None) -> None:
-        self.mark = mark
-        marked = f". {chart_words.marked(self._chart, mark)}" if mark else ""
-        self.setAccessibleName(f"Strategy chart{marked}")
-        self.update()
-
-    @property
-    def mark_y(self) -> int:
-        return round(self._tops[self.mark[0]] * self.letter) if self.mark else 0
-
-    def draw(self, painter: QPainter) -> None:
-        marked_row, marked_column = self.mark or ("", "")
-        for column in self._chart.columns:
-            colour = theme.GOLD if column == marked_column else theme.CREAM
-            draw_line(painter, self._cell(0, column), [(column, self.style_of(0.8, colour, True))])
-        for name, row in self._chart.rows.items():
-            top, here = self._tops[name], name == marked_row
-            style = self.style_of(0.8, theme.GOLD if here else theme.MUTED, here)
-            label = QRectF(0, top * self.letter, (NAMES - 0.2) * self.letter, ROW * self.letter)
-            draw_line(painter, label, [(name, style)], LEFT)
-            for column, code in row.items():
-                cell = self._cell(top, column)
-                _paint_cell(painter, cell, code, self.style_of(0.78, theme.INK, bold=True))
-        if self.mark:
-            grow = self.letter * 0.15
-            cell = self._cell(self._tops[marked_row], marked_column)
-            cell.adjust(-grow, -grow, grow, grow)
-            painter.setPen(QPen(QColor(Qt.GlobalColor.white), grow))
-            painter.setBrush(theme.INK)
-            painter.drawRoundedRect(cell, grow, grow)
-            code = self._chart.rows[marked_row][marked_column]
-            draw_line(painter, cell, [(code, self.style_of(0.85, bold=True))])
-
-    def _cell(self, top: float, column: str) -> QRectF:
-        columns, letter = self._chart.columns, self.letter
-        width = (self.width() - (NAMES + 0.25) * letter) // len(columns)
-        left = round(NAMES * letter) + columns.index(column) * width
-        return QRectF(left, top * letter, width, ROW * letter)
+def _tile(code: str) -> Tile:
+    return Tile(code, COLOURS[code[0]], theme.INK)
 
 
 class ChartPanel(Panel):
@@ -103,35 +42,119 @@ class ChartPanel(Panel):
         super().__init__(game)
         self._rules: Rules | None = None
         self._chart: Chart | None = None
-        self.value = self.add(Words())
-        self.grid = self.add(Grid())
-        self._legend = self.add(Legend())
-        self._axes = self.add(Words(theme.MUTED))
+        self._map_is_news = False
+        self.best_moves, self.what_i_know = PageButton("Best moves"), PageButton("What I know")
+        self.add(ButtonRow(self.best_moves, self.what_i_know))
+        self._waiting = self.add(Words())
+        self._moves = self.add(Sheet())
+        self.grid = self._moves.add(Grid())
+        self._legend = self._moves.add(Legend())
+        self.value = self._moves.add(Words(theme.MUTED))
+        self.save = self._moves.add(PageButton("Save as a page…"))
+        self.saved = self._moves.add(Words(theme.GOLD))
+        self.map = self.add(MapSheet(shows_moves=True))
+
+        for button in (self.best_moves, self.what_i_know):
+            button.setCheckable(True)
+            button.clicked.connect(partial(self._choose, button))
+        self.best_moves.setChecked(True)
+        self.save.clicked.connect(self._save)
 
     def stand_by(self) -> None:
         super().stand_by()
         self._drop_if_for_other_rules()
         self.grid.set_mark(None)
+        self.map.grid.set_mark(None)
 
     def refresh(self) -> None:
         self._drop_if_for_other_rules()
-        self.answer.wait_for(self.session.chart(), self._show)
+        session, rules = self.session, self.session.rules
+        if self.best_moves.isChecked():
+            self.answer.wait_for(session.chart(), self._show_chart)
+        else:
+            asked = session.worker.submit(lambda: session.tutor.map(rules))
+            self.answer.wait_for(asked, self._show_map)
+
+    def lines(self) -> list[SpokenLine]:
+        """The marked cell comes first, as it does for the eye."""
+        if not (self._chart and self.grid.mark and self.grid.isVisibleTo(self)):
+            return super().lines()
+        marked = chart_words.marked(self._chart, self.grid.mark)
+        top, height = self._top_of_mark(self.grid), round(self.grid.letter)
+        return [SpokenLine(marked, top, height), *super().lines()]
+
+    def _choose(self, chosen: PageButton) -> None:
+        for button in (self.best_moves, self.what_i_know):
+            button.setChecked(button is chosen)
+        self._map_is_news = True
+        self._show_only(None)
+        self.game.skip_playback()
+        self.refresh()
 
     def _drop_if_for_other_rules(self) -> None:
         if self._rules != self.session.rules:
             self._rules, self._chart = self.session.rules, None
-            self.value.say(WORKING)
-            for part in (self.grid, self._legend, self._axes):
-                part.hide()
+            self._show_only(None)
 
-    def _show(self, found: Chart) -> None:
+    def _show_only(self, sheet: Sheet | None) -> None:
+        if sheet is not self._moves:
+            self.saved.say("")
+            if self.save.hasFocus():
+                self.game.table.setFocus()
+        self._waiting.say("" if sheet else WORKING)
+        for each in (self._moves, self.map):
+            each.setVisible(each is sheet)
+
+    def _show_chart(self, found: Chart) -> None:
         if found is not self._chart:  # from hand to hand, only the mark moves
             self._chart, rules = found, self.session.rules
-            self.grid.set(found)
-            self._legend.set(found)
-            self._axes.say(chart_words.axes(rules))
-            self.value.say(chart_words.game_value(rules, found))
-        self.grid.set_mark(chart_cell(self.session.view))
-        if self.grid.mark:
+            lines = [chart_words.axes(rules), *chart_words.in_words(found)]
+            self.grid.set(found, lambda cell: _tile(found.rows[cell[0]][cell[1]]), lines)
+            codes = chart_words.codes_in(found).items()
+            entries = [(_tile(code), meaning.capitalize()) for code, meaning in codes]
+            self._legend.set(entries, [f"{code}: {meaning}." for code, meaning in codes])
+            self.value.say(f"{chart_words.axes(rules)} {chart_words.game_value(rules, found)}")
+        self._show_only(self._moves)
+        self._mark(self.grid)
+
+    def _show_map(self, found: ChartMap) -> None:
+        self.map.set(found)
+        self._show_only(self.map)
+        if self._map_is_news:  # so leave its figure in sight
+            self._map_is_news = False
+            self.map.grid.set_mark(chart_cell(self.session.view))
+            self.game.speech.say(found.tally, found.cost_in_words)
+        else:
+            self._mark(self.map.grid)
+        self.game.may_have_notices.emit()
+
+    def _mark(self, grid: Grid) -> None:
+        grid.set_mark(chart_cell(self.session.view))
+        if grid.mark:
             # Once the grid has been laid out.
-            QTimer.singleShot(0, self, lambda: self.look_at.emit(self.grid.y() + self.grid.mark_y))
+            QTimer.singleShot(0, self, lambda: self.look_at.emit(self._top_of_mark(grid)))
+
+    def _top_of_mark(self, grid: Grid) -> int:
+        return grid.mapTo(self, QPoint(0, grid.mark_y)).y()
+
+    def _save(self) -> None:
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        folder = Path(documents) if Path(documents).is_dir() else Path.home()
+        chooser = QFileDialog(self, "Save the chart", str(folder / "chart.html"), "Pages (*.html)")
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix("html")
+        if chooser.exec():
+            self._save_to(Path(chooser.selectedFiles()[0]))
+        chooser.deleteLater()
+
+    def _save_to(self, path: Path) -> None:
+        try:
+            save_chart_page(self.session.rules, path)
+            news = SAVED.format(path=path)
+        except OSError as error:
+            news = NOT_SAVED.format(path=path, cause=error.strerror)
+        self.saved.say(news)
+        self.game.speech.say(news)
+        QTimer.singleShot(0, self, lambda: self.look_at.emit(self.height()))

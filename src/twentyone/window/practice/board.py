@@ -1,0 +1,50 @@
+"""The felt with no hand on it, for whatever else practice has to show."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from twentyone.window import theme
+from twentyone.window.table.display import Look
+from twentyone.window.table.felt import felt_image
+from twentyone.window.text import Style
+
+DESIGN_WIDTH, DESIGN_HEIGHT, MARGIN = 480, 380, 14
+"""In units, which grow with the window."""
+
+
+class Board(QLabel):
+    """A label, because screen readers pass over plain widgets."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.look = Look()
+        self._felt, self._felt_is_for = QImage(), object()
+
+    @property
+    def unit(self) -> float:
+        return min(self.width() / DESIGN_WIDTH, self.height() / DESIGN_HEIGHT)
+
+    def row(self, top: float, height: float) -> QRectF:
+        """Across the felt. The design is centred in a taller window."""
+        unit = self.unit
+        air, margin = (self.height() - DESIGN_HEIGHT * unit) / 2, MARGIN * unit
+        return QRectF(margin, air + top * unit, self.width() - 2 * margin, height * unit)
+
+    def style_of(self, size: float, colour: QColor = theme.CREAM, **looks: bool) -> Style:
+        """Small text follows the player's text size. Headlines are large enough already."""
+        larger = max(size, min(size * self.look.text_scale, 24))
+        return Style(larger * self.unit, colour, **looks)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        subject = self.look, self.size(), self.devicePixelRatioF()
+        if subject != self._felt_is_for:
+            self._felt, self._felt_is_for = felt_image(*subject), subject
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, self._felt)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError

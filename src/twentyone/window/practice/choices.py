@@ -1,0 +1,106 @@
+"""What to practise, at which table and for how long: a button with a menu for each."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
+
+from twentyone.app.numbers import Unit, in_unit
+from twentyone.app.practice.plan import DRILLS, TITLES, Topic, topics
+from twentyone.app.tables import TABLES, spec_of
+from twentyone.window import theme
+from twentyone.window.panels.progress.buttons import ButtonRow, PageButton
+from twentyone.window.practice.presenter import Phase, PracticePresenter
+
+QUESTIONS = Unit("question", "questions")
+LENGTHS = (10, 20, 50, 100)
+PACES = (3, 2, 1.5, 1, 0.7, 0.5, 0.3)
+
+
+class Chooser(PageButton):
+    """Not a combo box, which would take the H of Hit for the H of Hard hands."""
+
+    def __init__(self, subject: str, choose: Callable[[Any], None]) -> None:
+        super().__init__()
+        self._subject, self._choose = subject, choose
+        self._offered: object = None
+        self.setMenu(QMenu(self))
+
+    def offer(self, options: Mapping[Any, str], chosen: object) -> None:
+        if self._offered == (options, chosen):
+            return
+        self._offered = options, chosen
+        self.setText(options[chosen])
+        self.setAccessibleName(f"{self._subject}: {options[chosen]}")
+        menu = self.menu()
+        for old in menu.actions():
+            menu.removeAction(old)
+            old.deleteLater()  # it may be the one that has just been chosen
+        for value, label in options.items():
+            action = menu.addAction(label)
+            action.setCheckable(value == chosen)
+            action.setChecked(value == chosen)
+            action.triggered.connect(partial(self._chosen, value))
+
+    def _chosen(self, value: object) -> None:
+        self._offered = None  # choosing the ticked one again unticks it
+        self._choose(value)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        size = 0.28 * self.letter
+        super().draw(painter, box.adjusted(0, 0, -3 * size, 0))
+        tip = QPointF(box.right() - size, box.center().y() + 0.7 * size)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.GOLD)
+        corners = (tip + QPointF(side * size, -1.3 * size) for side in (-1, 1))
+        painter.drawPolygon([tip, *corners])
+
+
+class Choices(QWidget):
+    def __init__(self, practice: PracticePresenter, focus_home: QWidget) -> None:
+        super().__init__()
+        self._practice, self._focus_home = practice, focus_home
+        self.topic = self._chooser("Topic", lambda topic: self._start(topic=topic))
+        self.table = self._chooser("Table", practice.move_to)
+        self.pace = self._chooser("Pace", practice.set_pace)
+        self.length = self._chooser("Length", lambda length: self._start(questions=length))
+        self.finish = PageButton("Finish")
+        self.finish.setAccessibleDescription("Ends the sitting, with a summary.")
+        self.finish.clicked.connect(practice.finish)
+        self.finish.clicked.connect(lambda: focus_home.setFocus())
+        column = QVBoxLayout(self)
+        column.setSpacing(3)
+        column.addWidget(ButtonRow(self.topic, self.table, self.pace))
+        column.addWidget(ButtonRow(self.length, self.finish))
+        practice.changed.connect(self._catch_up)
+
+    def _chooser(self, subject: str, choose: Callable[[Any], None]) -> Chooser:
+        def choose_and_return(value: object) -> None:
+            self._focus_home.setFocus()  # so that Enter goes on, and doesn't open the menu again
+            choose(value)
+
+        chooser = Chooser(subject, choose_and_return)
+        menu = chooser.menu()
+        menu.aboutToShow.connect(lambda: menu.setStyleSheet(theme.menu_style()))
+        menu.aboutToShow.connect(self._practice.pause)
+        return chooser
+
+    def _start(self, **changes: Any) -> None:
+        self._practice.start(self._practice.plan._replace(**changes))
+
+    def _catch_up(self) -> None:
+        practice, plan = self._practice, self._practice.plan
+        self.topic.offer({topic: TITLES[topic] for topic in topics(practice.rules)}, plan.topic)
+        tables = {name: spec.title for name, spec in TABLES.items()}
+        self.table.offer(tables, spec_of(practice.rules).name)
+        paces = sorted({*PACES, plan.pace}, reverse=True)
+        self.pace.offer({pace: f"{pace:g} s a card" for pace in paces}, plan.pace)
+        lengths = sorted({*LENGTHS, plan.questions or LENGTHS[0]})
+        labels = {length: in_unit(length, QUESTIONS) for length in lengths}
+        self.length.offer({**labels, None: "No end"}, plan.questions)
+        self.table.setVisible(plan.topic not in DRILLS)
+        self.pace.setVisible(plan.topic is Topic.RUNNING_COUNT)
+        self.finish.dim(practice.phase is Phase.OVER)

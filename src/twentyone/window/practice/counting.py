@@ -1,0 +1,107 @@
+"""The counting drills on the felt: the cards that go by, the decks left, and the count given."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from twentyone.app.numbers import signed_chips
+from twentyone.app.practice.counting import CountQuestion, hi_lo
+from twentyone.app.words import spoken
+from twentyone.rules.cards import Card
+from twentyone.window import theme
+from twentyone.window.practice.board import Board
+from twentyone.window.practice.presenter import Phase, PracticePresenter
+from twentyone.window.table.cards import CardPainter
+from twentyone.window.table.layout import SHAPE
+from twentyone.window.table.motion import Sprite
+from twentyone.window.text import LEFT, RIGHT, draw_line, draw_paragraph
+
+
+class CountBoard(Board):
+    def __init__(self, practice: PracticePresenter, cards: CardPainter) -> None:
+        super().__init__()
+        self._practice, self._cards = practice, cards
+
+    def draw(self, painter: QPainter) -> None:
+        stage, question, phase = self._practice.stage, self._practice.question, self._practice.phase
+        if not (stage and isinstance(question, CountQuestion)):
+            return
+        header = self.row(0, 30)
+        header.moveTop(4 * self.unit)
+        half = header.width() / 2
+        title, so_far = self.style_of(14, bold=True), self.style_of(14, theme.MUTED)
+        draw_line(painter, header.adjusted(0, 0, -half, 0), [(question.title, title)], LEFT)
+        draw_line(painter, header.adjusted(half, 0, 0, 0), [(stage.so_far, so_far)], RIGHT)
+        lead = self.style_of(19, theme.GOLD, display=True)
+        draw_paragraph(painter, self.row(38, 48), spoken(question.lead), lead)
+        if not question.cards:
+            self._decks(painter, question.decks)
+        elif phase is Phase.ANSWERED:
+            self._working(painter, question)
+        else:
+            self._passing(painter, question)
+        if stage.verdict:
+            colour = theme.WIN if stage.verdict.right else theme.LOSS
+            large = self.style_of(28, colour, bold=True, display=True)
+            draw_line(painter, self.row(304, 34), [(stage.verdict.headline, large)])
+            given = "" if stage.verdict.right else f" You said {self._practice.typed}."
+            detail = [(stage.verdict.lesson + given, self.style_of(14))]
+            draw_line(painter, self.row(340, 26), detail)
+        elif phase is Phase.ASKING:
+            self._entry(painter, question.prompt)
+
+    def _card(self, painter: QPainter, card: Card | None, centre: QPointF, height: float) -> None:
+        box = QRectF(0, 0, height * SHAPE, height)
+        box.moveCenter(centre)
+        self._cards.paint(painter, Sprite(card, box, box.width()), self.look)
+
+    def _passing(self, painter: QPainter, question: CountQuestion) -> None:
+        """Each card is turned down as the next comes, and lies a little further along."""
+        practice, row = self._practice, self.row(104, 156)
+        shown = practice.passed if practice.phase is Phase.PASSING else len(question.cards)
+        step = 0 if practice.phase is Phase.READY else 14 * self.unit
+        for index, card in enumerate(question.cards[: shown if step else 1]):
+            centre = row.center() + QPointF((index - (len(question.cards) - 1) / 2) * step, 0)
+            self._card(
+                painter, card if index == practice.passed - 1 else None, centre, row.height()
+            )
+
+    def _working(self, painter: QPainter, question: CountQuestion) -> None:
+        """All the cards again, each over what it is worth and what that made the count."""
+        across = math.ceil(len(question.cards) / 2)
+        width = min(self.row(0, 0).width() / across, 92 * self.unit)
+        for index, (card, count) in enumerate(zip(question.cards, question.counts, strict=True)):
+            line, place = divmod(index, across)
+            row, tag = self.row(88 + 108 * line, 82), self.row(172 + 108 * line, 20)
+            x = row.center().x() + (place - (across - 1) / 2) * width
+            self._card(painter, card, QPointF(x, row.center().y()), row.height())
+            worth = f"{signed_chips(hi_lo(card))} → ", self.style_of(12, theme.MUTED)
+            made = signed_chips(count), self.style_of(15, theme.GOLD, bold=True)
+            box = QRectF(x - 0.47 * width, tag.top(), 0.94 * width, tag.height())
+            draw_line(painter, box, [worth, made])
+
+    def _decks(self, painter: QPainter, decks: float) -> None:
+        """A pile for each deck that is left. Half a deck is cut in half."""
+        row, piles, unit = self.row(135, 92), math.ceil(decks), self.unit
+        for pile in range(piles):
+            centre = row.center() + QPointF((pile - (piles - 1) / 2) * 76 * unit, 0)
+            painter.save()
+            if pile + 1 > decks:
+                painter.setClipRect(QRectF(0, 0, centre.x(), self.height()))
+            for depth in (3 * unit, 1.5 * unit, 0):
+                self._card(painter, None, centre + QPointF(depth, depth), row.height())
+            painter.restore()
+
+    def _entry(self, painter: QPainter, prompt: str) -> None:
+        draw_line(painter, self.row(280, 28), [(prompt, self.style_of(16))])
+        box, unit = self.row(316, 48), self.unit
+        spare = box.width() / 2 - 55 * unit
+        box.adjust(spare, 0, -spare, 0)
+        painter.setPen(QPen(theme.GOLD, 1.5 * unit))
+        painter.setBrush(theme.PANEL)
+        painter.drawRoundedRect(box, 8 * unit, 8 * unit)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        typed = self._practice.typed
+        figure = self.style_of(30, theme.CREAM if typed else theme.DIM, bold=True)
+        draw_line(painter, box, [(typed or "?", figure)])

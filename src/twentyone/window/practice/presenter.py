@@ -1,0 +1,228 @@
+"""Turns presses into calls to the sitting, and says what comes back."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from twentyone.app.numbers import signed_chips
+from twentyone.app.practice.counting import HOW_TO, CountQuestion, read_count
+from twentyone.app.practice.outcome import NO_HINT
+from twentyone.app.practice.plan import Plan, Topic, greeting, topics
+from twentyone.app.practice.sitting import Question
+from twentyone.app.practice.stage import Stage, answered, next_question, the_end
+from twentyone.app.words import spoken
+from twentyone.rules.cards import RANK_NAMES
+from twentyone.rules.view import Action, IllegalAction, Rules
+from twentyone.window.latest_result import LatestResult
+from twentyone.window.panels.panel import WORKING
+from twentyone.window.presenter import Presenter
+
+USUAL_LENGTH = 20
+MOST_TYPED, HIGHEST_TYPED = 4, 99
+PRESS_TO_START = "Press Enter, and the cards go by."
+PRESS_TO_GO_ON = "Press Enter to go on."
+PRESS_FOR_MORE = "Press Enter for another sitting."
+HOW_TO_ANSWER = "Type the count, or set it with the arrows. Then press Enter."
+NOT_ON_OFFER = "You can't {move} this hand."
+
+
+class Phase(Enum):
+    WAITING = auto()
+    READY = auto()
+    """The cards of a running count wait for the player."""
+    PASSING = auto()
+    ASKING = auto()
+    ANSWERED = auto()
+    OVER = auto()
+
+
+CAPTIONS = {
+    Phase.READY: PRESS_TO_START,
+    Phase.PASSING: "Keep the count.",
+    Phase.ASKING: "What is the best move?",
+    Phase.OVER: PRESS_FOR_MORE,
+}
+
+
+class PracticePresenter(QObject):
+    changed = Signal()
+
+    def __init__(self, game: Presenter, parent: QObject) -> None:
+        super().__init__(parent)
+        self._game, self._session, self._say = game, game.session, game.speech.say
+        self.plan = Plan(questions=USUAL_LENGTH)
+        self.stage: Stage | None = None
+        self.phase = Phase.WAITING
+        self.remark = ""
+        """A refusal, which stands until the next press."""
+        self.passed = 0
+        """How many cards of a running count have gone by."""
+        self.typed = ""
+        self._started_with: object = None
+        self._is_busy = self._typing_replaces = False
+        self._result = LatestResult(self, game.may_have_notices.emit)
+        self._pacer = QTimer(self, singleShot=True)
+        self._pacer.timeout.connect(self._pass_a_card)
+
+    @property
+    def rules(self) -> Rules:
+        """Not those of a hand that waits at the table: they may have been changed since."""
+        rules: Rules = self._session.seat.table.rules
+        return rules
+
+    @property
+    def question(self) -> Question | CountQuestion | None:
+        return self.stage.question if self.stage else None
+
+    @property
+    def wants_a_count(self) -> bool:
+        return self.phase is Phase.ASKING and isinstance(self.question, CountQuestion)
+
+    @property
+    def sentences(self) -> list[str]:
+        """All that is on show."""
+        stage, question = self.stage, self.question
+        if stage and stage.summary:
+            return [*stage.summary.sentences, PRESS_FOR_MORE]
+        if not (stage and question):
+            return [WORKING]
+        lead = [question.title, *question.lead]
+        if stage.verdict:
+            return [*lead, *stage.verdict.sentences, stage.so_far, PRESS_TO_GO_ON]
+        return [*lead, question.prompt if self.phase is Phase.ASKING else PRESS_TO_START]
+
+    @property
+    def caption(self) -> str:
+        """What stands between the table and the buttons."""
+        if self.remark:
+            return self.remark
+        if self.stage and self.stage.verdict:
+            return spoken(self.stage.verdict.reasons) or PRESS_TO_GO_ON
+        return HOW_TO_ANSWER if self.wants_a_count else CAPTIONS.get(self.phase, "")
+
+    def open(self, plan: Plan | None = None) -> None:
+        """Carries on with the sitting, unless it is over or the table has changed under it."""
+        is_stale = self._started_with != (self.rules, self._session.tutor)
+        if plan or is_stale or self.phase in (Phase.WAITING, Phase.OVER):
+            self.start(plan._replace(questions=plan.questions or USUAL_LENGTH) if plan else None)
+        else:
+            self._say(greeting(self.rules, self.plan), *self.sentences)
+            self.changed.emit()
+
+    def start(self, plan: Plan | None = None) -> None:
+        plan, rules, tutor = plan or self.plan, self.rules, self._session.tutor
+        self.plan = plan = plan if plan.topic in topics(rules) else plan._replace(topic=Topic.ALL)
+        self._started_with, self.stage = (rules, tutor), None
+        self._enter(Phase.WAITING)
+        self._say(greeting(rules, plan), HOW_TO.get(plan.topic, ""))
+        self._work_out(lambda: next_question(tutor.start(rules, plan)))
+
+    def move_to(self, table: str) -> None:
+        self._session.choose_table(table)
+        self.start()
+
+    def set_pace(self, seconds: float) -> None:
+        self.plan = self.plan._replace(pace=seconds)
+        self.changed.emit()
+
+    def pause(self) -> None:
+        """Cards that nobody can see mustn't go by."""
+        if self.phase is Phase.PASSING:
+            self._enter(Phase.READY)
+
+    def act(self, move: Action) -> None:
+        question = self.question
+        if self.phase is Phase.ASKING and isinstance(question, Question):
+            if move in question.view.actions:
+                self._answer(move)
+            elif move in self.rules.moves:
+                self._refuse(NOT_ON_OFFER.format(move=move))
+
+    def go_on(self) -> None:
+        if self._is_busy or not self.stage:
+            return
+        if self.phase is Phase.READY:
+            self._pass_a_card()
+        elif self.phase is Phase.ANSWERED:
+            self._work_out(partial(next_question, self.stage.sitting))
+        elif self.phase is Phase.OVER:
+            # My misses runs out by itself, and would only end again.
+            is_spent = self.plan.topic is Topic.MISSES and self.stage.sitting.tally.left != 0
+            self.start(self.plan._replace(topic=Topic.ALL) if is_spent else None)
+        elif self.wants_a_count:
+            try:
+                self._answer(read_count(self.typed))
+            except IllegalAction as refusal:
+                self.typed = ""
+                self._refuse(str(refusal))
+
+    def finish(self) -> None:
+        if self.stage and self.phase is not Phase.OVER:
+            self.pause()
+            self._work_out(partial(the_end, self.stage.sitting))
+
+    def hint(self) -> None:
+        self._refuse(HOW_TO.get(self.plan.topic, NO_HINT))
+
+    def type(self, character: str) -> None:
+        before = "" if self._typing_replaces else self.typed
+        self._set_typed((before + character)[:MOST_TYPED], replaceable=False)
+
+    def rub_out(self) -> None:
+        self._set_typed(self.typed[:-1], replaceable=False)
+
+    def nudge(self, step: int) -> None:
+        try:
+            count = max(-HIGHEST_TYPED, min(read_count(self.typed) + step, HIGHEST_TYPED))
+        except IllegalAction:  # nothing typed yet, or nothing that makes sense
+            count = step
+        self._set_typed(signed_chips(count), replaceable=True)
+        self._say(self.typed)
+
+    def _set_typed(self, text: str, replaceable: bool) -> None:
+        self.typed, self._typing_replaces, self.remark = text, replaceable, ""
+        self.changed.emit()
+
+    def _answer(self, answer: Action | int) -> None:
+        if self.stage and not self._is_busy:
+            self._work_out(partial(answered, self.stage, answer))
+
+    def _refuse(self, remark: str) -> None:
+        self.remark = remark
+        self._say(remark)
+        self.changed.emit()
+
+    def _work_out(self, job: Callable[[], Stage]) -> None:
+        self._is_busy = True
+        self._result.wait_for(self._session.worker.submit(job), self._show)
+
+    def _show(self, stage: Stage) -> None:
+        self.stage, self._is_busy = stage, False
+        if stage.verdict:
+            self._enter(Phase.ANSWERED)
+            self._say(*stage.verdict.sentences)
+        else:
+            self.typed = ""
+            has_cards = isinstance(stage.question, CountQuestion) and stage.question.cards
+            self._enter(Phase.OVER if stage.summary else Phase.READY if has_cards else Phase.ASKING)
+            self._say(*self.sentences)
+        self._game.may_have_notices.emit()
+
+    def _pass_a_card(self) -> None:
+        question = self.question
+        assert isinstance(question, CountQuestion)
+        if self.passed == len(question.cards):
+            self._enter(Phase.ASKING)
+            self._say(question.prompt)
+            return
+        self.phase, self.passed = Phase.PASSING, self.passed + 1
+        self._say(RANK_NAMES[question.cards[self.passed - 1].rank].capitalize())
+        self._pacer.start(round(1000 * self.plan.pace))
+        self.changed.emit()
+
+    def _enter(self, phase: Phase) -> None:
+        self._pacer.stop()
+        self.phase, self.passed, self.remark = phase, 0, ""
+        self.changed.emit()

@@ -1,0 +1,59 @@
+"""The panel beside practice: the choices, and under them the map or the way to count."""
+
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from twentyone.app.practice.counting import HOW_TO, WHY
+from twentyone.app.practice.sitting import Question
+from twentyone.window import theme
+from twentyone.window.panels.chart_map import MapSheet
+from twentyone.window.panels.panel import Panel, Words
+from twentyone.window.panels.reader import Reader
+from twentyone.window.practice.choices import Choices
+from twentyone.window.practice.presenter import PracticePresenter
+from twentyone.window.presenter import Presenter
+
+
+class PracticePage(Panel):
+    title = "What you know"
+
+    def __init__(self, game: Presenter, practice: PracticePresenter) -> None:
+        super().__init__(game)
+        self._practice = practice
+        self.map = self.add(MapSheet(shows_moves=False))
+        self.how_to = self.add(Words(theme.GOLD, bold=True))
+        self.why = self.add(Words())
+        practice.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        stage, topic = self._practice.stage, self._practice.plan.topic
+        self.how_to.say(HOW_TO.get(topic, ""))
+        self.why.say(WHY.get(topic, ""))
+        if not (stage and stage.map):
+            self.map.hide()
+            return
+        self.map.set(stage.map)
+        if isinstance(stage.question, Question):
+            self.map.grid.set_mark(stage.question.cell)
+        QTimer.singleShot(0, self, self._follow_the_mark)  # once the grid has been laid out
+
+    def _follow_the_mark(self) -> None:
+        grid = self.map.grid
+        self.look_at.emit(0)  # the figure stays in sight whenever both fit
+        if grid.mark:
+            self.look_at.emit(grid.mapTo(self, QPoint(0, grid.mark_y)).y())
+
+
+class PracticeSide(QWidget):
+    def __init__(self, game: Presenter, practice: PracticePresenter, focus_home: QWidget) -> None:
+        super().__init__()
+        self.setAccessibleName("Practice panel")
+        self.choices = Choices(practice, focus_home)
+        self.page = PracticePage(game, practice)
+        self.reader = Reader(game.speech)
+        self.reader.show_page(self.page)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.choices)
+        column.addWidget(self.reader, 1)

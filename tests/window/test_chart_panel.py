@@ -1,0 +1,82 @@
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFileDialog
+from seeing import look_at
+
+from twentyone.app.practice.plan import Plan
+from twentyone.odds import chart_move
+from twentyone.window.panels.panel import Figure
+
+
+def page_of(player):
+    player.look()
+    player.wait_for_the_coach()
+    return player.window.screens.play.side.page
+
+
+def lines(page):
+    return [line.text for line in page.lines()]
+
+
+def test_the_chart_reads_the_marked_hand_and_then_row_by_row(sit):
+    chart = page_of(sit(cards="10 9 6 7", panels=["chart"]))
+    assert lines(chart)[0] == "Your hand is hard 16 against 9: hit."
+    assert "Hard 17: stay against 2 to A." in lines(chart)
+
+
+def test_the_map_shows_what_practice_has_taught(sit):
+    player = sit("blackjack", panels=["chart"])
+    session = player.game.session
+    sitting = session.tutor.start(session.rules, Plan())
+    sitting.answer(chart_move(sitting.ask().view))
+    row, column = sitting.ask().cell
+    sitting.answer("surrender" if "surrender" in sitting.ask().view.actions else "hit")
+    chart = page_of(player)
+    player.click(chart.what_i_know)
+    player.wait_for_the_coach()
+    assert player.heard[-1].startswith("1 known, 1 shaky, 328 unseen. Your play now gives away")
+    (line,) = [line for line in lines(chart) if line.startswith(f"{row.capitalize()}:")]
+    assert f"shaky against {column};" in line
+    assert not chart.grid.isVisible()
+
+
+@pytest.mark.parametrize(("name", "news"), [("mine", "Saved "), ("gone/mine", "Can't write ")])
+def test_the_chart_is_saved_as_a_page_or_says_why_not(sit, monkeypatch, tmp_path, name, news):
+    monkeypatch.setattr(QFileDialog, "exec", lambda chooser: True)
+    monkeypatch.setattr(QFileDialog, "selectedFiles", lambda chooser: [f"{tmp_path / name}.html"])
+    player = sit("blackjack", panels=["chart"])
+    chart = page_of(player)
+    player.click(chart.save)
+    assert player.heard[-1].startswith(news)
+    assert chart.saved.text() == player.heard[-1]
+    assert ["hard 16" in page.read_text("utf-8").lower() for page in tmp_path.glob("*.html")] == (
+        [True] if name == "mine" else []
+    )
+
+
+def test_the_coach_sets_a_finer_point_apart_from_advice_and_from_mistakes(sit):
+    player = sit("blackjack", "10 4 2 9 8", panels=["coach"])
+    player.press("Return")
+    coach = page_of(player)
+    assert coach.hint.text().startswith("Hit: ")
+    assert "finer point" not in coach.hint.text()
+    assert coach.finer_point.text().startswith("A finer point: the chart says stay")
+    player.press("S")
+    page_of(player)
+    assert not coach.note.isVisible()
+    assert coach.last_finer_point.text().startswith("A finer point: staying is the chart's move")
+
+
+@pytest.mark.parametrize("name", ["coach", "chart"])
+def test_no_size_faults_a_painter_at_twice_the_text_size(sit, name):
+    player = sit("blackjack", "10 6 6 9", panels=[name], text_size=200)
+    player.press("Return")
+    page = page_of(player)
+    assert "16" in look_at(page).words or "Stay (best)" in look_at(page).words
+    if name == "chart":
+        player.click(page.what_i_know)
+        player.wait_for_the_coach()
+    for figure in page.findChildren(Figure):
+        for width in (1, 40, 41, 100, 3000):
+            figure.resize(QSize(width, figure.height()))
+            figure.grab()  # pytest-qt fails the test if a painter raises

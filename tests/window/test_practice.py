@@ -1,0 +1,185 @@
+import pytest
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtTest import QTest
+from seeing import look_at
+
+from twentyone.app.practice.plan import Plan, Topic
+from twentyone.app.words.moves import MOVES
+from twentyone.odds import advise, chart_move
+from twentyone.window.practice.presenter import Phase
+
+
+class Learner:
+    def __init__(self, player, screen):
+        self.player, self.screen, self.practice = player, screen, screen.practice
+        self.heard = player.heard
+
+    @property
+    def question(self):
+        return self.practice.question
+
+    def press(self, *keys):
+        for key in keys:
+            self.player.jab(key)
+            self.player.wait_for_the_coach()
+
+    def click(self, button):
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        self.player.wait_for_the_coach()
+
+    def choose(self, chooser, label):
+        next(action for action in chooser.menu().actions() if action.text() == label).trigger()
+        self.player.wait_for_the_coach()
+
+    def answer(self, right=True):
+        values = advise(self.question.view).values
+        move = chart_move(self.question.view) if right else min(values, key=values.get)
+        self.press(MOVES[move].key)
+
+    def sees(self):
+        return look_at(self.screen).words
+
+
+@pytest.fixture
+def practise(sit):
+    def open_practice(table="blackjack", plan=None, **options):
+        player = sit(table, seed=1, **options)
+        player.window.screens.practise(plan)
+        player.wait_for_the_coach()
+        return Learner(player, player.window.screens.practice)
+
+    return open_practice
+
+
+@pytest.mark.parametrize("table", ["classic", "blackjack"])
+def test_a_sitting_by_keys_is_spoken_and_ends_with_a_summary(practise, table):
+    learner = practise(table, Plan(questions=3))
+    at_the_table = learner.player.view
+    assert learner.heard[-1].startswith("Question 1 of 3. Your hand: ")
+    learner.answer(right=False)
+    assert learner.heard[-1].startswith("Not quite. Rule: ")
+    assert " costs " in learner.screen.caption.text()
+    assert not learner.screen.table.display.verdict.good
+    for _ in range(2):
+        learner.press("Return")
+        assert learner.screen.table.display.verdict is None
+        learner.answer()
+        assert learner.heard[-1].startswith("Right. Rule: ")
+    learner.press("Space")
+    assert learner.heard[-1].startswith("You got 2 of 3 right (67%).")
+    assert "To remember" in learner.sees()
+    learner.press("Down", "Down")
+    assert learner.heard[-1].startswith("Your play now gives away")
+    learner.press("Return")
+    assert learner.question.title == "Question 1 of 3"
+    assert learner.player.view == at_the_table
+
+
+def test_a_question_takes_one_answer_and_cannot_be_skipped(practise):
+    learner = practise("classic")
+    first = learner.question
+    learner.press("Return", "D", "5")
+    learner.player.hold(Qt.Key.Key_H)
+    learner.player.wait_for_the_coach()
+    assert (learner.question, learner.practice.phase) == (first, Phase.ASKING)
+    learner.player.jab("H")
+    learner.press("S", "H")
+    assert learner.practice.stage.sitting.tally.answered == 1
+
+
+def test_a_move_that_this_hand_lacks_is_refused_in_words(practise):
+    learner = practise(plan=Plan(Topic.HARD))
+    learner.press("P")
+    assert learner.heard[-1] == learner.screen.caption.text() == "You can't split this hand."
+
+
+def test_the_map_beside_a_question_marks_it_and_shows_no_move(practise):
+    learner = practise()
+    page = learner.screen.side.page
+    learner.answer()
+    learner.press("Return")
+    assert page.map.grid.mark == learner.question.cell
+    painted = set(look_at(page.map.grid).words.split())
+    assert "✓" in painted
+    assert not painted & set("HSDPR")
+    assert "1 known, 0 shaky, 329 unseen." in [line.text for line in page.lines()]
+
+
+def test_the_mouse_alone_chooses_answers_and_finishes(practise):
+    learner = practise()
+    choices, rail = learner.screen.side.choices, learner.screen.rail
+    learner.choose(choices.topic, "Pairs")
+    learner.choose(choices.length, "No end")
+    assert (learner.question.title, learner.question.cell[0][:4]) == ("Question 1", "pair")
+    learner.click(rail.moves[chart_move(learner.question.view)])
+    learner.click(choices.finish)
+    assert "You got 1 of 1 right" in learner.sees()
+    learner.choose(choices.table, "Classic")
+    assert (choices.topic.text(), learner.question.view.actions) == ("All hands", ("hit", "stay"))
+    assert not rail.moves["double"].isVisible()
+
+
+def test_with_no_misses_enter_goes_on_to_all_hands(practise):
+    learner = practise(plan=Plan(Topic.MISSES))
+    assert learner.heard[-1].startswith("You have no misses")
+    learner.press("Return")
+    assert learner.practice.phase is Phase.ASKING
+
+
+def test_coming_back_carries_on_unless_the_rules_have_changed(practise):
+    learner = practise()
+    first = learner.question
+    learner.screen.open()
+    assert learner.question is first
+    learner.player.game.session.change_rules({"hole_card": False})
+    learner.screen.open()
+    learner.player.wait_for_the_coach()
+    assert not learner.question.view.face_down
+
+
+def test_cards_go_by_one_at_a_time_and_the_count_is_typed(practise, qtbot):
+    learner = practise(plan=Plan(Topic.RUNNING_COUNT, pace=0.001))
+    question = learner.question
+    learner.press("Return")
+    qtbot.waitUntil(lambda: learner.practice.wants_a_count)
+    named = learner.heard[-1 - len(question.cards) : -1]
+    assert named == [f"{card.name.split()[0].capitalize()}." for card in question.cards]
+    learner.press(*"2.5", "Return")
+    assert learner.heard[-1].startswith("Type a whole number")
+    learner.press("9", "Backspace", *str(question.counts[-1]), "Return")
+    assert learner.heard[-1].startswith("Right. The running count is")
+    assert learner.sees().count("→") == len(question.cards)
+
+
+def test_cards_wait_while_practice_is_out_of_sight(practise):
+    learner = practise(plan=Plan(Topic.RUNNING_COUNT, pace=10))
+    learner.press("Return", "3")
+    assert (learner.practice.passed, learner.practice.typed) == (1, "")
+    learner.screen.hide()
+    assert learner.practice.phase is Phase.READY
+
+
+def test_the_arrows_set_a_true_count(practise):
+    learner = practise(plan=Plan(Topic.TRUE_COUNT))
+    true = int(learner.question.running // learner.question.decks)
+    learner.press("Up", "Down", *["Up" if true > 0 else "Down"] * abs(true), "Return")
+    assert learner.heard[-1].startswith("Right. The true count is")
+
+
+@pytest.mark.parametrize("topic", [Topic.ALL, Topic.RUNNING_COUNT, Topic.TRUE_COUNT])
+def test_no_size_faults_a_painter(practise, qtbot, topic):
+    learner = practise(plan=Plan(topic, 1, pace=0.001))
+    screen, phases = learner.screen, set()
+    parts = (screen.count, screen.summary, screen.caption, screen.rail, screen.side.page.map.grid)
+    while Phase.OVER not in phases:
+        phases.add(learner.practice.phase)
+        for size in (QSize(1, 1), QSize(41, 3), QSize(3, 500), QSize(2000, 12)):
+            screen.fit(size, 2)
+            for part in parts:
+                part.resize(size)
+                part.grab()  # pytest-qt fails the test if a painter raises
+        learner.press("Up", "H" if learner.practice.phase is Phase.ASKING else "Return")
+        if learner.practice.wants_a_count:
+            learner.press("1", "Return")
+        qtbot.waitUntil(lambda: learner.practice.phase is not Phase.PASSING)
+    assert Phase.ANSWERED in phases
