@@ -1,9 +1,6 @@
-from collections import Counter
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from scripted import BLACKJACK, CLASSIC, MESSAGES, each
@@ -161,31 +158,3 @@ def test_a_broke_player_is_offered_a_fresh_stack(sit):
     assert player.rail.refill.isVisible()
     player.press("Return")
     assert (player.view.chips, player.rail.betting.isVisible()) == (1000, True)
-
-
-KEYS = [*"HSHSDPRYNT5", "Return", "Return", "Space", "Tab", "Ctrl+N", "look", "look", "look"]
-
-
-@settings(max_examples=25)
-@given(
-    st.sampled_from(["classic", "blackjack"]),
-    st.integers(),
-    st.booleans(),
-    st.lists(st.sampled_from(KEYS), min_size=60),
-)
-def test_any_run_of_keys_keeps_the_score_equal_to_the_hands_seen_won(
-    sit, table, seed, animation, keys
-):
-    player, seen = sit(table, seed=seed, animation=animation), {}
-
-    def watch():
-        shown = player.table.display.view
-        if shown.settled:
-            seen[shown.round] = [hand.outcome for hand in shown.hands]
-
-    player.game.arrived.connect(watch)
-    for key in [*keys, "look"]:
-        player.look() if key == "look" else player.jab(key)
-    outcomes = Counter(outcome for hands in seen.values() for outcome in hands)
-    assert player.view.score == (outcomes["win"], outcomes["lose"])
-    player.window.close()

@@ -1,0 +1,170 @@
+"""The window as a whole: its strip, its size, a match, and what it reads out."""
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QScreen
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from twentyone.app.practice.plan import Plan
+from twentyone.app.settings import Settings
+from twentyone.window import dialogs
+from twentyone.window.main_window import MainWindow
+
+A_WIN = "10 10 10 9 "
+
+
+def test_the_strip_switches_hints_coaches_and_mutes(sit):
+    player = sit(cards="10 9 10 7")
+    strip = player.window.strip
+    player.click(strip.hint)
+    player.wait_for_the_coach()
+    assert player.table.display.remark.startswith("Stay")
+    player.click(strip.coach)
+    assert (strip.coach.isChecked(), player.window.play.side.page.title) == (True, "Coach")
+    player.click(strip.new_game)
+    assert player.view.game == 2
+    player.click(strip.places["blackjack"])
+    assert player.rail.betting.isVisible()
+    assert [name for name, button in strip.places.items() if button.isChecked()] == ["blackjack"]
+
+
+def test_the_mute_shows_and_is_remembered(sit):
+    player = sit(sound=None)
+    player.press("M")
+    assert (player.window.strip.mute.isChecked(), Settings()["sound"]) == (True, False)
+
+
+def test_the_keys_of_play_work_while_the_strip_has_the_focus(sit):
+    player = sit(cards=A_WIN)
+    player.window.strip.hint.setFocus()
+    player.press("S")
+    assert player.view.settled
+
+
+def test_the_deck_hits_and_then_deals(sit):
+    player = sit(cards="2 10 3 9 4")
+    for cards_and_round in ((3, 1), (2, 2)):
+        player.look()
+        player.table.deck_clicked.emit()
+        assert (len(player.view.hand.cards), player.view.round) == cards_and_round
+
+
+def test_t_shows_what_it_reads_until_the_table_changes(sit):
+    player = sit(cards="10H 9S 6C 7D")
+    player.press("T")
+    assert player.table.display.reading == player.heard[-1]
+    assert "ten of hearts, six of clubs, 16" in player.heard[-1]
+    player.press("S")
+    assert player.table.display.reading == ""
+
+
+def test_the_game_s_own_tally_is_said_only_once_it_differs(sit):
+    player = sit(cards=A_WIN)
+    player.press("S")
+    assert "Score: You 1, Computer 0. " in player.heard[-1]
+    player.press("Ctrl+N")
+    assert "Score: You 1, Computer 0 (game 2: 0 to 0)" in player.heard[-1]
+
+
+def test_a_match_closes_and_a_habitual_enter_does_not_start_the_rematch(sit, monkeypatch):
+    monkeypatch.setattr(dialogs, "ask_match", lambda *_: 2)
+    player = sit(cards=A_WIN * 4)
+    player.window.menus.commands.play_match()
+    player.press("S", "Return", "S")
+    assert player.table.display.match.is_won
+    assert "You win the match!" in player.heard[-1]
+    player.jab("Return")
+    assert player.view.settled
+    player.look()
+    player.jab("Return")
+    assert player.table.display.match.score == (0, 0)
+    player.window.menus.leave_match.trigger()
+    assert (player.table.display.match, player.view.score) == (None, (2, 0))
+
+
+def test_a_shared_seed_is_shown_and_deals_as_the_flag_does(sit, start, monkeypatch):
+    monkeypatch.setattr(dialogs, "ask_seed", lambda *_: dialogs.SeedAnswer(2026))
+    player = sit()
+    player.window.menus.commands.use_seed()
+    assert player.window.strip.seed.text() == "Seed 2026"
+    assert player.view.hand == start(seed=2026).sit_down().view.hand
+
+
+def test_a_chosen_look_is_on_the_table_at_once_and_at_the_next_start(sit, monkeypatch):
+    monkeypatch.setattr(dialogs, "ask_look", lambda *_: {"felt": "blue", "four_colours": True})
+    player = sit()
+    player.window.menus.commands.choose_look()
+    for look in (player.table.display.look, sit().table.display.look):
+        assert (look.felt, look.four_colours) == ("blue", True)
+
+
+def test_the_text_grows_in_steps_to_twice_its_size_and_back(sit):
+    player = sit()
+    usual = player.window.menuBar().font().pointSizeF()
+    player.press(*["Ctrl+="] * 4)
+    assert (player.table.display.look.text_scale, Settings()["text_size"]) == (2, 200)
+    assert player.window.menuBar().font().pointSizeF() == 2 * usual
+    player.press(*["Ctrl+-"] * 4)
+    assert player.window.menuBar().font().pointSizeF() == usual
+
+
+def test_practice_leaves_the_hand_waiting_and_takes_its_keys(sit):
+    player = sit(cards=A_WIN)
+    waiting = player.view
+    player.press("Ctrl+3", "S", "C")
+    assert player.window.windowTitle().endswith("Practice")
+    player.press("Ctrl+1")
+    assert (player.view, player.table.hasFocus(), player.window.play.side) == (waiting, True, None)
+
+
+def test_a_start_in_practice_deals_no_hand(start, qtbot):
+    session = start(flags={"sound": False})
+    qtbot.addWidget(window := MainWindow(session, Plan()))
+    assert (window.screens.is_practising, session.view.round) == (True, 0)
+
+
+@pytest.mark.parametrize("room", [(1093, 576), (911, 474)], ids=["125%", "150%"])
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_it_opens_inside_a_small_screen_whatever_was_saved(sit, monkeypatch, room, text_size):
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, *room))
+    Settings().save({"window.width": 1800, "window.height": 1000, "text_size": text_size})
+    player = sit("blackjack", panels=["chart"], feedback=True)
+    window, deal = player.window, player.rail.deal
+    assert (window.width() <= room[0], window.height() + 32 <= room[1]) == (True, True)
+    assert window.rect().contains(deal.mapTo(window, deal.rect().bottomRight()))
+    window.close()
+    assert Settings()["window.height"] == 1000  # for the larger screen, next time
+
+
+def test_three_saved_panels_open_as_one_and_survive_the_full_screen(sit):
+    Settings().save({"panels": ["coach", "review", "chart"]})
+    player = sit("blackjack")
+    side = player.window.play.side
+    for _ in range(2):
+        player.press("F11")
+        QApplication.processEvents()
+        assert not player.window.grab().isNull()
+        assert side.width() <= 0.4 * player.window.width()
+    assert side.page.title == "Chart"
+
+
+def test_tabs_and_keys_reach_each_page_and_the_cross_closes_it(sit):
+    player = sit(panels=["coach"])
+    side = player.window.play.side
+    QTest.mouseClick(side.tabs, Qt.MouseButton.LeftButton, pos=side.tabs.tabRect(2).center())
+    assert side.page.title == "Progress"
+    player.press("G")
+    assert side.tabs.tabText(side.tabs.currentIndex()) == side.page.title == "Chart"
+    player.click(side.close_button)
+    assert (side.isVisible(), Settings()["panels"]) == (False, [])
+
+
+def test_the_arrow_keys_read_a_panel_line_by_line(sit):
+    player = sit(cards="10 9 10 7", panels=["coach"])
+    player.look()
+    player.wait_for_the_coach()
+    lines = [line.text.rstrip(".") for line in player.window.play.side.page.lines()]
+    player.press("F6", *["Down"] * len(lines))
+    assert [line.rstrip(".") for line in player.heard[-len(lines) :]] == lines
+    assert len(lines) > 3
