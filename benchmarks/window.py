@@ -118,25 +118,27 @@ def measure_frames():
 
     TableWidget.paintEvent = timed
     start_application()
-    for table, panels in (("classic", []), ("blackjack", ["chart", "coach"])):
-        window = MainWindow(Session(Preferences.read(Settings(), animation=True), table, seed=1))
+    for table, panel in (("classic", None), ("blackjack", "coach"), ("blackjack", "chart")):
+        preferences = Preferences.read(Settings(), animation=True, panels=[])
+        window = MainWindow(Session(preferences, table, seed=1))
         window.resize(1920, 1080)
         window.show()
         wait(1500)
         frames.clear()
-        for name in panels:  # the chart is worked out while the first cards move
-            window.side.toggle(name)
+        if panel:  # its odds are worked out while the first cards move
+            window.game.toggle_panel(panel)
         for _ in range(16):
             actions = window.game.session.view.actions
             window.game.act(actions[0]) if actions else window.game.deal()
             wait(1700)
-        print(f"{table} at 1920x1080, panels {panels}: {len(frames)} frames")
+        print(f"{table} at 1920x1080, panel {panel}: {len(frames)} frames")
         print(f"  median {statistics.median(frames):.1f} ms, slowest {max(frames):.1f} ms")
         check("  99th percentile frame, ms", statistics.quantiles(frames, n=100)[-1], 16)
         frames.clear()
         wait(3000)
         check("  repaints in 3 idle seconds", len(frames), 0)
         window.hide()
+        window.game.session.close()
     sys.exit(exit_code())
 
 

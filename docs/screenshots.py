@@ -1,12 +1,14 @@
-"""Makes the pictures in docs/images again, by playing in the real window."""
+"""Makes the pictures of the window in docs/images again, by playing in it."""
 
 import os
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from twentyone.app.coach import worker
+from twentyone.app.practice.plan import Plan
+from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
 from twentyone.app.strategies import like_the_dealer
@@ -16,47 +18,53 @@ from twentyone.window.main_window import MainWindow
 IMAGES = Path(__file__).with_name("images")
 
 
-def played(table, cards, moves="", **bet):
-    session = Session(Settings(), table, cards=cards)
-    session.deal(**bet)
+def seated(table, cards=None, seed=None, **choices):
+    preferences = Preferences.read(Settings(), animation=False, sound=False, **choices)
+    return Session(preferences, table, cards=cards, seed=seed)
+
+
+def played(session, moves="", bet=None):
+    session.deal(bet)
     for move in moves.split():
         session.act(move)
     return session
 
 
-def long_run():
-    session = Session(Settings(), "blackjack", seed=21)
+def long_run(session):
     for _ in range(120):
+        session.deal()
         while session.view.actions:
             insurance = "decline" in session.view.actions
             session.act("decline" if insurance else like_the_dealer(session.view))
-        session.deal()
     return session
 
 
-def wait():
-    worker.submit(int).result()  # every answer that was asked for is in
+def wait(session):
+    session.worker.submit(int).result()  # every answer that was asked for is in
     loop = QEventLoop()
-    QTimer.singleShot(300, loop.quit)
+    QTimer.singleShot(700, loop.quit)
     loop.exec()
 
 
-def shoot(name, session, size=(960, 640), panels=()):
-    window = MainWindow(session, {"animation": False, "panels": panels})
-    window.resize(*size)
-    window.show()
-    wait()
-    window.grab().save(str(IMAGES / f"{name}.png"))
-    window.hide()
+def shoot(name, session, size=(960, 680), opening=None):
+    with closing(session):
+        window = MainWindow(session, opening)
+        window.resize(*size)
+        window.show()
+        for _ in range(2):  # one answer may lead to a second question
+            wait(session)
+        window.grab().save(str(IMAGES / f"{name}.png"))
+        window.hide()
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["TWENTYONE_HOME"]:
         start_application()
-        IMAGES.mkdir(exist_ok=True)
-        shoot("classic", played("classic", "KH 9S 6C 7D 5H QS", "hit"), (860, 540))
-        shoot("betting", played("blackjack", "AS 9H JD 8C", bet=35), (640, 480))
-        cards, moves = "8S 6H 8D KC 8H 8C 3S QH KD 2C 5D", "split split split double stay hit"
-        shoot("split", played("blackjack", cards, moves, bet=25))
-        shoot("coach", played("blackjack", "QD 7C 6S 9H"), panels=["coach"])
-        shoot("review", long_run(), (1400, 800), ["chart", "review"])
+        shoot("classic", played(seated("classic", "KH 9S 6C 7D 5H QS"), "hit"), (860, 600))
+        look = {"felt": "blue", "back": "black", "four_colours": True}
+        shoot("betting", played(seated("blackjack", "AS 9H JD 8C", **look), bet=35), (640, 480))
+        splits = seated("blackjack", "8S 6H 8D KC 8H 8C 3S QH KD 2C 5D")
+        shoot("split", played(splits, "split split split double stay hit", bet=25))
+        shoot("coach", played(seated("blackjack", "QD 7C 6S 9H", panels=["coach"])))
+        shoot("practice", seated("blackjack", seed=21), opening=Plan())
+        shoot("progress", long_run(seated("blackjack", seed=21, panels=["review"])), (1200, 800))
