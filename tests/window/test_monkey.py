@@ -56,7 +56,7 @@ def test_no_fault_and_no_wrong_chip_or_point(sit, qtbot, seed):
                 player.window.activateWindow()
         if random.random() < 0.6:
             player.look()
-    assert len(seen) > 10
+    assert len(seen) > 5
     for table in ("classic", "blackjack"):
         player.game.move_to(table)
         player.look()

@@ -101,7 +101,7 @@ class Menus:
             name: tick(text, partial(game.toggle_panel, name), key)
             for name, (text, key) in PANELS.items()
         }
-        self.to_panel = add("Go &to the panel, or back", self._screens.play.switch_focus, "F6")
+        self.to_panel = add("Go &to the panel, or back", self._screens.switch_focus, "F6")
         self.feedback = tick("Fee&dback on each move", game.toggle_feedback, "F")
         self.count = tick("Hi-L&o count", game.toggle_count, "L")
         menu.addSeparator()
@@ -138,7 +138,7 @@ class Menus:
         self.feedback.setEnabled(playing)
         self.count.setEnabled(playing and session.view.shoe is not None)
         self.leave_match.setEnabled(playing and session.seat.match is not None)
-        self.to_panel.setEnabled(playing and preferences.panel is not None)
+        self.to_panel.setEnabled(not playing or preferences.panel is not None)
         self.larger.setEnabled(preferences.text_size < TEXT_SIZES[-1])
         self.smaller.setEnabled(preferences.text_size > TEXT_SIZES[0])
         self.built_in.setEnabled(faces.is_custom or bool(faces.problem))

@@ -65,6 +65,9 @@ class Screens(QStackedWidget):
     def read_table(self) -> None:
         self._in_charge().read_table()
 
+    def switch_focus(self) -> None:
+        (self.practice if self.practice and self.is_practising else self.play).switch_focus()
+
     def _in_charge(self) -> "Presenter | PracticeScreen":
         return self.practice if self.practice and self.is_practising else self._game
 

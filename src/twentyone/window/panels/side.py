@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QVBoxLayout, QW
 from twentyone.window import theme
 from twentyone.window.panels.chart import ChartPanel
 from twentyone.window.panels.coach import CoachPanel
+from twentyone.window.panels.measure import panel_size
 from twentyone.window.panels.panel import Panel
 from twentyone.window.panels.reader import Reader
 from twentyone.window.panels.review import ReviewPanel
@@ -13,10 +14,6 @@ from twentyone.window.presenter import Presenter
 from twentyone.window.text import Style
 
 PAGES: dict[str, type[Panel]] = {"coach": CoachPanel, "chart": ChartPanel, "review": ReviewPanel}
-MOST_OF_THE_WINDOW = 0.4
-ROOMY, NARROWEST = 22, 13
-"""The panel's width, in letters."""
-SMALLEST_LETTER, SMALLEST_TARGET = 13, 32
 TAB_STYLE = f"""
 QTabBar::tab {{ color: {theme.MUTED.name()}; border-bottom: 3px solid transparent }}
 QTabBar::tab {{ min-height: 33px }}
@@ -42,7 +39,7 @@ class SidePanel(QWidget):
         self.close_button.setText("×")
         self.close_button.setAccessibleName("Close the panel")
         self.close_button.setToolTip("Close the panel")
-        self.close_button.setMinimumSize(SMALLEST_TARGET, SMALLEST_TARGET)
+        self.close_button.setMinimumSize(theme.SMALLEST_TARGET, theme.SMALLEST_TARGET)
         self.reader = Reader(game.speech)
         top, column = QHBoxLayout(), QVBoxLayout(self)
         top.addWidget(self.tabs, 1)
@@ -71,12 +68,9 @@ class SidePanel(QWidget):
         self.setVisible(bool(name))
 
     def fit(self, window: QSize, text_scale: float) -> None:
-        """The text grows with the window, so that a class can read it on a projector."""
-        grown = min(window.width() / 72, window.height() / 48)
-        letter = max(SMALLEST_LETTER * text_scale, grown)
-        width = int(min(letter * ROOMY, window.width() * MOST_OF_THE_WINDOW))
+        width, letter = panel_size(window, text_scale)
         self.setFixedWidth(width)
-        self.setFont(Style(min(letter, width / NARROWEST)).font())
+        self.setFont(Style(letter).font())
         self.tabs.setFont(Style(min(letter, width / 17), bold=True).font())
 
     def _tab_chosen(self, index: int) -> None:
