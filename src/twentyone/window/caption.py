@@ -24,7 +24,7 @@ class Caption(QLabel):
     def fit(self, window: QSize, text_scale: float) -> None:
         self._style = Style(letter_size(window, text_scale))
         wanted = (LINE * self._lines + 0.5) * self._style.size
-        self.setFixedHeight(round(min(wanted, window.height() * self._lines / 15)))
+        self.setFixedHeight(round(min(wanted, window.height() * self._lines / 17)))
 
     def say(self, text: str, colour: QColor = theme.LINE) -> None:
         self._colour = colour

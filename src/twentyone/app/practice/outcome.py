@@ -10,7 +10,7 @@ from twentyone.rules.view import Action
 
 NO_QUESTION = "There is no question to answer now."
 NO_HINT = "In practice the answer comes after your move, so make your best guess."
-MISSED = "Not quite: {move}"
+MISSED = "Not quite: better to {move}"
 TO_REMEMBER = "To remember"
 NO_ANSWERS = "No questions answered."
 

@@ -34,7 +34,9 @@ class Tile(NamedTuple):
         style = Style(0.78 * letter, self.ink, bold=True)
         rest = style.scaled(0.72)._replace(bold=False)
         if self.text:
-            draw_line(painter, box, [(self.text[0], style), (self.text[1:], rest)])
+            draw_line(
+                painter, box.translated(-0.5, -0.5), [(self.text[0], style), (self.text[1:], rest)]
+            )
 
 
 class Legend(Figure):
@@ -75,31 +77,41 @@ class Grid(Figure):
     def mark_y(self) -> int:
         return round(self._tops[self.mark[0]] * self.letter) if self.mark else 0
 
+    @property
+    def _type(self) -> float:
+        """The letter of its text, which is smaller than the page's where cells would be crammed."""
+        return min(self.letter, self.width() / (NAMES + 1.05 * len(self._columns)))
+
     def draw(self, painter: QPainter) -> None:
-        marked_row, marked_column = self.mark or ("", "")
+        (marked_row, marked_column), letter = self.mark or ("", ""), self._type
         for column in self._columns:
-            colour = theme.GOLD if column == marked_column else theme.CREAM
-            draw_line(painter, self._box(0, column), [(column, self.style_of(0.8, colour, True))])
+            style = Style(
+                0.8 * letter, theme.GOLD if column == marked_column else theme.CREAM, True
+            )
+            draw_line(painter, self._box(0, column), [(column, style)])
         for name, top in self._tops.items():
             here = name == marked_row
-            style = self.style_of(0.8, theme.GOLD if here else theme.MUTED, here)
-            label = QRectF(0, top * self.letter, (NAMES - 0.2) * self.letter, ROW * self.letter)
+            style = Style(0.8 * letter, theme.GOLD if here else theme.MUTED, here)
+            label = self.row(top, ROW)
+            label.setWidth((NAMES - 0.3) * letter)
             draw_line(painter, label, [(name, style)], LEFT)
         for (name, column), tile in self._tiles.items():
-            tile.paint(painter, self._box(self._tops[name], column), self.letter)
+            tile.paint(painter, self._box(self._tops[name], column), letter)
         if self.mark:
             self._draw_mark(painter, self.mark)
 
     def _draw_mark(self, painter: QPainter, mark: Cell) -> None:
-        grow = self.letter * 0.15
+        grow = self._type * 0.15
         box = self._box(self._tops[mark[0]], mark[1]).adjusted(-grow, -grow, grow, grow)
         painter.setPen(QPen(QColor(Qt.GlobalColor.white), grow))
         painter.setBrush(theme.INK)
         painter.drawRoundedRect(box, grow, grow)
-        draw_line(painter, box, [(self._tiles[mark].text, self.style_of(0.85, bold=True))])
+        draw_line(painter, box, [(self._tiles[mark].text, Style(0.85 * self._type, bold=True))])
 
     def _box(self, top: float, column: str) -> QRectF:
-        letter = self.letter
-        width = max(2, (self.width() - (NAMES + 0.25) * letter) // len(self._columns))
-        left = round(NAMES * letter) + self._columns.index(column) * width
-        return QRectF(left, top * letter, width, ROW * letter)
+        """On whole pixels, so that the lines between the cells are all alike."""
+        letter, index = self._type, self._columns.index(column)
+        width = max(2, (self.width() - (NAMES + 0.25) * letter) / len(self._columns))
+        left, right = (round(NAMES * letter + edge * width) for edge in (index, index + 1))
+        upper, lower = (round(edge * self.letter) for edge in (top, top + ROW))
+        return QRectF(left, upper, right - left, lower - upper)

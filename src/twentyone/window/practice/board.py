@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from twentyone.window import theme
+from twentyone.window.panels.measure import SMALLEST_LETTER
 from twentyone.window.table.display import Look
 from twentyone.window.table.felt import felt_image
 from twentyone.window.text import Style
@@ -34,7 +35,7 @@ class Board(QLabel):
     def style_of(self, size: float, colour: QColor = theme.CREAM, **looks: bool) -> Style:
         """Small text follows the player's text size. Headlines are large enough already."""
         larger = max(size, min(size * self.look.text_scale, 24))
-        return Style(larger * self.unit, colour, **looks)
+        return Style(max(larger * self.unit, SMALLEST_LETTER), colour, **looks)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         subject = self.look, self.size(), self.devicePixelRatioF()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
@@ -28,6 +28,7 @@ class Chooser(PageButton):
         self._subject, self._choose = subject, choose
         self._offered: object = None
         self.setMenu(QMenu(self))
+        self.menu().aboutToShow.connect(self._get_ready)
 
     def offer(self, options: Mapping[Any, str], chosen: object) -> None:
         if self._offered == (options, chosen):
@@ -44,6 +45,13 @@ class Chooser(PageButton):
             action.setCheckable(value == chosen)
             action.setChecked(value == chosen)
             action.triggered.connect(partial(self._chosen, value))
+
+    def _get_ready(self) -> None:
+        menu = self.menu()
+        menu.setStyleSheet(theme.menu_style())
+        ticked = next(action for action in menu.actions() if action.isCheckable())
+        # Once it is open, so that the arrows start from there and a screen reader names it.
+        QTimer.singleShot(0, ticked, lambda: menu.setActiveAction(ticked))
 
     def _chosen(self, value: object) -> None:
         self._offered = None  # choosing the ticked one again unticks it
@@ -83,9 +91,7 @@ class Choices(QWidget):
             choose(value)
 
         chooser = Chooser(subject, choose_and_return)
-        menu = chooser.menu()
-        menu.aboutToShow.connect(lambda: menu.setStyleSheet(theme.menu_style()))
-        menu.aboutToShow.connect(self._practice.pause)
+        chooser.menu().aboutToShow.connect(self._practice.pause)
         return chooser
 
     def _start(self, **changes: Any) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QStackedLayout, QWidget
 
 from twentyone.app.practice.counting import CountQuestion
 from twentyone.app.practice.outcome import Summary
@@ -43,12 +43,13 @@ class PracticeScreen(QWidget):
         self.count = CountBoard(practice, cards)
         self.summary = SummaryBoard()
         # The focus rests on all three as one, or a reader would speak up at each change.
-        self.felt = QStackedWidget()
+        self.felt = QWidget()
+        self._boards = QStackedLayout(self.felt)
         self.felt.setAccessibleName("Practice table")
         self.felt.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         for board in (self.summary, self.table, self.count):
             board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self.felt.addWidget(board)
+            self._boards.addWidget(board)
         self.caption = Caption(lines=3)
         self.rail = PracticeRail(practice, self.felt)
         self.side = PracticeSide(game, practice, self.felt)
@@ -133,7 +134,7 @@ class PracticeScreen(QWidget):
             self.summary.summary = (stage and stage.summary) or Summary(WORKING)
             board = self.count if isinstance(question, CountQuestion) else self.summary
             board.setAccessibleName(spoken(self.practice.sentences))
-            self.felt.setCurrentWidget(board)
+            self._boards.setCurrentWidget(board)
             board.update()
         verdict = stage and stage.verdict
         stripe = (theme.WIN if verdict.right else theme.LOSS) if verdict else theme.LINE
@@ -148,4 +149,4 @@ class PracticeScreen(QWidget):
             verdict=said and Verdict(said.in_short, said.lesson, said.right),
             look=self._game.table.display.look,
         )
-        self.felt.setCurrentWidget(self.table)
+        self._boards.setCurrentWidget(self.table)
