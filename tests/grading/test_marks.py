@@ -113,10 +113,19 @@ def test_at_blackjack_the_mark_is_the_simulation_s():
     marked = grade(table, like_the_dealer, rounds=3000)
     played = simulate(Blackjack(seed=3), like_the_dealer, rounds=3000)
     assert (marked.exact, marked.value, marked.interval) == (False, played.mean, played.interval)
-    assert "Hits on hard 11 against 2 to 10" in [mistake.habit for mistake in marked.mistakes]
+    habits = {mistake.habit for mistake in marked.mistakes}
+    assert habits > {"Hits on hard 11 against 2 to 10", "Hits on hard 12 against 4 to 6"}
     assert sum(line.cost for line in wording.account(marked, table.rules)) == pytest.approx(
         marked.gap
     )
+
+
+@pytest.mark.parametrize("preset", ["vegas", "european"])
+def test_any_legal_move_can_be_priced_under_other_house_rules(preset):
+    choose = Random(1).choice
+    marked = grade(Blackjack(preset=preset, seed=1), lambda view: choose(view.actions), 1500)
+    costs = sum(mistake.cost for mistake in marked.mistakes)
+    assert 0.3 < costs == pytest.approx(marked.gap, abs=0.12)
 
 
 def test_at_blackjack_the_chart_makes_no_mistake_and_is_written_in_its_own_codes():

@@ -4,19 +4,17 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import combinations_with_replacement
 
 from twentyone import odds
 from twentyone.app.grading.mistakes import Mistake, Slip, grouped
 from twentyone.app.grading.observing import POSITIONS, Decision, Observation, Row
+from twentyone.app.grading.worth import example, move_values
 from twentyone.odds import classic
 from twentyone.odds.advice import ROUNDING
-from twentyone.odds.charts import HouseRules
-from twentyone.odds.columns import CODES, pair_row, total_row
+from twentyone.odds.columns import CODES
 from twentyone.rules.cards import RANK_LABELS, RANKS
 from twentyone.rules.classic import ClassicRules
-from twentyone.rules.view import Action, View
+from twentyone.rules.view import Action, Rules
 from twentyone.simulation.rounds import Z_95
 
 LETTERS = {moves[0]: code[0] for moves, code in CODES.items()}
@@ -46,7 +44,7 @@ class Grade:
         return self.best_play - self.value
 
 
-def mark(rules: HouseRules, observation: Observation) -> Grade:
+def mark(rules: Rules, observation: Observation) -> Grade:
     decisions, result = observation
     best, rounds = odds.chart(rules), result.rounds if result else len(POSITIONS)
     if not isinstance(rules, ClassicRules):
@@ -71,7 +69,7 @@ def _mean_loss(
     """
     total = squares = 0.0
     for decision, times in sorted(decisions.items()):
-        values = _values(rules, decision.row, decision.up)
+        values = move_values(rules, decision.row, decision.up)
         loss = max(values.values()) - values[decision.played]
         total, squares = total + times * loss, squares + times * loss**2
     mean = total / rounds
@@ -82,7 +80,7 @@ def _mean_loss(
 def _exact_value(rules: ClassicRules, decisions: Counter[Decision]) -> float:
     """Summed in whole endings, won less lost, so that equal strategies tie to the last digit."""
     net = sum(
-        times * round(ENDINGS * _values(rules, decision.row, decision.up)[decision.played])
+        times * round(ENDINGS * move_values(rules, decision.row, decision.up)[decision.played])
         for decision, times in decisions.items()
     )
     dealt_bust = [hand for hand in classic.openings(rules) if hand.bust]
@@ -92,16 +90,16 @@ def _exact_value(rules: ClassicRules, decisions: Counter[Decision]) -> float:
     return net / (ENDINGS * len(POSITIONS))
 
 
-def _slips(rules: HouseRules, decisions: Counter[Decision], rounds: int) -> list[Slip]:
+def _slips(rules: Rules, decisions: Counter[Decision], rounds: int) -> list[Slip]:
     chart = odds.chart(rules)
     costs: dict[tuple[Row, str, Action, Action], float] = defaultdict(float)
     moves: dict[tuple[Row, str, Action], set[Action]] = defaultdict(set)
     for (row, up, actions, played), times in sorted(decisions.items()):
-        best = chart.move(_example(rules, row, up)._replace(actions=actions))
+        best = chart.move(example(rules, row, up)._replace(actions=actions))
         column = _column(chart, up)
         moves[row, column, best].add(played)
         if played != best:
-            values = _values(rules, row, up)
+            values = move_values(rules, row, up)
             costs[row, column, played, best] += (values[best] - values[played]) * times / rounds
     return [
         Slip(row, column, played, best, always=len(moves[row, column, best]) == 1, cost=cost)
@@ -110,7 +108,7 @@ def _slips(rules: HouseRules, decisions: Counter[Decision], rounds: int) -> list
     ]
 
 
-def _own_chart(rules: HouseRules, decisions: Counter[Decision]) -> dict[str, dict[str, str]]:
+def _own_chart(rules: Rules, decisions: Counter[Decision]) -> dict[str, dict[str, str]]:
     chart = odds.chart(rules)
     cells: dict[tuple[str, str], Counter[Decision]] = defaultdict(Counter)
     for decision, times in sorted(decisions.items()):
@@ -144,22 +142,3 @@ def _commonest(
 def _column(chart: odds.Chart, up: int) -> str:
     """A face has no column of its own where it counts as a ten."""
     return RANK_LABELS[up] if RANK_LABELS[up] in chart.columns else RANK_LABELS[10]
-
-
-@lru_cache(maxsize=1024)
-def _values(rules: HouseRules, row: Row, up: int) -> Mapping[Action, float]:
-    return odds.advise(_example(rules, row, up)).values
-
-
-@lru_cache(maxsize=1024)
-def _example(rules: HouseRules, row: Row, up: int) -> View:
-    return odds.position(rules, _example_ranks(rules)[row.name], up)
-
-
-@lru_cache(maxsize=8)
-def _example_ranks(rules: HouseRules) -> dict[str, tuple[int, int]]:
-    """Two cards to stand for each row. At Classic, all of a row's hands have the same odds."""
-    examples = {pair_row(rank): (rank, rank) for rank in RANKS}
-    for first, second in combinations_with_replacement(classic.ONE_OF_EACH, 2):
-        examples.setdefault(total_row(rules.hand((first, second))), (first.rank, second.rank))
-    return examples

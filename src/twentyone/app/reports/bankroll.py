@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twentyone.app import bankroll_words
 from twentyone.app.reports.page import render
-from twentyone.app.reports.plots import Axis, Plot, axis
+from twentyone.app.reports.plots import Axis, Plot, axis, round_up
 from twentyone.simulation.bankroll.forecast import AtCount, Forecast
 from twentyone.simulation.rounds import Z_95
 
@@ -41,16 +41,16 @@ def bankroll_page(forecast: Forecast) -> str:
 
 def _edges(counts: list[AtCount]) -> tuple[Plot, list[Bar]]:
     bars = [Bar(row.true_count, 100 * row.mean, 100 * Z_95 * row.error) for row in counts]
-    across = Axis([*range(bars[0].true_count - 1, bars[-1].true_count + 2)], places=0)
+    across = Axis(bars[0].true_count - 0.5, bars[-1].true_count + 0.5, ticks=[])
     up = axis(bar.edge + side * bar.reach for bar in bars for side in (-1, 0, 1))
     return Plot(across, up), bars
 
 
 def _fan(forecast: Forecast) -> tuple[Plot, list[dict[float, float]]]:
     """For each of the `SHARES`, the units won after each number of rounds."""
-    across = axis([min(max(forecast.long_run, SHORTEST_VIEW), LONGEST_VIEW)])
+    across = axis([round_up(min(max(forecast.long_run, SHORTEST_VIEW), LONGEST_VIEW))], 5)
     # The steps are short at first, where the lines bend most.
-    steps = (across.ticks[-1] * (step / STEPS) ** 2 for step in range(STEPS + 1))
+    steps = (across.high * (step / STEPS) ** 2 for step in range(STEPS + 1))
     moments = sorted({*steps, *across.ticks})
     lines = [{at: forecast.percentile(share, round(at)) for at in moments} for share in SHARES]
     return Plot(across, axis(won for line in lines for won in line.values())), lines

@@ -9,8 +9,8 @@ from twentyone.app.ladder import Rung
 from twentyone.app.reports.page import render
 from twentyone.odds import chart
 
-MOST_COSTS_ON_A_SHEET = 12
-"""With the charts, no more fit on one page. The pupil's chart still shows every wrong cell."""
+LINES_ON_A_SHEET = 39
+"""For the chart's rows and the mistakes together. The chart still shows every wrong cell."""
 
 
 class Sheet(NamedTuple):
@@ -38,11 +38,11 @@ def class_page(ranking: Ranking) -> str:
 
 
 def _sheet(pupil: Marked, ranking: Ranking) -> Sheet:
-    grade = pupil.grade
+    grade, room = pupil.grade, LINES_ON_A_SHEET - len(chart(ranking.rules).rows)
     return Sheet(
         pupil,
         wording.in_a_hundred(grade, ranking.rules),
         ranking.ladder([pupil]),
-        wording.account(grade, ranking.rules, MOST_COSTS_ON_A_SHEET),
+        wording.account(grade, ranking.rules, room),
         {(row, up) for each in grade.mistakes for row in each.rows for up in each.columns},
     )

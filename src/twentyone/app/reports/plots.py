@@ -8,28 +8,35 @@ from twentyone.app.ladder import Rung
 
 
 class Axis(NamedTuple):
+    low: float
+    high: float
     ticks: list[float]
-    """Round numbers, evenly spaced. The first and the last are the ends."""
-    places: int
+    """Round numbers between the ends, evenly spaced."""
+    places: int = 0
     """How many decimals tell the ticks apart."""
 
     def at(self, value: float) -> float:
         """From 0 to 100 along the axis. A value past an end stops there."""
-        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+        share = (value - self.low) / (self.high - self.low)
         return round(100 * min(max(share, 0), 1), 2)
 
 
-def axis(values: Iterable[float], steps: int = 5) -> Axis:
-    """One that holds zero and all finite values, in about so many steps."""
+def round_up(amount: float) -> float:
+    """To 1, 2, 5, 10, 20, 50 and so on, or to a tenth of one of them, or a hundredth..."""
+    power = 10.0 ** math.floor(math.log10(amount))
+    return next(times * power for times in (1, 2, 5, 10) if times * power >= amount)
+
+
+def axis(values: Iterable[float], most_steps: int = 6) -> Axis:
+    """One that just holds zero and all finite values."""
     held = [0.0, *filter(math.isfinite, values)]
     low, high = min(held), max(held)
-    least = (high - low) / steps or 1
-    power = 10.0 ** math.floor(math.log10(least))
-    step = next(times * power for times in (1, 2, 5, 10) if times * power >= least)
-    first = math.floor(low / step)
-    last = max(math.ceil(high / step), first + 1)
+    if low == high:
+        low, high = -1, 1
+    step = round_up((high - low) / most_steps)
+    numbers = range(math.ceil(low / step), math.floor(high / step) + 1)
     places = max(0, -math.floor(math.log10(step)))
-    return Axis([number * step for number in range(first, last + 1)], places)
+    return Axis(low, high, [number * step for number in numbers], places)
 
 
 def ladder_axis(rungs: Iterable[Rung]) -> Axis:
@@ -42,7 +49,7 @@ class Plot(NamedTuple):
     across: Axis
     up: Axis
     width: int = 570
-    height: int = 190
+    height: int = 150
 
     def x(self, value: float) -> float:
         return round(self.width * self.across.at(value) / 100, 1)
