@@ -22,7 +22,7 @@ DEAL = ["card"] * 4
 def hear(monkeypatch):
     """Gives the sounds of a Turn, as the window would play them."""
     played = []
-    monkeypatch.setattr(sound, "Speaker", lambda: SimpleNamespace(play=played.append))
+    monkeypatch.setattr(sound, "Speaker", lambda: SimpleNamespace(play=played.append, start=int))
 
     def play(turn, animated=True, on=True):
         played.clear()

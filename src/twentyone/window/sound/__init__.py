@@ -47,6 +47,7 @@ class Sounds:
                 self.bet()
 
     def bet(self) -> None:
+        self.start()  # changing the bet may be the first thing that the player does
         self._play(Sound.CHIPS)
 
     def close(self) -> None:

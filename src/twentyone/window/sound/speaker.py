@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from twentyone.window.sound.mixer import RATE, Mixer, Sound
 
 BUFFER_MS = 60
-TOO_LATE_SECONDS = 0.15
-"""A sound that had to wait this long for the device would belong to another card."""
+TOO_LATE_SECONDS = 0.35
+"""Time for the very first sound to load the library. Any later, it would be another card's."""
 IDLE_SECONDS = 15
 """An open device keeps the computer awake, and one that opens anew finds new headphones."""
 CLOSING_SECONDS = 0.5
