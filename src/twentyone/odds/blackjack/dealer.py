@@ -1,73 +1,50 @@
 """Where the dealer ends, worked out for many shoes at once.
 
-The chance of drawing some set of cards is the same in whatever order they come. So we list, once
-for each up card, the sets on which the dealer must still draw and how many orders lead to each.
+The chance of drawing some set of cards is the same in whatever order they come. For each set on
+which the dealer stands,
 
-    chance of a set = its orders × ways to pick its cards from the shoe / ways to pick any cards
+    chance = its orders × ways to pick its aces × ways to pick its rest / ways to pick any cards
 
-Every hand that the dealer ends on is one of those sets and a last card.
+Most of the work is in the rests, and it is shared by all shoes that differ only in their aces.
 """
 
-from collections import Counter
-from functools import lru_cache
-from typing import NamedTuple
+from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
 from twentyone.odds.advice import DEALER_BUST
-from twentyone.odds.blackjack.shoes import CARDS, Count
-from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, BlackjackRules
+from twentyone.odds.blackjack.card_sets import Floats, Indexes
+from twentyone.odds.blackjack.shoes import Count
+from twentyone.odds.blackjack.standing import STANDS, Standing, standing_sets
+from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, MAKES_BLACKJACK, BlackjackRules
+from twentyone.rules.cards import ACE
 from twentyone.rules.view import TARGET
-
-Floats = NDArray[np.float64]
-Indexes = NDArray[np.intp]
-CardSet = tuple[int, ...]
-"""Cards in no special order, written highest first."""
 
 DEALER_BLACKJACK = DEALER_BUST + 1
 ENDS = range(DEALER_STANDS_ON, DEALER_BLACKJACK + 1)
-BATCH = 120_000
-"""Sets × shoes at a time: few enough to stay in the processor's cache."""
-
-
-class Layer(NamedTuple):
-    """The sets of one size. Each is a set from the layer before, plus one card."""
-
-    sets: slice
-    smaller_set: Indexes
-    pick: Indexes
-    """The card added, as a row of a [copies already taken, card] table laid flat."""
-
-
-class Plan(NamedTuple):
-    """All that doesn't depend on the shoe. A count is a total that the dealer draws on."""
-
-    layers: list[Layer]
-    orders: Floats
-    """[count, set]: how many orders of a set's cards have the dealer still drawing."""
-    finishes: Floats
-    """[end, card, count]: whether that card takes that count to that end."""
-    held: Floats
-    """[end, set]: the orders, times how many of the finishing cards the set itself has taken."""
 
 
 def dealer_ends(rules: BlackjackRules, up: int, shoes: Floats) -> Floats:
     """[end, shoe]: the chance of each of `ENDS` after any peek, given `shoes` as [card, shoe]."""
-    plan = _plan(up, rules.peeks_for(up), _drawing_counts(rules))
-    first_choices = _hole_cards(rules, up, shoes).sum(axis=0)
-    step = BATCH // plan.orders.shape[1]
-    batches = (slice(start, start + step) for start in range(0, shoes.shape[1], step))
-    return np.hstack([_ends(plan, shoes[:, batch], first_choices[batch]) for batch in batches])
+    stands = _stands(standing_sets(rules, up), shoes)
+    cards, blackjack = shoes.sum(axis=0), np.zeros(shoes.shape[1])
+    if ruled_out := rules.peeks_for(up):
+        stands *= cards / _at_least_one(cards - shoes[ruled_out - 1])
+    elif up in MAKES_BLACKJACK:
+        blackjack = shoes[MAKES_BLACKJACK[up] - 1] / _at_least_one(cards)
+    return np.vstack([stands, 1 - stands.sum(axis=0) - blackjack, blackjack])
 
 
 def next_card(rules: BlackjackRules, up: int, shoes: Floats) -> Floats:
     """[card, ...]: the chance that the player draws each card next, after any peek."""
-    if not rules.peeks_for(up):  # a card that nobody knows anything of may as well be in the shoe
-        return shoes / _at_least_one(shoes.sum(axis=0))
-    holes = _hole_cards(rules, up, shoes)
-    in_the_hole = holes / _at_least_one(holes.sum(axis=0))
-    return (shoes - in_the_hole) / _at_least_one(shoes.sum(axis=0) - 1)
+    cards, ruled_out = shoes.sum(axis=0), rules.peeks_for(up)
+    if not ruled_out:  # a card that nobody knows anything of may as well be in the shoe
+        return shoes * (1 / _at_least_one(cards))
+    in_the_hole = 1 / _at_least_one(cards - shoes[ruled_out - 1])
+    comes_next = 1 / _at_least_one(cards - 1)
+    chances: Floats = shoes * ((1 - in_the_hole) * comes_next)
+    chances[ruled_out - 1] = shoes[ruled_out - 1] * comes_next
+    return chances
 
 
 def end_of(hand: Count, cards: int) -> int:
@@ -76,82 +53,57 @@ def end_of(hand: Count, cards: int) -> int:
     return ENDS.index(DEALER_BLACKJACK if blackjack else min(hand.total, DEALER_BUST))
 
 
-def _hole_cards(rules: BlackjackRules, up: int, shoes: Floats) -> Floats:
-    holes = shoes.copy()
-    if ruled_out := rules.peeks_for(up):
-        holes[ruled_out - 1] = 0
-    return holes
-
-
 def _at_least_one(ways: Floats) -> Floats:
     # Where there is no way to pick any cards, there is none to pick given ones: 0 / 0 is 0 here.
     return np.maximum(ways, 1)
 
 
-def _ends(plan: Plan, shoes: Floats, first_choices: Floats) -> Floats:
-    taken = np.arange(len(plan.layers) + 1, dtype=float)
+def _stands(standing: Standing, shoes: Floats) -> Floats:
+    """[total, shoe]: the chance of standing on each total, with no blackjack and before a peek."""
+    kinds, kind = _alike_but_for_aces(shoes)
+    by_shape = _ways_but_for_aces(standing, kinds)
+
+    # Kinds with as many cards share all the other factors, so one product does them all.
+    others, starts = np.unique(kinds[ACE:].sum(axis=0), return_index=True)
+    aces = np.arange(shoes[ACE - 1].min(), shoes[ACE - 1].max() + 1)
+    any_cards = _falling(others[:, None] + aces, standing.size)
+    factors = _falling(aces, standing.aces) / _at_least_one(any_cards)  # [others, aces, shape]
+    chances = np.empty((len(STANDS), len(aces), kinds.shape[1]))
+    for factor, (start, stop) in zip(factors, pairwise([*starts, None]), strict=True):
+        np.matmul(factor, by_shape[..., start:stop], out=chances[..., start:stop])
+    places = (shoes[ACE - 1] - aces[0]).astype(np.intp) * kinds.shape[1] + kind
+    return chances.reshape(len(STANDS), -1).take(places, axis=1)
+
+
+def _alike_but_for_aces(shoes: Floats) -> tuple[Floats, Indexes]:
+    """One shoe of each kind, those with the fewest other cards first, and each shoe's kind."""
+    # A kind is named by its counts of twos to nines as digits, with the sum of all ranks on top.
+    digits = (shoes[ACE:-1].max() + 1) ** np.arange(len(shoes) - 1)
+    names = digits[:-1] @ shoes[ACE:-1] + digits[-1] * shoes[ACE:].sum(axis=0)
+    distinct, kind = np.unique(names, return_inverse=True)
+    example = np.empty(len(distinct), np.intp)
+    example[kind] = np.arange(len(kind))
+    return shoes.take(example, axis=1), kind
+
+
+def _ways_but_for_aces(standing: Standing, shoes: Floats) -> Floats:
+    """[total, shape, shoe]: the sum of orders × ways to pick the rest."""
+    taken = np.arange(len(standing.layers))
     left = (shoes - taken[:, None, None]).reshape(-1, shoes.shape[1])  # [copies taken × card, shoe]
-    one_in = 1 / _at_least_one(shoes.sum(axis=0) - taken[1:, None])  # [cards taken, shoe]
-
-    # [set, shoe]: the chance of one order of the set's cards, and then of one particular card.
-    ways = np.empty((plan.orders.shape[1], shoes.shape[1]))
-    ways[0] = 1 / _at_least_one(first_choices)
-    for layer, next_one in zip(plan.layers, one_in, strict=True):
-        sets = ways[layer.sets]
-        np.multiply(ways.take(layer.smaller_set, axis=0), left.take(layer.pick, axis=0), out=sets)
-        sets *= next_one
-
-    # The last card is any finishing card in the shoe, less those that the set has taken.
-    by_last_card = plan.finishes @ (plan.orders @ ways)
-    ends: Floats = np.einsum("ecs,cs->es", by_last_card, shoes) - plan.held @ ways
-    return ends
+    sums, row = np.empty((len(standing.size) * len(STANDS), shoes.shape[1])), 0
+    ways = np.ones((1, shoes.shape[1]))
+    for size, layer in enumerate(standing.layers):
+        if size:
+            ways = ways.take(layer.smaller, axis=0)
+            ways *= left.take(layer.pick, axis=0)
+        np.matmul(layer.orders, ways, out=sums[row : row + len(layer.orders)])
+        row += len(layer.orders)
+    return sums.reshape(len(standing.size), len(STANDS), -1).swapaxes(0, 1)
 
 
-@lru_cache(maxsize=64)
-def _drawing_counts(rules: BlackjackRules) -> frozenset[Count]:
-    counts = (Count(pips, has_ace) for pips in range(TARGET) for has_ace in (False, True))
-    return frozenset(hand for hand in counts if rules.dealer_draws(hand.total, hand.soft))
-
-
-def _drawing_sets(up: int, ruled_out: int | None, drawing: frozenset[Count]) -> Counter[CardSet]:
-    """The sets of cards, hole card included, on which the dealer draws, with their orders."""
-    found: Counter[CardSet] = Counter()
-    layer: Counter[CardSet] = Counter({(): 1})
-    while layer:
-        found.update(layer)
-        smaller, layer = layer, Counter()
-        for cards, orders in smaller.items():
-            hand = Count().plus(up, *cards)
-            for card in CARDS[: DEALER_STANDS_ON - hand.pips]:
-                if hand.plus(card) in drawing and (cards or card != ruled_out):
-                    layer[tuple(sorted((*cards, card), reverse=True))] += orders
-    return found
-
-
-@lru_cache(maxsize=64)
-def _plan(up: int, ruled_out: int | None, drawing: frozenset[Count]) -> Plan:
-    found = _drawing_sets(up, ruled_out, drawing)
-    # As a tree, so that sets which start alike share their arithmetic.
-    tree = sorted({cards[:size] for cards in found for size in range(len(cards) + 1)}, key=len)
-    place = {cards: index for index, cards in enumerate(tree)}
-    layers = []
-    for size in range(1, len(tree[-1]) + 1):
-        sets = [cards for cards in tree if len(cards) == size]
-        picks = [cards[:-1].count(cards[-1]) * len(CARDS) + cards[-1] - 1 for cards in sets]
-        smaller = [place[cards[:-1]] for cards in sets]
-        rows = slice(place[sets[0]], place[sets[-1]] + 1)
-        layers.append(Layer(rows, np.array(smaller), np.array(picks)))
-
-    count_of = {cards: Count().plus(up, *cards) for cards in found}
-    counts = sorted(set(count_of.values()))
-    orders, copies = np.zeros((len(counts), len(tree))), np.zeros((len(CARDS), len(tree)))
-    for cards, hand in count_of.items():
-        orders[counts.index(hand), place[cards]] = found[cards]
-        copies[:, place[cards]] = [cards.count(card) for card in CARDS]
-    finishes = np.zeros((len(ENDS), len(CARDS), len(counts)))
-    for index, hand in enumerate(counts):
-        alone = hand == count_of[()]
-        for card in CARDS:
-            if hand.plus(card) not in drawing and not (alone and card == ruled_out):
-                finishes[end_of(hand.plus(card), cards=2 if alone else 3), card - 1, index] = 1
-    return Plan(layers, orders, finishes, held=((finishes @ orders) * copies).sum(axis=1))
+def _falling(cards: Floats, picks: Indexes) -> Floats:
+    """[..., pick]: the ways to pick so many cards in turn from so many: 52 × 51 × 50 for three."""
+    choices = np.maximum(cards[..., None] + 1 - np.arange(picks.max() + 1), 0)
+    choices[..., 0] = 1
+    ways: Floats = choices.cumprod(axis=-1)[..., picks]
+    return ways

@@ -1,7 +1,8 @@
 """From a Blackjack View to its Advice."""
 
 from twentyone.odds.advice import ROUNDING, Advice, Chances, best_move
-from twentyone.odds.blackjack.dealer import DEALER_BLACKJACK, ENDS, Floats
+from twentyone.odds.blackjack.card_sets import Floats
+from twentyone.odds.blackjack.dealer import DEALER_BLACKJACK, ENDS
 from twentyone.odds.blackjack.dry import (
     OtherHands,
     hand_can_run_dry,

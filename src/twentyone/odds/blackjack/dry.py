@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from twentyone.odds.blackjack.shoes import (
     CARDS,
+    TEN,
     Count,
     Shoe,
     dealt_out,
@@ -57,6 +58,8 @@ def round_can_run_dry(
     moves: Collection[Action],
 ) -> bool:
     """`hand` is the one in play, with its `moves`, or None if a waiting hand is next."""
+    if pips_in(shoe) > (rules.most_hands + 1) * (TARGET + TEN):  # more than all hands could hold
+        return False
 
     # A double needs no line of its own: it takes the same cards as a hit and then a stay.
     @cache

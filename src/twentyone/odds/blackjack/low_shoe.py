@@ -9,7 +9,8 @@ from functools import cache
 
 import numpy as np
 
-from twentyone.odds.blackjack.dealer import ENDS, Floats, end_of, next_card
+from twentyone.odds.blackjack.card_sets import Floats
+from twentyone.odds.blackjack.dealer import ENDS, end_of, next_card
 from twentyone.odds.blackjack.hands import BUST
 from twentyone.odds.blackjack.outlook import PAYOFF, Outlook
 from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, dealt_out, hole_cards, without

@@ -4,19 +4,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twentyone.odds.blackjack.dealer import DEALER_BLACKJACK, ENDS, Floats
+from twentyone.odds.blackjack.card_sets import Floats
+from twentyone.odds.blackjack.dealer import DEALER_BLACKJACK, ENDS
 from twentyone.odds.blackjack.shoes import CARDS, TEN, Count
 from twentyone.rules.blackjack_rules import DOUBLE, HIT, STAY, SURRENDER_PAYS, BlackjackRules
 from twentyone.rules.view import TARGET, Action, Hand, Outcome
 
 
-def _showdown(total: int, end: int) -> list[bool]:
+def _showdown(rules: BlackjackRules, total: int, end: int) -> list[bool]:
     dealer = Hand(total=TARGET, blackjack=True) if end == DEALER_BLACKJACK else Hand(total=end)
-    outcome, _ = BlackjackRules().payout(Hand(total=total), dealer)
+    outcome, _ = rules.payout(Hand(total=total), dealer)
     return [outcome == each for each in Outcome]
 
 
-OUTCOMES = np.array([[_showdown(total, end) for end in ENDS] for total in range(TARGET + TEN + 1)])
+def _outcomes() -> Floats:
+    any_rules, totals = BlackjackRules(), range(TARGET + TEN + 1)
+    return np.array([[_showdown(any_rules, total, end) for end in ENDS] for total in totals], float)
+
+
+OUTCOMES = _outcomes()
 """[player's total, dealer's end, outcome]: whether that is a win, a draw, a loss."""
 STAKE = np.array([1.0, 0.0, -1.0])
 """What a win, a draw and a loss are worth."""

@@ -8,7 +8,7 @@ from math import comb
 
 import numpy as np
 
-from twentyone.odds.blackjack.dealer import Floats
+from twentyone.odds.blackjack.card_sets import Floats
 from twentyone.odds.blackjack.dry import split_hand_can_run_dry
 from twentyone.odds.blackjack.hands import Hands
 from twentyone.odds.blackjack.low_shoe import LowShoe
@@ -43,10 +43,10 @@ def split_value(
     hands = Hands(rules, up, start, shoes, room=TARGET if may_hit else TEN)
     second_card = hands.first_card()
     best = np.empty_like(second_card)
+    values = hands.values(np.array(CARDS))
     for card in CARDS:
-        values = hands.values(card)
         moves = split_hand_moves(rules, pair, card, can_pay)
-        best[card - 1] = np.max([values[move] for move in moves], axis=0)
+        best[card - 1] = np.max([values[move][:, card - 1] for move in moves], axis=0)
 
     # All of these run over the shoes: entry k is for when k more pair cards have come out.
     any_hand = (second_card * best).sum(axis=0)

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from itertools import combinations_with_replacement
 
+import numpy as np
+
 from twentyone.odds.blackjack.hands import Hands
 from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
 from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hand_of, hole_cards, without
@@ -19,16 +21,17 @@ from twentyone.rules.cards import full_shoe
 from twentyone.rules.view import Action
 
 Values = dict[Action, float]
+OPENINGS = list(combinations_with_replacement(CARDS, 2))
 
 
 def column(rules: BlackjackRules, up: int) -> Column:
     shoe = without(full_shoe(rules.decks), up)
-    hands = Hands(rules, up, Count(), [shoe])
+    by_opening = Hands(rules, up, Count(), [shoe]).values(*np.array(OPENINGS).T)
     game_value = 0.0
     rows: defaultdict[str, Values] = defaultdict(lambda: defaultdict(float))
     pairs_by_total: dict[str, Values] = {}
 
-    for cards in combinations_with_replacement(CARDS, 2):
+    for opening, cards in enumerate(OPENINGS):
         hand = hand_of(rules, *cards)
         dealt, rest = _chance_of(shoe, *cards), without(shoe, *cards)
         played = dealt * sum(hole_cards(rules, rest, up)) / sum(rest)  # no peek ends the round
@@ -37,7 +40,7 @@ def column(rules: BlackjackRules, up: int) -> Column:
             tied = rest[MAKES_BLACKJACK[up] - 1] / sum(rest) if up in MAKES_BLACKJACK else 0
             game_value += dealt * (1 - tied) * float(BLACKJACK_PAYS[rules.pays])
             continue
-        worth = {move: float(by_shoe[0]) for move, by_shoe in hands.values(*cards).items()}
+        worth = {move: float(found[0, opening]) for move, found in by_opening.items()}
         worth[SURRENDER] = SURRENDER_VALUE
         values = {move: worth[move] for move in moves if move != SPLIT}
         if SPLIT in moves:
