@@ -125,6 +125,7 @@ class MainWindow(QMainWindow):
 
     def _fit(self) -> None:
         self.strip.fit(self.size(), self.game.text_scale)
+        self.notices.fit(self.size(), self.game.text_scale)
         self.screens.fit(self.size(), self.game.text_scale)
 
     def _catch_up(self) -> None:

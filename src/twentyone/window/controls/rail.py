@@ -123,6 +123,9 @@ class Rail(Leather):
         # Bets and insurance borrow the place of the moves, and leave Deal alone.
         area.setLeft(row[0].x())
         area.setRight(self.deal.x())
+        # As near to the middle of the table as there is room for.
+        roomy = 9 * area.height()
+        area.setLeft(max(area.left(), min(self.width() - area.right(), area.right() - roomy)))
         self.betting.setGeometry(area.toRect())
         line_up([self.moves[action] for action in INSURANCE], area)
 

@@ -17,6 +17,12 @@ ICON = 1.3
 """In letters, as are the other sizes here."""
 
 
+def letter_for(window: QSize, text_scale: float) -> float:
+    """The size of the strip's text, in pixels."""
+    grown = min(window.width() / 80, window.height() / 54)
+    return max(SMALLEST_LETTER, min(max(SMALLEST_LETTER, grown) * text_scale, window.height() / 22))
+
+
 class StripButton(AimedButton):
     """Words, an icon, or both. Only its owner says whether it is on."""
 
@@ -104,9 +110,9 @@ class Strip(QWidget):
             self._arrange()
 
     def fit(self, window: QSize, text_scale: float) -> None:
-        grown = min(window.width() / 80, window.height() / 54)
-        self._letter = min(max(SMALLEST_LETTER, grown) * text_scale, window.height() / 22)
-        self.setFixedHeight(max(theme.SMALLEST_TARGET + 2, round(2.5 * self._letter)))
+        self._letter = letter_for(window, text_scale)
+        tall = min(2.9 * self._letter, window.height() / 13)
+        self.setFixedHeight(max(theme.SMALLEST_TARGET + 2, round(tall)))
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -154,5 +160,5 @@ class Strip(QWidget):
 
 def _pill(box: QRectF, letter: float) -> QRectF:
     """What is drawn is slimmer than what can be clicked."""
-    spare = max(1, (box.height() - 2.25 * letter) / 2)
+    spare = max(2, (box.height() - 2.25 * letter) / 2)
     return box.adjusted(0, spare, 0, -spare)

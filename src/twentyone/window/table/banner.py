@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QLinearGradient
 
 from twentyone.app.tables import spec_of
@@ -32,7 +32,7 @@ PLAIN = Ribbon(shade(0.6), theme.GOLD)
 RIBBONS = {
     Fate.BLACKJACK: Ribbon(theme.GOLD, theme.CREAM, theme.INK, theme.INK, emblems.STARS),
     Fate.WON: Ribbon(shade(0.66), theme.GOLD, theme.GOLD, emblem=emblems.LAUREL),
-    Fate.DREW: Ribbon(QColor("#c9d3d6"), theme.CREAM, theme.INK, theme.INK, emblems.EQUALS),
+    Fate.DREW: Ribbon(QColor("#b9c6cc"), theme.CREAM, theme.INK, theme.INK, emblems.EQUALS),
     Fate.LOST: Ribbon(shade(0.82), theme.DIM),
     Fate.BUST: Ribbon(QColor("#a01c22"), theme.LOSS, emblem=emblems.CROSS),
 }
@@ -117,22 +117,19 @@ def _paint_rules(frame: Frame) -> None:
 
 
 def _paint_ribbon(frame: Frame, ribbon: Ribbon) -> None:
-    """It unrolls from the middle, and fades out only beyond where words may stand."""
+    """It unrolls from the middle, with a sheen along it and a thread on each edge."""
     box, whole = frame.layout.message, frame.layout.whole
-    band = QRectF(0, round(box.top()), whole.width(), round(box.height()))
-    rolled_up = whole.width() * 0.4 * (1 - eased(frame.settling, 0, 0.4))
+    band = QRect(0, round(box.top()), round(whole.width()), round(box.height()))
+    rolled_up = round(whole.width() * 0.4 * (1 - eased(frame.settling, 0, 0.4)))
     band.adjust(rolled_up, 0, -rolled_up, 0)
-    line = QRectF(band.left(), band.top(), band.width(), max(1, round(frame.layout.unit * 0.7)))
-    beyond_words = (1 - PROSE_WIDTH * 0.8 * frame.layout.text_unit / whole.width()) / 2
-    edge = theme.faded(ribbon.edge, 0.55 if ribbon is BARE else 0.9)
-    for area, colour, fade in (
-        (band, ribbon.ground, max(beyond_words, 0.1)),
-        (line, edge, 0.3),
-        (line.translated(0, band.height() - line.height()), edge, 0.3),
-    ):
-        if colour.alpha():
-            ends = 0.75 if area is band else 0
-            cloth = QLinearGradient(band.topLeft(), band.topRight())
-            for stop, strength in ((0, ends), (fade, 1), (1 - fade, 1), (1, ends)):
-                cloth.setColorAt(stop, theme.faded(colour, colour.alphaF() * strength))
-            frame.painter.fillRect(area, cloth)
+    if ribbon is not BARE:
+        sheen = QLinearGradient(band.topLeft(), band.bottomLeft())
+        for stop, brightness in ((0, 96), (0.3, 106), (1, 90)):
+            sheen.setColorAt(stop, ribbon.ground.lighter(brightness))
+        frame.painter.fillRect(band, sheen)
+    thread = QLinearGradient(band.topLeft(), band.topRight())
+    for stop, strength in ((0, 0), (0.3, 1), (0.7, 1), (1, 0)):
+        thread.setColorAt(stop, theme.faded(ribbon.edge, strength * (0.55 if ribbon is BARE else 1)))
+    weight = max(1, round(frame.layout.unit * 0.7))
+    for top in (band.top(), band.bottom() + 1 - weight):
+        frame.painter.fillRect(QRect(band.left(), top, band.width(), weight), thread)

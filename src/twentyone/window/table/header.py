@@ -19,7 +19,7 @@ TICK = 0.35
 
 def paint_header(frame: Frame) -> None:
     view, display = frame.view, frame.display
-    (left, right), (lower_left, lower_right) = _corners(frame, 4, 22), _corners(frame, 25, 14)
+    (left, right), (lower_left, lower_right) = _corners(frame, 5, 22), _corners(frame, 26, 14)
     name, small = frame.style(14), frame.style(11, theme.MUTED)
     if display.heading:
         frame.write(left, (display.heading[0], frame.style(14, bold=True)), align=LEFT)

@@ -11,11 +11,11 @@ Place = tuple[int, int]
 """A hand (its index, or DEALER) and a position in it."""
 
 # There are two units, both about a pixel in a window of 640x480. Cards are measured in `unit`.
-DESIGN_WIDTH, CARD, EDGE, GAP, MARGIN = 480, 116, 7, 5, 12
-CARD_ROWS = 2 * (EDGE + CARD + 2 * GAP)
+DESIGN_WIDTH, CARD, EDGE, GAP, CLEARANCE, MARGIN = 480, 116, 7, 5, 8, 12
+CARD_ROWS = 2 * (EDGE + GAP + CARD + CLEARANCE)
 # Whatever holds words is measured in `text_unit`, which larger text enlarges at the cards' cost.
-LABEL, MESSAGE, CLOSING, SIDE, SPLIT_LABEL, SPLIT_COLUMN = 22, 60, 132, 98, 36, 138
-PROSE, PROSE_WIDTH, CORNERS, DEALER_LABEL = 13, 720, 40, 176
+LABEL, MESSAGE, CLOSING, SIDE, SPLIT_LABEL, SPLIT_COLUMN = 22, 60, 132, 98, 36, 150
+PROSE, PROSE_WIDTH, CORNERS, DEALER_LABEL = 13, 720, 44, 176
 HEADERS = ((600, 0), (500, 24), (0, 38))
 """From what width the score makes do with what height of its own, above the dealer's label."""
 MOST_FOR_TEXT = 0.52
@@ -50,10 +50,10 @@ class Layout:
         label.moveLeft((width - label.width()) / 2)
         self.labels = {DEALER: label}
         dealer_row = QRectF(left, label.bottom() + GAP * unit, inner_width, CARD * unit)
-        below = dealer_row.bottom() + GAP * unit + air
+        below = dealer_row.bottom() + CLEARANCE * unit + air
         self.message = QRectF(left, below, inner_width, MESSAGE * text + extra)
         player_row = QRectF(dealer_row)
-        player_row.moveTop(self.message.bottom() + GAP * unit + air)
+        player_row.moveTop(self.message.bottom() + CLEARANCE * unit + air)
 
         side = min(SIDE * text, inner_width / 4)
         # In a wide window, keep the sides near the play.
@@ -65,7 +65,8 @@ class Layout:
         self.bet_spot.setBottom(player_row.bottom() + LABEL * text / 2)
         self.pay_spot = self.bet_spot.translated(2 * reach - side, 0)
         room = self.right_side.height()
-        tall = min(80 * unit, max(room - 34 * text, room / 2))
+        captions = 32 * text if view.shoe else 4 * text
+        tall = min(80 * unit, max(room - captions, room / 2))
         self.deck = QRectF(0, self.right_side.top(), tall * SHAPE, tall)
         self.deck.moveLeft(self.right_side.center().x() - self.deck.width() / 2)
 

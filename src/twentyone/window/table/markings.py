@@ -76,7 +76,7 @@ def _paint_label(frame: Frame, index: int, name: str, total: Total, hand: Hand) 
 def _paint_split_label(frame: Frame, index: int, hand: Hand) -> None:
     box, text = frame.layout.labels[index], frame.layout.text_unit
     if takes_bets(frame.view) and box.width() >= ROOM_FOR_CHIPS * text:
-        box = box.adjusted(22 * text, 0, -20 * text, 0)
+        box = box.adjusted(26 * text, 0, -24 * text, 0)
     name = f"{'▶ ' * _is_active(frame, index)}{hand_name(frame.view, index)}  "
     ink, figure = (theme.LOSS, theme.LOSS) if hand.bust else (theme.CREAM, theme.GOLD)
     runs = _total(frame, total(hand), hand, ink, figure)

@@ -13,7 +13,7 @@ from twentyone.window.table.motion import eased
 
 PAID = 0.7
 """How far into the settling the stakes have gone and the winnings have come."""
-ROOM_FOR_CHIPS = 120
+ROOM_FOR_CHIPS = 130
 """The width of a split hand's label, in text units, that has room for chips beside its words."""
 
 
@@ -129,7 +129,7 @@ def _in_ring(amount: Decimal | int, spot: QRectF, layout: Layout) -> Pile:
 
 def _by_label(amount: Decimal | int, hand: int, side: int, layout: Layout) -> Pile:
     label, text = layout.labels[hand], layout.text_unit
-    base = label.center() + QPointF(side * (label.width() / 2 - 10 * text), 5 * text)
+    base = label.center() + QPointF(side * (label.width() / 2 - 12 * text), 5 * text)
     return Pile(amount if label.width() >= ROOM_FOR_CHIPS * text else 0, base, 10 * text)
 
 
