@@ -14,6 +14,9 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 SMALLEST = 7
 
+Face = tuple[int, bool, bool]
+"""A font's size in pixels, and whether it is bold and whether serif."""
+
 
 class Style(NamedTuple):
     size: float
@@ -22,24 +25,39 @@ class Style(NamedTuple):
     display: bool = False
     """The serif of headlines."""
 
+    @property
+    def face(self) -> Face:
+        return max(SMALLEST, round(self.size)), self.bold, self.display
+
     def font(self) -> QFont:
-        return _font(max(SMALLEST, round(self.size)), self.bold, self.display)
+        return _font(self.face)
 
     def width(self, text: str) -> float:
-        return QFontMetricsF(self.font()).horizontalAdvance(text) if text else 0
+        return _width(self.face, text) if text else 0
 
     def scaled(self, factor: float) -> "Style":
         return self._replace(size=self.size * factor)
 
 
 @lru_cache(128)
-def _font(pixels: int, bold: bool, display: bool) -> QFont:
+def _font(face: Face) -> QFont:
+    pixels, bold, display = face
     font = QFont()
     if display:
         font.setFamilies(theme.DISPLAY_FAMILIES)
     font.setPixelSize(pixels)
     font.setBold(bold)
     return font
+
+
+@lru_cache(512)
+def _width(face: Face, text: str) -> float:
+    return QFontMetricsF(_font(face)).horizontalAdvance(text)
+
+
+@lru_cache(128)
+def _capital_height(face: Face) -> float:
+    return QFontMetricsF(_font(face)).capHeight()
 
 
 Run = tuple[str, Style]
@@ -57,11 +75,12 @@ def draw_line(
         runs = [(text, style.scaled(0.95)) for text, style in runs]
     spare = box.width() - width
     x = box.left() + (0 if align == LEFT else spare if align == RIGHT else spare / 2)
-    tallest = max(QFontMetricsF(style.font()).capHeight() for _, style in runs)
+    tallest = max(_capital_height(style.face) for _, style in runs)
     for text, style in runs:
-        painter.setFont(style.font())
-        painter.setPen(style.colour)
-        painter.drawText(round(x), round(box.center().y() + tallest / 2), text)
+        if text.strip():
+            painter.setFont(style.font())
+            painter.setPen(style.colour)
+            painter.drawText(round(x), round(box.center().y() + tallest / 2), text)
         x += style.width(text)
 
 

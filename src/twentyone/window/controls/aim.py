@@ -1,11 +1,11 @@
 """Keeps a click that was aimed at one control from working another that has taken its place."""
 
-from PySide6.QtCore import QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QLineF, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-TREMBLE = 12
-"""A pointer that has moved fewer pixels than this still points at what it did."""
+DRIFT = 0.5
+"""A pointer that has moved less than this share of a control's height is still aimed at it."""
 
 
 class Aim(QObject):
@@ -13,13 +13,12 @@ class Aim(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._point: QPoint | None = None
         self._control: QWidget | None = None
-        self._place = QRect()
+        self._point, self._place = QPoint(), QRect()
 
     def follow(self, control: QWidget, point: QPoint) -> None:
-        has_moved = self._point is None or (point - self._point).manhattanLength() >= TREMBLE
-        if has_moved or not self.is_elsewhere(control):
+        moved = QLineF(self._point, point).length()
+        if moved >= DRIFT * self._place.height() or not self.is_elsewhere(control):
             self._point, self._control, self._place = point, control, _place_of(control)
 
     def is_elsewhere(self, control: QWidget) -> bool:

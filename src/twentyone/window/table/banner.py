@@ -129,7 +129,9 @@ def _paint_ribbon(frame: Frame, ribbon: Ribbon) -> None:
         frame.painter.fillRect(band, sheen)
     thread = QLinearGradient(band.topLeft(), band.topRight())
     for stop, strength in ((0, 0), (0.3, 1), (0.7, 1), (1, 0)):
-        thread.setColorAt(stop, theme.faded(ribbon.edge, strength * (0.55 if ribbon is BARE else 1)))
+        thread.setColorAt(
+            stop, theme.faded(ribbon.edge, strength * (0.55 if ribbon is BARE else 1))
+        )
     weight = max(1, round(frame.layout.unit * 0.7))
     for top in (band.top(), band.bottom() + 1 - weight):
         frame.painter.fillRect(QRect(band.left(), top, band.width(), weight), thread)

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from twentyone.rules.cards import Card
+from twentyone.window import theme
 from twentyone.window.art import CARD_WIDTH, CORNER_RADIUS
 from twentyone.window.pictures.faces import CardFaces
 from twentyone.window.table.display import Look
@@ -13,10 +14,11 @@ from twentyone.window.table.layout import SHAPE
 from twentyone.window.table.motion import Sprite
 
 ROUNDNESS = CORNER_RADIUS / CARD_WIDTH
-SHADOW_REACH = 0.1
-"""In card widths."""
+HALO_REACH = 0.12
+"""How far a shadow or a glow spreads, in card widths."""
 PICTURES_KEPT = 64
 DEEPEST_SHADE = 80
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 USUAL_LOOK = Look()
 
 
@@ -34,23 +36,17 @@ class CardPainter(QObject):
         return self._picture(card, width, look.back, look.four_colours)
 
     def paint(self, painter: QPainter, sprite: Sprite, look: Look = USUAL_LOOK) -> None:
-        ratio = painter.device().devicePixelRatioF()
-        width = max(1, round(sprite.resting_width * ratio))
-        picture, box = self.image(sprite.card, width, look), sprite.box
-        if abs(box.width() - sprite.resting_width) < 0.01:
-            # On whole pixels and unscaled, or the card would blur.
-            corner = QPointF(round(box.left() * ratio), round(box.top() * ratio)) / ratio
-            box = QRectF(corner, picture.size().toSizeF() / ratio)
-        across, down = box.width() * SHADOW_REACH, box.height() * SHAPE * SHADOW_REACH
+        box, width = _in_pixels(painter, sprite)
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(sprite.tilt))
         if sprite.tilt:
             painter.translate(box.center())
             painter.rotate(sprite.tilt)
             painter.translate(-box.center())
         painter.setOpacity(sprite.opacity)
-        painter.drawImage(box.adjusted(-across, -down, across, down), _shadow(width))
-        painter.drawImage(box, picture)
+        painter.setRenderHints(SMOOTH, False)  # a blur needs no smoothing, which is slow
+        painter.drawImage(_around(box, width), _shadow(width))
+        painter.setRenderHints(SMOOTH if sprite.tilt else QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(box, self.image(sprite.card, width, look))
         if sprite.shade and not look.high_contrast:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -68,20 +64,63 @@ class CardPainter(QObject):
         self.changed.emit()
 
 
+def paint_glow(painter: QPainter, sprite: Sprite) -> None:
+    if sprite.glow is not None:
+        box, width = _in_pixels(painter, sprite)
+        painter.setOpacity(sprite.glow.alphaF())
+        painter.drawImage(_around(box, width), _glow(width, sprite.glow.name()))
+        painter.setOpacity(1)
+
+
+def _in_pixels(painter: QPainter, sprite: Sprite) -> tuple[QRectF, int]:
+    """Where to paint the card, and the width of its picture in device pixels."""
+    ratio, box = painter.device().devicePixelRatioF(), sprite.box
+    width = max(1, round(sprite.resting_width * ratio))
+    if abs(box.width() - sprite.resting_width) < 0.01:
+        # On whole pixels and unscaled, which is sharp as well as quick.
+        corner = QPointF(round(box.left() * ratio), round(box.top() * ratio))
+        box = QRectF(corner / ratio, _size(width) / ratio)
+    return box, width
+
+
+def _size(width: int) -> QSizeF:
+    return QSizeF(width, round(width / SHAPE))
+
+
+def _reach(width: int) -> int:
+    return round(width * HALO_REACH)
+
+
+def _around(box: QRectF, width: int) -> QRectF:
+    across = _reach(width) * box.width() / width
+    down = _reach(width) * box.height() / _size(width).height()
+    return box.adjusted(-across, -down, across, down)
+
+
 @lru_cache(8)
 def _shadow(width: int) -> QImage:
-    reach, layers = width * SHADOW_REACH, 10
-    card = QRectF(reach, reach, width, width / SHAPE)
-    size = card.adjusted(-reach, -reach, reach, reach).size().toSize()
-    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    return _halo(width, [(0.06 * n, QColor(0, 10, 5, 20 - 17 * n // 10)) for n in range(10)], 0.2)
+
+
+@lru_cache(8)
+def _glow(width: int, colour: str) -> QImage:
+    haze = [(0.1 * n, theme.faded(QColor(colour), 0.26 - 0.024 * n)) for n in range(2, 11)]
+    return _halo(width, [*haze, (0.2, QColor(colour))], 0)
+
+
+def _halo(width: int, layers: list[tuple[float, QColor]], drop: float) -> QImage:
+    """Faint outlines, each larger than the card by its share of the reach, add up to a blur."""
+    reach = _reach(width)
+    card = QRectF(QPointF(reach, reach), _size(width))
+    image = QImage(_around(card, width).size().toSize(), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        for layer in range(layers):  # faint outlines, each a little larger, add up to a blur
-            grow = reach * 0.7 * layer / layers
+        for share, colour in layers:
+            grow = reach * share
             corner = width * ROUNDNESS + grow
-            painter.setBrush(QColor(0, 10, 5, 20 - 17 * layer // layers))
-            outline = card.adjusted(-grow, -grow, grow, grow).translated(0, reach * 0.25)
+            painter.setBrush(colour)
+            outline = card.adjusted(-grow, -grow, grow, grow).translated(0, reach * drop)
             painter.drawRoundedRect(outline, corner, corner)
     return image

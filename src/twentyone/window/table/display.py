@@ -7,8 +7,7 @@ from twentyone.app.match import Match
 from twentyone.rules.view import Outcome, Rules, View
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """The names of felts and backs are those of the settings."""
 
     felt: str = "green"

@@ -1,19 +1,20 @@
-"""The light of a result, all of it behind the cards: a glow, a blackjack's rays, and confetti."""
+"""The light of a result, all of it behind the cards: a blackjack's rays, and a match's confetti."""
 
 import math
 import random
+from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPen, QPolygonF
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QRegion, QTransform
 
 from twentyone.window import theme
 from twentyone.window.art.inks import placed
 from twentyone.window.table import emblems
 from twentyone.window.table.fate import Fate, fate_of
 from twentyone.window.table.frame import Frame, shade
-from twentyone.window.table.motion import Sprite, eased
+from twentyone.window.table.motion import eased
 
-RAYS, GLOW_RINGS, CONFETTI = 20, 6, 90
+RAYS, CONFETTI = 20, 70
 SPARKLES = ((-1, -0.28, 0.2), (-1, 0.3, 0.12), (1, -0.36, 0.13), (1, 0.16, 0.22))
 """The side of the hand, then the height and the size in card heights."""
 
@@ -31,20 +32,6 @@ def paint_lights(frame: Frame) -> None:
         _paint_sparkles(frame, frame.layout.hands[0])
 
 
-def paint_glows(frame: Frame, sprites: list[Sprite]) -> None:
-    painter = frame.painter
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for sprite in sprites:
-        if sprite.glow is None:
-            continue
-        width = sprite.box.height() / 70
-        for ring in range(GLOW_RINGS):
-            grow, corner = (ring + 0.5) * width, (ring + 3) * width
-            strength = 1 if ring == 0 else 0.6 * (1 - ring / GLOW_RINGS) ** 2
-            painter.setPen(QPen(theme.faded(sprite.glow, strength * sprite.glow.alphaF()), width))
-            painter.drawRoundedRect(sprite.box.adjusted(-grow, -grow, grow, grow), corner, corner)
-
-
 def _paint_rays(frame: Frame, cards: QRectF) -> None:
     painter, share = frame.painter, eased(frame.settling)
     reach = frame.layout.whole.width() * share
@@ -55,6 +42,8 @@ def _paint_rays(frame: Frame, cards: QRectF) -> None:
     for number in range(RAYS):
         turn = 360 * number / RAYS - 12 * (1 - share)
         with placed(painter, cards.center().x(), cards.center().y(), turn=turn):
+            # So faint an edge shows no steps, and smoothing it would cost a whole frame's time.
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             painter.drawPolygon(ray)
 
 
@@ -67,14 +56,23 @@ def _paint_sparkles(frame: Frame, cards: QRectF) -> None:
 
 
 def _paint_confetti(frame: Frame) -> None:
-    layout, share = frame.layout, eased(frame.settling)
-    scatter = random.Random(21)  # the same in every frame
-    size = 3 * layout.text_unit
-    words = [layout.header, layout.left_side, layout.bet_spot, layout.pay_spot]
-    for _ in range(CONFETTI):
-        x, y = scatter.random() * layout.whole.width(), scatter.random() * layout.whole.height()
-        turn, colour = scatter.uniform(0, 360), scatter.choice((theme.GOLD, theme.CREAM, theme.WIN))
-        if not any(box.contains(x, y) for box in words):
-            fallen = y - (1 - share) * layout.whole.height()
-            with placed(frame.painter, x, fallen, turn=turn * share):
-                frame.painter.fillRect(QRectF(-size, -size / 2, 2 * size, size), colour)
+    layout, painter, share = frame.layout, frame.painter, eased(frame.settling)
+    width, height, size = layout.whole.width(), layout.whole.height(), 3 * layout.text_unit
+    taken = QRegion()  # by words
+    for box in (layout.header, layout.left_side, layout.bet_spot, layout.pay_spot):
+        taken += box.toRect()
+    for across, down, turn, colour in _scattered():
+        if not taken.contains(QPoint(round(across * width), round(down * height))):
+            fallen = QTransform.fromTranslate(across * width, (down + share - 1) * height)
+            painter.setTransform(fallen.rotate(turn * share))
+            painter.fillRect(QRectF(-size, -size / 2, 2 * size, size), colour)
+    painter.resetTransform()
+
+
+@cache
+def _scattered() -> list[tuple[float, float, float, QColor]]:
+    dice, colours = random.Random(21), (theme.GOLD, theme.CREAM, theme.WIN)
+    return [
+        (dice.random(), dice.random(), dice.uniform(0, 360), dice.choice(colours))
+        for _ in range(CONFETTI)
+    ]

@@ -59,8 +59,9 @@ def settling(view: View, old: Layout, new: Layout, time: float) -> list[Sprite]:
         sprite = Sprite(card, _between(old.cards[hand, position], end, share), end.width())
         fate = fate_of(view, hand)
         if fate in (Fate.WON, Fate.BLACKJACK):
+            rise = new.unit * (2 if hand == DEALER else -2)  # towards the result
             glow = theme.faded(theme.CREAM if hand == DEALER else theme.GOLD, share)
-            sprite = sprite._replace(box=sprite.box.translated(0, -2 * new.unit * share), glow=glow)
+            sprite = sprite._replace(box=sprite.box.translated(0, rise * share), glow=glow)
         elif fate in (Fate.LOST, Fate.BUST):
             tilt = ASKEW[position % len(ASKEW)] if fate is Fate.BUST else 0
             sprite = sprite._replace(shade=share, tilt=tilt * share)

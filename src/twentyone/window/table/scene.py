@@ -9,12 +9,12 @@ from twentyone.app.replay import Event
 from twentyone.window.chip_art import paint_stack
 from twentyone.window.table import motion, piles
 from twentyone.window.table.banner import paint_banner
-from twentyone.window.table.cards import CardPainter
+from twentyone.window.table.cards import SMOOTH, CardPainter, paint_glow
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.frame import Frame
 from twentyone.window.table.header import paint_header
 from twentyone.window.table.layout import Layout
-from twentyone.window.table.lights import paint_glows, paint_lights
+from twentyone.window.table.lights import paint_lights
 from twentyone.window.table.markings import paint_labels, paint_places
 from twentyone.window.table.playback import Playback
 from twentyone.window.table.race import paint_race
@@ -47,14 +47,13 @@ def paint_scene(
             display, layout = next_display, ahead
         display = replace(display, view=display.view._replace(actions=()))
 
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
+    painter.setRenderHints(SMOOTH)
     frame = Frame(painter, display, layout, settling)
     paint_places(frame)
     paint_lights(frame)
     paint_banner(frame)
-    paint_glows(frame, sprites)
+    for sprite in sprites:
+        paint_glow(painter, sprite)
     paint_header(frame)
     paint_labels(frame)
     if display.match:
