@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtGui import QColor, QFontMetrics, QPalette
+from PySide6.QtGui import QColor, QFontInfo, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
 FELT_LIGHT = QColor("#155a41")
@@ -69,9 +69,11 @@ def apply_theme(app: QApplication, high_contrast: bool = False) -> None:
 
 def menu_style() -> str:
     """A style sheet for a menu bar and its menus, whose items Qt makes too small to hit."""
-    height = QFontMetrics(QApplication.font()).height()
+    font = QApplication.font()
+    height = QFontMetrics(font).height()
     pad = max(2, math.ceil((SMALLEST_TARGET - height) / 2))
     return f"""
+    QMenuBar, QMenu {{ font-size: {QFontInfo(font).pixelSize()}px }}
     QMenuBar {{ background: {PANEL.name()}; padding: 0 4px }}
     QMenuBar::item {{ padding: {pad}px 10px; color: {MUTED.name()} }}
     QMenu {{ background: {RAISED.name()}; border: 1px solid {LINE.name()}; menu-scrollable: 1 }}

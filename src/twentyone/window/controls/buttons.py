@@ -58,7 +58,8 @@ class KeyButton(RailButton):
         outer = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
         box = outer.adjusted(3 * edge, 3 * edge, -3 * edge, -3 * edge)
         live = self.isEnabled() and not self.resting and not self.is_in_the_way
-        colour = (theme.GOLD if self.gold else theme.LINE) if live else theme.faded(theme.LINE, 0.2)
+        colour = theme.GOLD if self.gold else theme.RAISED.lighter(140)
+        colour = colour if live else theme.faded(theme.LINE, 0.2)
         if live and (self.isDown() or self.underMouse()):
             colour = colour.darker(115) if self.isDown() else colour.lighter(110)
         fill = QLinearGradient(box.topLeft(), box.bottomLeft())
@@ -66,7 +67,7 @@ class KeyButton(RailButton):
         fill.setColorAt(1, colour.darker(114))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(colour.lighter(125), edge))
+            painter.setPen(QPen(theme.DIM if live and not self.gold else colour.lighter(125), edge))
             painter.setBrush(fill)
             painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
             if self.hasFocus() or (self.hinted and live):

@@ -143,7 +143,7 @@ class Strip(QWidget):
                 button.has_words = button in worded or not button.picture
             seed = Style(0.92 * letter)
             spare = self.width() - 2 * margin - sum(b.natural_width() for b in buttons)
-            if spare >= min(seed.width(f" {self.seed.text()} "), 12 * letter) or letter < 9:
+            if spare >= min(seed.width(self.seed.text()) + letter, 12 * letter) or letter < 9:
                 break
             letter, worded = letter if worded else letter * 0.94, []
         left: float = margin

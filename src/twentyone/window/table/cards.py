@@ -9,7 +9,7 @@ from twentyone.rules.cards import Card
 from twentyone.window import theme
 from twentyone.window.art import CARD_WIDTH, CORNER_RADIUS
 from twentyone.window.pictures.faces import CardFaces
-from twentyone.window.table.display import Look
+from twentyone.window.table.display import USUAL_LOOK, Look
 from twentyone.window.table.layout import SHAPE
 from twentyone.window.table.motion import Sprite
 
@@ -19,7 +19,6 @@ HALO_REACH = 0.12
 PICTURES_KEPT = 64
 DEEPEST_SHADE = 80
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-USUAL_LOOK = Look()
 
 
 class CardPainter(QObject):

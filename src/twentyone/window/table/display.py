@@ -17,6 +17,9 @@ class Look(NamedTuple):
     high_contrast: bool = False
 
 
+USUAL_LOOK = Look()
+
+
 class Verdict(NamedTuple):
     """On an answer in practice. It is painted as a result is."""
 
@@ -42,7 +45,7 @@ class TableDisplay:
     heading: tuple[str, str] | None = None
     """Left and right, in place of the score and the chips, on a table that is only an exercise."""
     verdict: Verdict | None = None
-    look: Look = Look()
+    look: Look = USUAL_LOOK
 
     @property
     def prose(self) -> str:
