@@ -60,7 +60,8 @@ class Commands:
         self._show_help(f"{spec.title} rules", dialogs.paragraphs(spec.page(self._session.rules)))
 
     def show_keys(self, menu_keys: dict[str, str]) -> None:
-        self._show_help("Keys", dialogs.key_list(self._session.view, menu_keys))
+        keys = dialogs.key_list(self._session.view, menu_keys, self._screens.is_practising)
+        self._show_help("Keys", keys)
 
     def show_about(self) -> None:
         dialogs.show_about(self._window)

@@ -28,7 +28,8 @@ QUESTION_MARKS = "؟"
 
 Modifier = Qt.KeyboardModifier
 COMMAND = Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
-NUMBERS_ONLY = Qt.InputMethodHint.ImhDigitsOnly | Qt.InputMethodHint.ImhFormattedNumbersOnly
+SIGNED_NUMBERS = Qt.InputMethodHint.ImhFormattedNumbersOnly
+NUMBERS_ONLY = Qt.InputMethodHint.ImhDigitsOnly | SIGNED_NUMBERS
 
 
 def place_of(event: QKeyEvent) -> str:
@@ -48,9 +49,18 @@ def meaning_of(event: QKeyEvent) -> str:
         return "?"
     if place.isdigit():
         bare = not event.modifiers() & (Modifier.ShiftModifier | Modifier.GroupSwitchModifier)
-        is_minus = typed == "-" and event.modifiers() & COMMAND  # AZERTY's Ctrl+- is on its 6
-        return place if bare and typed not in ROWS[0] and not is_minus else ""
+        return place if bare and typed not in ROWS[0] and not _is_a_sign(typed, event) else ""
     return place if event.key() > LAST_LATIN or (place, typed) in STAND_INS else ""
+
+
+def _is_a_sign(typed: str, event: QKeyEvent) -> bool:
+    """AZERTY has its minus on the 6, and a Czech keyboard its plus on the 1."""
+    if event.modifiers() & COMMAND:
+        return typed == "-"
+    widget = QApplication.focusWidget()
+    while widget and not widget.inputMethodHints() & SIGNED_NUMBERS:
+        widget = widget.parentWidget()
+    return widget is not None and typed in "+-"
 
 
 def _is_writing() -> bool:

@@ -68,11 +68,13 @@ def paragraphs(page: Page) -> str:
     )
 
 
-def key_list(view: View, menu_keys: dict[str, str]) -> str:
+def key_list(view: View, menu_keys: dict[str, str], practising: bool) -> str:
     moves = [MOVES[action] for action in all_moves(view)]
     keys = {move.key: f"{move.label}: {move.meaning}" for move in moves}
-    keys["Enter or Space"] = "Deal"
-    if takes_bets(view):
+    keys["Enter or Space"] = "Go on" if practising else "Deal"
+    if practising:
+        keys |= {"0 to 9, +, -": "Type a count", "Up, Down": "Set a count, or read line by line"}
+    elif takes_bets(view):
         keys |= {"0 to 9": "Type a bet", "Up, Down": "Raise or lower the bet by 5"}
     keys |= menu_keys | {
         "Tab": "Move between the buttons and the panel",

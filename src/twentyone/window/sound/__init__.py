@@ -50,6 +50,14 @@ class Sounds:
         self.start()  # changing the bet may be the first thing that the player does
         self._play(Sound.CHIPS)
 
+    def card(self) -> None:
+        self._play(Sound.CARD)
+
+    def verdict(self, right: bool) -> None:
+        """On an answer in practice."""
+        self.start()
+        self._play(Sound.WIN if right else Sound.LOSS)
+
     def close(self) -> None:
         self._speaker.close()
 
