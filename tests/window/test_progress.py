@@ -82,7 +82,7 @@ def test_a_hand_is_stepped_through_by_mouse_and_arrow_keys(progress):
     choose(player, walk.next)
     assert (walk.heading.text(), walk.verdict.text()) == ("Move 2 of 2", "You chose: Stay. Right.")
     player.press("Right", "Right")
-    assert (walk.heading.text(), walk.verdict.text()) == ("The result", "Won 10 chips.")
+    assert (walk.heading.text(), walk.verdict.text()) == ("The result", "You won!")
     player.press("Left", "Left", "Left")
     assert (walk.heading.text(), player.rail.betting.amount) == ("Move 1 of 2", bet)
     player.press("Esc")

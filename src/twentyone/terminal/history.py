@@ -9,7 +9,7 @@ from twentyone.app.tables import TABLES
 from twentyone.app.words import spoken
 from twentyone.terminal.plain import PlainScreen
 
-MISTAKES_LISTED = 5
+MISTAKES_LISTED = 8
 CARDS_KNOWN = "From a seed or a stacked deck, so not counted."
 
 

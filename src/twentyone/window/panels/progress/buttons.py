@@ -48,9 +48,14 @@ class PageButton(QPushButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             fill_rounded(painter, box, fill, corner)
-            if self.hasFocus() or lit:
-                painter.setPen(QPen(theme.CREAM, 2) if self.hasFocus() else QPen(theme.DIM, 1))
-                painter.drawRoundedRect(box, corner, corner)
+            if self.hasFocus():
+                painter.setPen(QPen(theme.CREAM, 2))
+            else:
+                painter.setPen(QPen(theme.CREAM if lit else theme.faded(theme.LINE, 0.7), 1))
+            painter.drawRoundedRect(box, corner, corner)
+            if self.hasFocus() and self.isChecked():  # cream alone would be lost against gold
+                painter.setPen(QPen(theme.INK, 2))
+                painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), corner - 2, corner - 2)
             self.draw(painter, box.adjusted(corner, 0, -corner, 0))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:

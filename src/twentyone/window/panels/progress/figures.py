@@ -52,17 +52,18 @@ class AccuracyBars(Figure):
     def draw(self, painter: QPainter) -> None:
         plain, small = self.style_of(1), self.style_of(0.85, theme.MUTED)
         bold = self.style_of(1, bold=True)
+        room = self.width() - bold.width("  100%")
+        counts = {name: f"{row.best:,} of {row.moves:,}" for name, row in self._rows.items()}
+        all_fit = all(
+            plain.width(f"{name}  ") + small.width(counts[name]) < room for name in counts
+        )
         for index, (name, accuracy) in enumerate(self._rows.items()):
-            row, counts = (
-                self.row(BAR_HEIGHT * index, 1.4),
-                f"{accuracy.best:,} of {accuracy.moves:,}",
-            )
+            row = self.row(BAR_HEIGHT * index, 1.4)
             draw_line(painter, row, [(percent(accuracy.share), bold)], RIGHT)
-            row.setRight(row.right() - bold.width("  100%"))
-            has_room = plain.width(f"{name} ") + small.width(counts) < row.width()
-            draw_ends(painter, row, (name, plain), (counts if has_room else "", small))
+            row.setWidth(max(room, 0))
+            draw_ends(painter, row, (name, plain), (counts[name] if all_fit else "", small))
             bar = self.row(BAR_HEIGHT * index + 1.45, 0.45)
-            fill_rounded(painter, bar, theme.LINE, bar.height() / 2)
+            fill_rounded(painter, bar, theme.faded(theme.CREAM, 0.22), bar.height() / 2)
             bar.setWidth(bar.width() * accuracy.share)
             fill_rounded(painter, bar, theme.GOLD, bar.height() / 2)
 

@@ -9,7 +9,6 @@ from twentyone.app.coach.marks import Decision
 from twentyone.app.coach.opinion import Opinion
 from twentyone.app.history import recap
 from twentyone.app.words import hands as words
-from twentyone.app.words import spoken
 from twentyone.app.words.table import result
 from twentyone.rules.cards import Card
 from twentyone.rules.record import RoundRecord
@@ -123,9 +122,7 @@ class Walkthrough(Sheet):
             self.why.say(WORKING)
             self._grade.wait_for(self._game.session.grade(moment.move), self._show_grade)
         else:
-            self._conclude(
-                spoken([recap.ending(moment.view)]), spoken([result(moment.view).detail])
-            )
+            self._conclude(*result(moment.view))
 
     def _show_grade(self, decision: Decision) -> None:
         opinion = Opinion(decision.view, decision.advice)
