@@ -3,6 +3,7 @@
 import os
 import random
 import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -64,6 +65,34 @@ def test_two_games_at_once_both_record_from_the_very_first_round():
         game.communicate()
     assert [number for (number,) in sql("SELECT number FROM rounds")] == list(range(1, 51))
     assert sql("SELECT rounds, net FROM results") == [(50, sum(nets()))]
+
+
+def test_a_kill_loses_at_most_the_round_in_play():
+    shown = 0
+    with subprocess.Popen(GAME, **PIPES) as game:
+        game.stdin.write(b"s\n\n" * 500)
+        game.stdin.flush()
+        while shown < 20:
+            shown += b"Or new, help" in game.stdout.readline()
+        game.kill()
+        shown += game.stdout.read().count(b"Or new, help")
+    report = marked(store_of())
+    assert shown <= report.results.rounds == report.marks.overall.moves == len(nets()) < 500
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+def test_ctrl_c_among_many_writes_stores_no_round_twice():
+    def allow_interrupts():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen([*GAME, "--seed=1"], **PIPES, preexec_fn=allow_interrupts) as game:
+        game.stdin.write(b"s\n\n" * 500)
+        game.stdin.flush()
+        until(lambda: history_path().exists() and len(list(store_of().rows(None, 5))) == 5)
+        game.send_signal(signal.SIGINT)
+        game.communicate()
+    ends = sql("SELECT last FROM rounds WHERE net IS NOT NULL")
+    assert 5 <= len(ends) == len(set(ends)) < 500
 
 
 def test_a_kill_in_the_middle_of_a_write_leaves_the_file_as_it_was(twentyone, home):

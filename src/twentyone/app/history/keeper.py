@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from threading import Event, Lock, Thread
+from threading import Condition, Event, Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from twentyone.app import storage
@@ -25,7 +25,7 @@ QUIET_SECONDS = 1.0
 """After so long with nothing new, a failed write is tried again, and new rounds are marked."""
 MOMENT_SECONDS, PATIENCE_SECONDS = 0.05, 2.0
 """How long one write waits for a lock, and how long a lock may last before it is a fault."""
-PROGRESS_WAIT_SECONDS, PRACTICE_WAIT_SECONDS = 0.3, 1.5
+PROGRESS_WAIT_SECONDS, PRACTICE_WAIT_SECONDS = 0.2, 1.5
 """How long each may be kept waiting while rounds are marked."""
 CANT_SAVE = "Can't save your history to {path}: {cause}. The game plays on."
 CANT_READ = "Can't read your history in {path}: {cause}."
@@ -44,7 +44,7 @@ class History:
         self._path = history_path()
         self._waiting: deque[Entry] = deque()
         self._to_mark: set[str] = set()
-        self._writing, self._news, self._closing = Lock(), Event(), Event()
+        self._writing, self._news, self._closing = Condition(), Event(), Event()
         self._failing_since: float | None = None
         self._notices: deque[str] = deque()
         self._has_told_of_fault = False
@@ -61,8 +61,14 @@ class History:
 
     def flush(self) -> None:
         """Waits for the disk, unless it is failing. For play that could outrun the writer."""
-        if self._failing_since is None:
-            self._write(MOMENT_SECONDS)
+
+        def need_not_wait() -> bool:
+            return not self._waiting or self._failing_since is not None
+
+        # It doesn't write by itself, since Ctrl+C just after a commit would store a round twice.
+        if not need_not_wait():
+            with self._writing:
+                self._writing.wait_for(need_not_wait, PATIENCE_SECONDS)
 
     def take_notices(self) -> list[str]:
         """What the player should be told and hasn't been yet."""
@@ -80,9 +86,12 @@ class History:
         """The figures of all time, or else a sentence that says why they can't be had."""
         if not self.enabled:
             return SWITCHED_OFF
-        self._catch_up(table, PROGRESS_WAIT_SECONDS)
+        self.flush()
         try:
-            return self._store.lifetime(table)
+            report = self._store.lifetime(table)  # first, since marking slows every other thread
+            if report.unmarked and self._marks_within(table, PROGRESS_WAIT_SECONDS):
+                return self._store.lifetime(table)
+            return report
         except Unavailable as cause:
             return CANT_READ.format(path=self._path, cause=cause)
 
@@ -93,7 +102,8 @@ class History:
 
     def mistakes(self, table: str, last: int = 200) -> list[tuple[float, Move]]:
         """The last mistakes of real play, each with its time. Oldest first."""
-        self._catch_up(table, PRACTICE_WAIT_SECONDS)
+        self.flush()
+        self._marks_within(table, PRACTICE_WAIT_SECONDS)
         return self._list(lambda: self._store.mistakes(table, last))
 
     def mark(self, table: str) -> Future[bool]:
@@ -107,7 +117,7 @@ class History:
         return Store(self._path, self._notices.append)
 
     def _add(self, entry: Entry) -> None:
-        if self.enabled:
+        if self.enabled and not self._closing.is_set():
             self._waiting.append(entry)
             self._news.set()
 
@@ -126,6 +136,7 @@ class History:
     def _write(self, lock_wait: float) -> None:
         """Entries stay in the queue until they are on the disk."""
         with self._writing:
+            self._writing.notify_all()  # they wake when this block has ended
             if not (entries := self._waiting.copy()):
                 return
             try:
@@ -146,10 +157,10 @@ class History:
         if has_lasted or self._closing.is_set() or not isinstance(cause, Locked):
             self._tell_of_fault(CANT_SAVE, cause)
 
-    def _catch_up(self, table: str, seconds: float) -> None:
-        if self.enabled and not self._closing.is_set():
-            self.flush()
-            wait([self.mark(table)], seconds)
+    def _marks_within(self, table: str, seconds: float) -> bool:
+        if not self.enabled or self._closing.is_set():
+            return False
+        return bool(wait([self.mark(table)], seconds).done)
 
     def _mark(self, table: str) -> bool:
         try:

@@ -1,7 +1,5 @@
 """One past round, a move at a time, with what the coach makes of each."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
@@ -30,11 +28,12 @@ HAND_HEIGHT, CARD_HEIGHT = 7.0, 5.2
 class SmallTable(Figure):
     def __init__(self, game: Presenter) -> None:
         super().__init__()
-        self._game = game
+        self._table = game.table
+        game.table.cards.changed.connect(self.update)
+        game.preferences_changed.connect(self.update)
 
     def set(self, view: View) -> None:
         self._view = view
-        self._picture = lru_cache(64)(self._game.table.cards.faces.image)
         yours = [words.describe_hand(view, index) for index in range(len(view.hands))]
         self.present(HAND_HEIGHT * (len(yours) + 1) + 0.5, [words.describe_dealer(view), *yours])
 
@@ -61,7 +60,7 @@ class SmallTable(Figure):
         pixels = max(1, round(width * self.devicePixelRatioF()))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for index, card in enumerate(cards):
-            picture = self._picture(card, pixels)
+            picture = self._table.cards.image(card, pixels, self._table.display.look)
             box = QRectF(round(row.left() + index * step), round(row.top()), 0, 0)
             box.setSize(picture.size().toSizeF() / self.devicePixelRatioF())
             painter.drawImage(box, picture)
