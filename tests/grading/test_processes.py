@@ -65,7 +65,9 @@ def test_nothing_is_left_when_the_command_is_stopped(tmp_path, stop):
 
 
 def test_one_endless_step_is_stopped_too(twentyone, tmp_path):
-    assert "0.5-second time limit" in problem(twentyone, tmp_path, "9**9**9**9", "--timeout=.5")
+    source = "import time\n" + HEAD + "  time.sleep(0.5) or 9**9**9**9"
+    said = problem(twentyone, tmp_path, source, "--timeout=1.5")
+    assert said.startswith("pupil.py, line 3: It was still running at the 1.5-second time limit.")
 
 
 def test_a_slow_strategy_is_told_from_an_endless_one(twentyone, tmp_path):

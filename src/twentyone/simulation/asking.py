@@ -65,10 +65,11 @@ class Checked:
     def _returned(self, answer: object, view: View) -> Fault:
         shown = shortened(reprlib.repr(str(answer) if isinstance(answer, str) else answer))
         frame = self._frame
+        place = line_of(frame.f_code.co_filename, frame.f_lineno) if frame else None
         return Fault(
             cause=f"The strategy returned {shown}, which is not a legal move.",
             hint=hint_for_answer(answer, view),
-            place=line_of(frame.f_code.co_filename, frame.f_lineno) if frame else None,
+            place=place or where_defined(self._strategy),
             view=view,
         )
 

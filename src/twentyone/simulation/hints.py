@@ -10,6 +10,7 @@ SPELLINGS = {str(move): move for move in Action} | {"stand": Action.STAY}
 LIBRARY_NAMES = (
     "Action", "Blackjack", "Card", "Classic", "View", "advise", "chart", "grade", "simulate",
 )  # fmt: skip
+A_MOVE = "Write a move, such as Action.HIT or Action.STAY."
 NO_EXIT = "Take out the exit(), and return a move."
 NOT_A_NUMBER = {
     "'View'": "The view is not a number. Write view.hand.total.",
@@ -42,8 +43,14 @@ def hint_for_error(error: BaseException) -> str:
             return f"Check the spelling, or put {name}.py beside this file."
         case ImportError(name="twentyone"):
             return f"A strategy can import: {', '.join(LIBRARY_NAMES)}."
+        case ImportError() if "relative import" in str(error):
+            return "Leave out the dot, as in: import helper."
         case SyntaxError(text=str(line)) if set(line) & set("“”’"):
             return 'Type straight quotes, as in "hit". A word processor curls them.'
+        case SyntaxError(text=str(line)) if "\N{NO-BREAK SPACE}" in line:
+            return "Type the spaces again. Those copied from a page can be of another kind."
+        case ValueError() if "valid Action" in str(error):
+            return A_MOVE
         case EOFError():
             return "Nobody is there to answer input(). Decide from the view, and return a move."
         case SystemExit():
@@ -59,7 +66,7 @@ def _hint_for_attribute(name: str, owner: object) -> str:
     if owner is Action:
         if spelling := _nearest(name, SPELLINGS):
             return f"Write Action.{SPELLINGS[spelling].name}."
-        return "Write a move, such as Action.HIT or Action.STAY."
+        return A_MOVE
     if isinstance(owner, View) and hasattr(owner.hand, name):
         return f"Write view.hand.{name}."
     if isinstance(owner, View) and name == "computer":

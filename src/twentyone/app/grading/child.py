@@ -9,7 +9,7 @@ import traceback
 from contextlib import suppress
 from typing import NamedTuple, NoReturn, Protocol
 
-from twentyone.app.grading.fence import die_in, end_group, fence_in
+from twentyone.app.grading.fence import NEVER, die_in, end_group, fence_in, lift_the_memory_limit
 from twentyone.app.grading.observing import Observation, observe
 from twentyone.app.grading.pupils import Pupil
 from twentyone.app.strategy_files.finding import main_file
@@ -35,8 +35,14 @@ class Exam(NamedTuple):
     seconds: float
 
 
-Message = Observation | Fault | float
-"""The outcome, or until then the seconds that are left."""
+class Pulse(NamedTuple):
+    """A sign of life. One endless step, such as 9 ** 9 ** 9, stops these too."""
+
+    seconds_left: float
+    if_last: Fault
+
+
+Message = Observation | Fault | Pulse
 
 
 class Sender(Protocol):
@@ -74,8 +80,13 @@ class _Sitting:
         except StrategyError as error:
             return error.fault
         except BaseException as error:
-            place = last_own_line(traceback.extract_tb(error.__traceback__), str(self._file))
-            return Fault(described(error), hint_for_error(error), place, self._view)
+            lift_the_memory_limit()  # even naming the line takes some
+            return Fault(described(error), hint_for_error(error), self._line_of(error), self._view)
+
+    def _line_of(self, error: BaseException) -> Place:
+        """With memory gone, one error leads to the next, and only the first was the pupil's."""
+        place = last_own_line(traceback.extract_tb(error.__traceback__), str(self._file))
+        return place if place.line or not error.__context__ else self._line_of(error.__context__)
 
     def _timed(self, view: View) -> Action:
         self._view, self._asked_at = view, time.perf_counter()
@@ -93,20 +104,26 @@ class _Sitting:
 
     def keep_time(self) -> None:
         while (left := self._exam.seconds - self._spent - self._waited()) > 0:
-            die_in(round(left) + 2 * SECONDS_OF_GRACE)
+            # Only a wait on one hand tells where the next pulse will have gone missing.
+            is_held_up = self._view is not None and self._waited() > PULSE_SECONDS
             with self._sending:
-                self._send(left)
+                die_in(round(left) + 2 * SECONDS_OF_GRACE)
+                self._send(Pulse(left, self._out_of_time(is_held_up)))
             time.sleep(PULSE_SECONDS)
-        hint = ENDLESS if self._waited() > self._spent else SLOW
-        cause = OUT_OF_TIME.format(seconds=self._exam.seconds)
-        self.finish(Fault(cause, hint, self._line_now(), self._view))
+        self.finish(self._out_of_time(is_here=True))
 
-    def _line_now(self) -> Place:
+    def _out_of_time(self, is_here: bool) -> Fault:
+        cause = OUT_OF_TIME.format(seconds=self._exam.seconds)
+        if not is_here:
+            return Fault(cause, ENDLESS, Place(str(self._file)))
+        hint = ENDLESS if self._waited() > self._spent else SLOW
         frame = sys._current_frames()[threading.main_thread().ident or 0]
-        return last_own_line(traceback.extract_stack(frame), str(self._file))
+        place = last_own_line(traceback.extract_stack(frame), str(self._file))
+        return Fault(cause, hint, place, self._view)
 
     def finish(self, outcome: Observation | Fault) -> NoReturn:
         with self._sending:
+            die_in(NEVER)  # the parent may be slow to listen
             self._send(outcome)
             os._exit(0)  # at once, whatever threads the pupil left running
 

@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 
 MOST_MEMORY = 2**30
+NEVER = 0
 
 
 def fence_in() -> None:
@@ -53,6 +54,9 @@ if sys.platform == "win32":
         )
         kernel.AssignProcessToJobObject(job, wintypes.HANDLE(kernel.GetCurrentProcess()))
 
+    def lift_the_memory_limit() -> None:
+        """It stays, so a pupil who runs out may not be told the line."""
+
     def end_group(leader: int) -> None:
         """The job sees to it."""
 
@@ -64,8 +68,15 @@ else:
 
     def _lead_a_group() -> None:
         os.setsid()  # so that whatever the pupil starts can be ended along with us
+        _limit_memory(MOST_MEMORY)
+
+    def lift_the_memory_limit() -> None:
+        _limit_memory(2 * MOST_MEMORY)
+
+    def _limit_memory(most: int) -> None:
         with suppress(ValueError, OSError):  # not every system takes the limit
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+            _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+            resource.setrlimit(resource.RLIMIT_DATA, (most, ceiling))
 
     def end_group(leader: int) -> None:
         with suppress(OSError):  # it has no group yet, or none any more

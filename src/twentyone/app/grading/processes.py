@@ -8,15 +8,7 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import wait
 
-from twentyone.app.grading.child import (
-    ENDLESS,
-    OUT_OF_TIME,
-    PULSE_SECONDS,
-    SECONDS_OF_GRACE,
-    Exam,
-    Message,
-    sit,
-)
+from twentyone.app.grading.child import PULSE_SECONDS, SECONDS_OF_GRACE, Exam, Message, Pulse, sit
 from twentyone.app.grading.fence import end_group
 from twentyone.app.grading.observing import Observation
 from twentyone.app.grading.pupils import Pupil
@@ -24,6 +16,7 @@ from twentyone.simulation.children import cores, holding_ctrl_c
 from twentyone.simulation.faults import Fault, Place
 
 SECONDS_TO_START = 60
+NEVER_STARTED = "Python didn't start within a minute. Is the computer very busy?"
 CRASHED = "Python ended or crashed before the strategy had answered."
 CHILD_VARIABLES = {
     "PYTHONSAFEPATH": "1",  # or a pupil's random.py in the current folder would be Python's
@@ -56,7 +49,7 @@ def examine(
 
 class _Child:
     def __init__(self, pupil: Pupil, exam: Exam) -> None:
-        self.pupil, self._exam = pupil, exam
+        self.pupil = pupil
         # Spawning works the same on every system, and from a bundle.
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe(duplex=False)
@@ -64,22 +57,20 @@ class _Child:
         self._process.start()
         theirs.close()
         self._deadline = time.monotonic() + SECONDS_TO_START
+        self._if_silent = Fault(NEVER_STARTED, place=Place(str(pupil.path)))
 
     def outcome(self) -> Observation | Fault | None:
         """None while it is still at work."""
-        place = Place(str(self.pupil.path))
         try:
             while self.pipe.poll():
                 message: Message = self.pipe.recv()
-                if isinstance(message, Observation | Fault):
+                if not isinstance(message, Pulse):
                     return message
-                self._deadline = time.monotonic() + message + SECONDS_OF_GRACE
+                self._deadline = time.monotonic() + message.seconds_left + SECONDS_OF_GRACE
+                self._if_silent = message.if_last
         except (EOFError, OSError):
-            return Fault(CRASHED, place=place)
-        # One endless step, such as 9 ** 9 ** 9, stops the child's own clock too.
-        if time.monotonic() > self._deadline:
-            return Fault(OUT_OF_TIME.format(seconds=self._exam.seconds), ENDLESS, place)
-        return None
+            return Fault(CRASHED, place=Place(str(self.pupil.path)))
+        return self._if_silent if time.monotonic() > self._deadline else None
 
     def end(self) -> None:
         assert self._process.pid
