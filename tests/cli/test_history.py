@@ -154,6 +154,7 @@ def test_clear_leaves_no_trace_and_the_figures_start_again(twentyone):
     twentyone("history")
     twentyone("history", "--clear", "--yes")
     assert b"10H" not in history_path().read_bytes()
+    assert sql("PRAGMA freelist_count") == [(0,)]
     store_of(WON)
     shown = twentyone("history").stdout
     assert "1 hand: 1 won" in shown
