@@ -43,8 +43,8 @@ def test_words_wait_until_a_window_is_in_front(window, announced, qtbot):
     Speech(window).say("Classic table")
     qtbot.wait(2 * speech.GATHER_MS)
     assert announced == []
-    window.show()
-    window.activateWindow()
+    qtbot.addWidget(next_window := QWidget())
+    next_window.show()
     qtbot.waitUntil(lambda: announced == ["Classic table."])
 
 
