@@ -3,14 +3,17 @@
 from typing import NamedTuple
 from unittest.mock import patch
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
 
 class Picture(NamedTuple):
     image: QImage
     texts: list
     """Each piece of painted text, with a point that lies on it."""
+    boxes: list
+    """Each piece of painted text, with the box that its ink covers."""
 
     def texts_in(self, box):
         """From left to right."""
@@ -34,19 +37,34 @@ class Picture(NamedTuple):
             if any(self.image.pixel(x, y) == colour.rgb() for y in rows)
         ]
 
+    def share_of(self, colour, box, within=24):
+        """How much of the box has nearly this colour."""
+        part = self.part(box).convertToFormat(QImage.Format.Format_RGBX8888)
+        pixels = np.frombuffer(bytes(part.constBits()), np.uint8).reshape(-1, 4).astype(int)
+        return (abs(pixels[:, :3] - colour.getRgb()[:3]).max(axis=1) <= within).mean()
+
 
 def look_at(widget):
-    """Paints the widget. Text that it has cached as a picture isn't heard of again."""
-    texts, draw_text = [], QPainter.drawText
+    """Paints the widget, and notes each piece of text on the way."""
+    texts, boxes, draw_text = [], [], QPainter.drawText
 
     def watch(painter, first, *rest):
         at = first if isinstance(first, QPointF) else None
         at = at or (QRectF(first).center() if hasattr(first, "center") else QPointF(first, rest[0]))
         texts.append((painter.transform().map(at), rest[-1]))
+        metrics = QFontMetricsF(painter.font())
+        if hasattr(first, "center"):
+            flags = rest[0] if len(rest) > 1 else 0
+            ink = metrics.boundingRect(QRectF(first), flags, rest[-1])
+        else:
+            text = rest[-1]
+            indent = metrics.horizontalAdvance(text.removesuffix(text.lstrip()))
+            ink = metrics.tightBoundingRect(text.strip()).translated(at + QPointF(indent, 0))
+        boxes.append((painter.transform().mapRect(ink), rest[-1]))
         return draw_text(painter, first, *rest)
 
     with patch.object(QPainter, "drawText", watch):
-        return Picture(widget.grab().toImage(), texts)
+        return Picture(widget.grab().toImage(), texts, boxes)
 
 
 def difference(one, other):

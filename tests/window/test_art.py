@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
+from twentyone.app.settings.schema import BACKS
 from twentyone.rules.cards import ACE, JACK, PACK, RANKS, Card, Suit
 from twentyone.window import art
 from twentyone.window.art.back import paint_back
@@ -109,8 +110,9 @@ def test_a_court_card_is_the_same_upside_down(card):
     assert share_changed_upside_down(painting(card)) < 0.002
 
 
-def test_the_back_is_the_same_upside_down():
-    assert share_changed_upside_down(paint_back) < 0.002
+@pytest.mark.parametrize("name", BACKS)
+def test_a_back_is_the_same_upside_down(name):
+    assert share_changed_upside_down(partial(paint_back, name=name)) < 0.002
 
 
 def test_a_seven_is_not_the_same_upside_down():

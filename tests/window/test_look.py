@@ -3,40 +3,81 @@
 from itertools import combinations, pairwise
 
 import pytest
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QPushButton
-from scripted import play
+from tables import STATES, paint, paint_state
 
-from twentyone import Blackjack, Classic
+from twentyone import Blackjack
+from twentyone.app.replay import steps
 from twentyone.window import theme
-from twentyone.window.table.display import TableDisplay
-from twentyone.window.table.layout import Layout
+from twentyone.window.table.banner import RIBBONS
+from twentyone.window.table.display import Look
+from twentyone.window.table.felt import CLOTHS
 from twentyone.window.table.widget import TableWidget
 
-LONG_SPLIT = (
-    "2 6 2 K 2 2 " + "3 2 2 3 A A A " * 4,
-    "split " * 3 + ("hit " * 6 + "stay ") * 4,
-)
-VIEWS = {
-    "classic": play(Classic(cards="2 2 2 2 2 2"), "hit"),
-    "betting": Blackjack().view,
-    "long hands": play(Blackjack(cards="A 2 A 2" + " A" * 18 + " 2" * 7), "hit " * 8 + "stay"),
-    "long split": play(Blackjack(cards=LONG_SPLIT[0]), LONG_SPLIT[1]),
-}
+pytestmark = pytest.mark.usefixtures("qapp")
+
+# The table's share of windows from 640x400 with a panel to 4K.
+SIZES = [(384, 286), (640, 286), (640, 364), (640, 1300), (960, 520), (3840, 1790)]
+TINY = [(1, 1), (2, 900), (900, 2), (40, 30), (161, 121)]
 
 
-@pytest.mark.parametrize("size", [(400, 405), (640, 405), (1280, 690), (640, 1300), (3840, 1890)])
-@pytest.mark.parametrize("name", VIEWS)
-def test_everything_on_the_table_has_a_place_of_its_own(name, size):
-    layout = Layout(TableDisplay(VIEWS[name], VIEWS[name].rules), QSizeF(*size))
-    parts = [layout.message, layout.deck, *layout.hands.values()]
-    parts += layout.labels.values()
-    assert all(QRectF(0, 0, *size).contains(part) for part in parts)
-    for one, other in combinations(parts, 2):
-        assert not one.adjusted(0.01, 0.01, -0.01, -0.01).intersects(other)
-    for (first, box), (second, next_box) in pairwise(layout.cards.items()):
-        if first[0] == second[0]:
-            assert next_box.left() - box.left() >= box.width() * 54 / 250
+def overlap(one, other):
+    return one.adjusted(0.5, 0.5, -0.5, -0.5).intersects(other)
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+@pytest.mark.parametrize("name", STATES)
+def test_no_word_leaves_the_table_or_touches_a_card_or_another_word(name, scale):
+    for size in SIZES:
+        picture, layout = paint_state(name, size, look=Look(text_scale=scale, high_contrast=True))
+        cards = [(box, "a card") for box in (layout.deck, *layout.cards.values())]
+        for box, what in picture.boxes + cards:
+            assert QRectF(0, 0, *size).contains(box), (size, what)
+        for index, (box, text) in enumerate(picture.boxes):
+            for other, what in picture.boxes[index + 1 :] + cards:
+                assert not overlap(box, other), (size, text, what)
+        for one, other in combinations([layout.message, layout.deck, *layout.hands.values()], 2):
+            assert not overlap(one, other), size
+        for (first, box), (second, next_box) in pairwise(layout.cards.items()):
+            if first[0] == second[0]:  # every corner shows
+                assert next_box.left() - box.left() >= box.width() * 54 / 250
+
+
+def test_larger_text_is_larger_on_the_table_too():
+    def width_of_the_score(scale):
+        picture, _ = paint_state("classic", (960, 520), look=Look(text_scale=scale))
+        return next(box.width() for box, text in picture.boxes if text == "0 : 0")
+
+    widths = [width_of_the_score(scale) for scale in (1, 1.25, 1.5, 2)]
+    assert widths == sorted(set(widths))
+
+
+@pytest.mark.parametrize("size", TINY, ids=str)
+def test_no_size_however_small_faults_a_painter(size, qtlog):
+    for name in STATES:
+        for scale, settling in ((1, 0), (1, 0.5), (4, 1)):
+            picture, _ = paint_state(name, size, settling=settling, look=Look(text_scale=scale))
+            assert picture.texts
+    table = Blackjack(cards="8 6 8 K 3 Q 9 2")
+    views = [table.view, table.deal(), table.act("split"), table.act("double"), table.act("stay")]
+    for before, after in pairwise([*views, table.deal()]):
+        for step in steps(before, after)[:-1]:
+            assert paint(before, size, step=step, time=0.5)[0].texts
+            before = step.view
+    assert [record.message for record in qtlog.records] == []
+
+
+@pytest.mark.parametrize("size", TINY, ids=str)
+def test_no_size_however_small_faults_a_control(sit, size, qtlog):
+    player = sit("blackjack", seed=1)
+    player.window.notices.add("A notice")
+    qtlog.records.clear()
+    for part in (player.rail, player.window.strip, player.window.notices):
+        part.setFixedSize(*size)
+        assert part.grab().size().toTuple() == size
+    assert [record.message for record in qtlog.records] == []
 
 
 def test_cards_are_about_a_quarter_of_the_window_s_height(sit):
@@ -45,7 +86,7 @@ def test_cards_are_about_a_quarter_of_the_window_s_height(sit):
         player.window.resize(*size)
         player.window.centralWidget().layout().activate()
         card = player.table.places.cards[0, 0]
-        assert 0.22 < card.height() / size[1] < 0.29
+        assert 0.22 < card.height() / size[1] < 0.28
 
 
 @pytest.mark.parametrize("panels", [[], ["coach"]])
@@ -90,7 +131,26 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.mark.parametrize("ground", ["FELT_LIGHT", "FELT_DARK", "PANEL", "RAISED"])
-@pytest.mark.parametrize("ink", ["CREAM", "MUTED", "GOLD"])
-def test_text_has_enough_contrast(ink, ground):
-    assert contrast(getattr(theme, ink), getattr(theme, ground)) >= 4.5
+@pytest.mark.parametrize("ink", ["CREAM", "MUTED", "GOLD", "LOSS"])
+def test_text_has_enough_contrast_on_every_felt(ink):
+    for ground in (theme.PANEL, theme.RAISED, *(lit for lit, _ in CLOTHS.values())):
+        assert contrast(getattr(theme, ink), ground) >= 4.5, ground.name()
+
+
+def test_a_result_has_enough_contrast_on_its_ribbon():
+    for ribbon in RIBBONS.values():
+        assert min(contrast(ink, ribbon.ground) for ink in (ribbon.headline, ribbon.detail)) >= 4.5
+
+
+def test_high_contrast_reaches_the_table_and_qts_own_widgets(qapp):
+    palette, usual = qapp.palette(), theme.CREAM.name()
+    theme.apply_theme(qapp, high_contrast=True)
+    try:
+        picture, layout = paint_state("classic", (640, 364), look=Look(high_contrast=True))
+        assert contrast(qapp.palette().text().color(), qapp.palette().window().color()) > 20
+    finally:
+        theme.apply_theme(qapp)
+        qapp.setPalette(palette)
+    assert picture.share_of(QColor("black"), layout.left_side, within=0) == 1
+    assert picture.share_of(QColor("white"), layout.header, within=0) > 0
+    assert theme.CREAM.name() == usual

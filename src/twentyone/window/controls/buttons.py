@@ -25,10 +25,10 @@ FITS = (Fit(2.9, 0.33), Fit(0, 0.33), Fit(0, 0.29), Fit(0, 0.3, key_beneath=True
 
 
 class RailButton(AimedButton):
-    def paint_ring(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
+    def paint_ring(self, painter: QPainter, box: QRectF, corner: float, colour: QColor) -> None:
         painter.setPen(QPen(colour, self.height() * 0.045))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+        painter.drawRoundedRect(box, corner, corner)
 
 
 class KeyButton(RailButton):
@@ -69,16 +69,17 @@ class KeyButton(RailButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(theme.DIM if live and not self.gold else colour.lighter(125), edge))
             painter.setBrush(fill)
-            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+            corner = box.height() * (0.28 if self.fit.key_beneath else 0.5)
+            painter.drawRoundedRect(box, corner, corner)
             if self.hasFocus() or (self.hinted and live):
-                self.paint_ring(painter, outer, theme.CREAM if self.hasFocus() else theme.WIN)
+                ring = theme.CREAM if self.hasFocus() else theme.WIN
+                self.paint_ring(painter, outer, corner + 3 * edge, ring)
             ink = (theme.INK if self.gold else theme.CREAM) if live else theme.DIM
             self._paint_words(painter, box, ink)
 
     def _styles(self, height: float, ink: QColor) -> tuple[Style, Style]:
-        return Style(height * self.fit.text_size, ink, bold=True), Style(
-            max(10, height * 0.23), ink
-        )
+        size = height * self.fit.text_size
+        return Style(size, ink, bold=True), Style(max(10, min(height * 0.23, size * 0.85)), ink)
 
     def _paint_words(self, painter: QPainter, box: QRectF, ink: QColor) -> None:
         height = self.height()
@@ -115,6 +116,6 @@ class ChipButton(RailButton):
             if self.hasFocus():
                 ring = QRectF(0, 0, 1.9 * half, 1.9 * half)
                 ring.moveCenter(box.center())
-                self.paint_ring(painter, ring, theme.CREAM)
+                self.paint_ring(painter, ring, half, theme.CREAM)
             painter.setOpacity(1 if self.isEnabled() and not self.is_in_the_way else 0.3)
             paint_chip(painter, box.center(), radius, self.value, str(self.value))

@@ -139,10 +139,14 @@ def line_up(buttons: list[KeyButton], area: QRectF) -> None:
         widths = [button.natural_width(height) for button in buttons]
         if sum(widths) <= area.width():
             break
-    if fit.key_beneath:  # all get enough to be hit, and share the rest by their needs
+    if fit.key_beneath:  # the words shrink together, and every button gets enough to be hit
+        squeeze = min(1, area.width() / sum(widths))
         least = theme.SMALLEST_TARGET + 1
-        share = (area.width() - least * len(widths)) / sum(widths)
-        widths = [least + width * share for width in widths]
+        for button in buttons:
+            button.fit = fit._replace(text_size=fit.text_size * squeeze)
+        needs = [max(1, width * squeeze - least) for width in widths]
+        share = (area.width() - least * len(buttons)) / sum(needs)
+        widths = [least + need * share for need in needs]
     gap = min((area.width() - sum(widths)) / len(buttons), height * 0.15)
     left = area.center().x() - (sum(widths) + gap * (len(buttons) - 1)) / 2
     for button, width in zip(buttons, widths, strict=True):

@@ -16,7 +16,7 @@ CARD_ROWS = 2 * (EDGE + GAP + CARD + CLEARANCE)
 # Whatever holds words is measured in `text_unit`, which larger text enlarges at the cards' cost.
 LABEL, MESSAGE, CLOSING, SIDE, SPLIT_LABEL, SPLIT_COLUMN = 22, 60, 132, 98, 36, 150
 PROSE, PROSE_WIDTH, CORNERS, DEALER_LABEL = 13, 720, 44, 176
-HEADERS = ((600, 0), (500, 24), (0, 38))
+HEADERS = ((600, 0), (465, 24), (0, 38))
 """From what width the score makes do with what height of its own, above the dealer's label."""
 MOST_FOR_TEXT = 0.52
 SMALLEST = QSizeF(160, 120)

@@ -79,7 +79,7 @@ def in_motion(before: View, step: Step, old: Layout, new: Layout, time: float) -
     if step.event is Event.CLEAR:
         away = -60 * old.unit * time**2
         return [
-            sprite._replace(box=sprite.box.translated(away, 0), opacity=1 - time)
+            sprite._replace(box=sprite.box.translated(away, 0), opacity=1 - time, glow=None)
             for sprite in at_rest(before, old)
         ]
     lying, flying = [], []
