@@ -18,6 +18,11 @@ BY_CHANCE = "return 'hit' if view.hand.total < {limit} + random.randrange(3) els
 BROKEN = "return Action.Hit"
 
 
+def processor_seconds():
+    """Of all the processes that we have started. Windows doesn't count them."""
+    return os.times().children_user + os.times().children_system
+
+
 def seconds_for(pupils):
     bodies = [BY_CHANCE, BROKEN, *[BY_THE_CARDS] * 8]
     with tempfile.TemporaryDirectory() as folder:
@@ -26,13 +31,13 @@ def seconds_for(pupils):
             source = f"import random\n\ndef strategy(view):\n    {body}\n"
             Path(folder, f"pupil-{number:03}.py").write_text(source)
         command = [sys.executable, "-m", "twentyone", "grade", folder, "--json"]
-        start = time.perf_counter()
+        start, used = time.perf_counter(), processor_seconds()
         printed = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
         seconds = time.perf_counter() - start
     results = json.loads(printed)["results"]
     if sum(each["rank"] is not None for each in results) != pupils * 9 // 10:
         sys.exit("Not every sound strategy was marked.")
-    print(f"{pupils} pupils: {seconds:.1f} s")
+    print(f"{pupils} pupils: {seconds:.1f} s, and {processor_seconds() - used:.1f} s of processor")
     return seconds
 
 
