@@ -14,6 +14,16 @@ from twentyone.window.theme import apply_theme
 USUAL_FONT_PIXELS = 15
 """The largest that a common desktop starts with: GNOME's 11 points."""
 
+# What these desktops don't pass on to Qt.
+TEXT_SCALE_QUESTION = "gsettings get org.gnome.desktop.interface text-scaling-factor"
+CONTRAST_QUESTIONS = {
+    "GNOME": "gsettings get org.gnome.desktop.a11y.interface high-contrast",
+    "Cinnamon": "gsettings get org.cinnamon.desktop.interface gtk-theme",
+    "MATE": "gsettings get org.mate.interface gtk-theme",
+    "XFCE": "xfconf-query --channel xsettings --property /Net/ThemeName",
+}
+HIGH_CONTRAST_ANSWERS = ("true", "HighContrast", "ContrastHigh")
+
 
 def start_application() -> QApplication:
     # Fusion takes every colour from the palette, so a light or dark desktop changes nothing.
@@ -33,11 +43,12 @@ def prefers_motion() -> bool:
 
 
 def prefers_high_contrast() -> bool:
-    return (
-        _qt_hint("contrastPreference") == "HighContrast"
-        or "HighContrast" in os.environ.get("GTK_THEME", "")
-        or _gnome_setting("a11y.interface", "high-contrast") == "true"
+    answers = (
+        _qt_hint("contrastPreference"),
+        os.environ.get("GTK_THEME", ""),
+        *(_ask(desktop, command) for desktop, command in CONTRAST_QUESTIONS.items()),
     )
+    return any(word in answer for answer in answers for word in HIGH_CONTRAST_ANSWERS)
 
 
 def font_scale() -> float:
@@ -64,7 +75,7 @@ def _desktop_font() -> QFont:
     """Remembered, since `apply_text_scale` replaces it."""
     # On X11, GNOME's Large Text reaches Qt as a higher resolution, and enlarges everything.
     on_wayland = QGuiApplication.platformName() == "wayland"
-    factor = on_wayland and _gnome_setting("interface", "text-scaling-factor")
+    factor = on_wayland and _ask("GNOME", TEXT_SCALE_QUESTION)
     return scaled_font(QApplication.font(), float(factor or 1))
 
 
@@ -79,11 +90,11 @@ def _qt_hint(name: str) -> str:
 
 
 @cache
-def _gnome_setting(schema: str, key: str) -> str:
-    """For what GNOME doesn't pass on to Qt. Nothing on other desktops."""
-    if "GNOME" not in os.environ.get("XDG_CURRENT_DESKTOP", ""):
+def _ask(desktop: str, command: str) -> str:
+    """What the command prints, or nothing on another desktop."""
+    if desktop not in os.environ.get("XDG_CURRENT_DESKTOP", ""):
         return ""
-    gsettings = QProcess()
-    gsettings.start("gsettings", ["get", f"org.gnome.desktop.{schema}", key])
-    gsettings.waitForFinished(1000)
-    return bytes(gsettings.readAllStandardOutput().data()).decode().strip()
+    process = QProcess()
+    process.startCommand(command)
+    process.waitForFinished(1000)
+    return bytes(process.readAllStandardOutput().data()).decode(errors="replace").strip()
