@@ -90,14 +90,18 @@ def _ways_but_for_aces(standing: Standing, shoes: Floats) -> Floats:
     """[total, shape, shoe]: the sum of orders × ways to pick the rest."""
     taken = np.arange(len(standing.layers))
     left = (shoes - taken[:, None, None]).reshape(-1, shoes.shape[1])  # [copies taken × card, shoe]
-    sums, row = np.empty((len(standing.size) * len(STANDS), shoes.shape[1])), 0
-    ways = np.ones((1, shoes.shape[1]))
-    for size, layer in enumerate(standing.layers):
+    # One block for all layers: memory that is freed in many pieces is slow to get back.
+    rows = len(standing.size) * len(STANDS)
+    rests = sum(len(layer.pick) for layer in standing.layers)
+    block, row, ways = np.empty((rows + rests, shoes.shape[1])), 0, np.ones((1, shoes.shape[1]))
+    sums, spare = block[:rows], block[rows:]
+    for size, (smaller, pick, orders) in enumerate(standing.layers):
         if size:
-            ways = ways.take(layer.smaller, axis=0)
-            ways *= left.take(layer.pick, axis=0)
-        np.matmul(layer.orders, ways, out=sums[row : row + len(layer.orders)])
-        row += len(layer.orders)
+            ways = ways.take(smaller, axis=0, out=spare[: len(pick)], mode="clip")
+            ways *= left.take(pick, axis=0)
+            spare = spare[len(pick) :]
+        np.matmul(orders, ways, out=sums[row : row + len(orders)])
+        row += len(orders)
     return sums.reshape(len(standing.size), len(STANDS), -1).swapaxes(0, 1)
 
 

@@ -38,17 +38,17 @@ class Hands:
         # A hand that takes more cards than a shoe holds has no chance, so any value will do.
         left = np.array(shoes, float).T.copy()[:, :, None] - sets.cards[:, None, :size]
         np.maximum(left, 0, out=left)
-        self._next_card = next_card(rules, up, left)
         ends = dealer_ends(rules, up, left.reshape(len(CARDS), -1))
         self._dealer = ends.reshape(len(ENDS), len(shoes), size)
+        self._next_card = next_card(rules, up, left)
 
         totals = sets.totals(start, size)
         self._stay = np.full((len(shoes), size + 1), BUST)
         self._stay[:, :size] = np.einsum("eh,esh->sh", PAYOFF.T.take(totals, 1), self._dealer)
 
-        self._hit = np.empty((len(shoes), size))
+        self._hit = np.full((len(shoes), size), BUST)
         best, may_hit = self._stay.copy(), totals < TARGET
-        for pips in range(room, -1, -1):
+        for pips in range(min(room, TARGET - 1 - start.pips), -1, -1):
             hands = sets.of_pips(pips)
             hit = self._hit[:, hands] = self._after_a_card(best, hands)
             np.maximum(best[:, hands], hit, out=best[:, hands], where=may_hit[hands])

@@ -42,11 +42,10 @@ def split_value(
 
     hands = Hands(rules, up, start, shoes, room=TARGET if may_hit else TEN)
     second_card = hands.first_card()
-    best = np.empty_like(second_card)
-    values = hands.values(np.array(CARDS))
-    for card in CARDS:
-        moves = split_hand_moves(rules, pair, card, can_pay)
-        best[card - 1] = np.max([values[move][:, card - 1] for move in moves], axis=0)
+    best = np.full_like(second_card, -np.inf)
+    offered = [split_hand_moves(rules, pair, card, can_pay) for card in CARDS]
+    for move, values in hands.values(np.array(CARDS)).items():
+        np.maximum(best, values.T, out=best, where=[[move in moves] for moves in offered])
 
     # All of these run over the shoes: entry k is for when k more pair cards have come out.
     any_hand = (second_card * best).sum(axis=0)

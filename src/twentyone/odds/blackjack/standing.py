@@ -36,6 +36,7 @@ class Standing(NamedTuple):
     """[shape]: how many cards that makes."""
 
 
+@lru_cache(maxsize=2 * len(CARDS))
 def standing_sets(rules: BlackjackRules, up: int) -> Standing:
     """A blackjack isn't among them."""
     draws = [[rules.dealer_draws(t, soft) for t in range(TARGET + 1)] for soft in (False, True)]
@@ -44,6 +45,7 @@ def standing_sets(rules: BlackjackRules, up: int) -> Standing:
 
 @lru_cache(maxsize=2 * len(CARDS))
 def _standing_sets(up: int, dealer_draws: tuple[tuple[bool, ...], ...]) -> Standing:
+    """Shared by all house rules under which the dealer draws alike."""
     sets = card_sets()
     count = sets.first[TARGET - up + 1]
     totals, size = sets.totals(Count().plus(up), count), sets.cards[:, :count].sum(axis=0)
