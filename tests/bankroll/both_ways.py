@@ -8,7 +8,7 @@ import numpy as np
 from twentyone import Blackjack
 from twentyone.rules.cards import PACK
 from twentyone.simulation.bankroll.lookups import write_out
-from twentyone.simulation.bankroll.shoes import play_shoes, unshuffled
+from twentyone.simulation.bankroll.shoes import play_shoes, shuffled_shoes
 
 
 def mixed(values):
@@ -31,7 +31,7 @@ class ScriptedChance:
 
 
 def shuffled(rules, shoes, seed=0):
-    return np.random.default_rng(seed).permuted(unshuffled(rules, shoes), axis=1)
+    return shuffled_shoes(rules.decks, shoes, np.random.default_rng(seed))
 
 
 def at_once(rules, strategy, cards, insure_from=None):

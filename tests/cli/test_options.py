@@ -42,3 +42,11 @@ def test_commands_ignore_saved_settings(twentyone):
     fresh = twentyone("chart", "--json").stdout
     Settings().save({"table": "blackjack", "classic.aces": "1"})
     assert twentyone("chart", "--json").stdout == fresh
+
+
+def test_a_preset_replaces_saved_rules_and_a_flag_changes_it(twentyone):
+    Settings().save({"blackjack.pays": "6:5", "blackjack.hit_split_aces": True})
+    flags = ("--terminal", "--table", "blackjack", "--decks", "8", "--preset", "European")
+    said = twentyone(*flags).stdout
+    assert [rule in said for rule in ("pays 3:2", "8 decks", "No hole card")] == [True] * 3
+    assert "Hit split aces" not in said

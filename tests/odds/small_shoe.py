@@ -18,7 +18,7 @@ class RanDry(Exception):
 class SmallShoe:
     """A hand against an up card, with only the `unseen` cards left, the hole card among them.
 
-    An order is the hole card and then the draws. It is made longer only while the table asks
+    An order is any hole card and then the draws. It is made longer only while the table asks
     for more, which covers every order of the whole shoe without dealing each one.
     """
 
@@ -27,7 +27,9 @@ class SmallShoe:
         self.opening = (first, *ranks(up), second)
         self.unseen = Counter(ranks(unseen))
         self.options = {"decks": 1} | options
-        self.holes = [card for card in self.unseen if {card, *ranks(up)} != {1, 10}]
+        self.holes = [(card,) for card in self.unseen if {card, *ranks(up)} != {1, 10}]
+        if not options.get("hole_card", True):
+            self.holes = [()]
 
     def play(self, order, moves):
         tens = cycle("TJQK")
@@ -42,12 +44,12 @@ class SmallShoe:
 
     def view(self, order=(), moves=()):
         """The table's View, as if the shoe held only our cards."""
-        view = self.play(order or (self.holes[0],), moves)
-        left = self.unseen - Counter(order[1:])
+        view = self.play(order or self.holes[0], moves)
+        left = self.unseen - Counter(order[len(self.holes[0]) :])
         return view._replace(shoe=view.shoe._replace(unseen=tuple(left[c] for c in range(1, 11))))
 
     def chance(self, order):
-        """The chance of this order, given that the peek found no blackjack."""
+        """The chance of this order, given that any peek found no blackjack."""
         left, chance = self.unseen.copy(), self.unseen.total() / self.hole_count()
         for card in order:
             chance *= left[card] / left.total()
@@ -55,11 +57,16 @@ class SmallShoe:
         return chance
 
     def hole_count(self):
-        return sum(self.unseen[card] for card in self.holes)
+        cards = [card for hole in self.holes for card in hole] or self.unseen
+        return sum(self.unseen[card] for card in cards)
+
+    def orders_with(self, drawn):
+        left = self.unseen - Counter(drawn)
+        return [(*hole, *drawn) for hole in self.holes if all(left[card] for card in hole)]
 
     def ends(self, choose, orders=None, moves=()):
         """Every settled round with its chance, trying each move that `choose(view)` lists."""
-        for order in orders or [(hole,) for hole in self.holes]:
+        for order in orders or self.holes:
             view = self.play(order, moves)
             dealt = sum(len(hand.cards) for hand in (*view.hands, view.dealer)) + view.face_down
             if dealt > len(self.opening + order):
@@ -84,9 +91,7 @@ class SmallShoe:
         value = 0
         for card in self.unseen - Counter(drawn):
             cards = (*drawn, card)
-            left = self.unseen - Counter(cards)
-            orders = [(hole, *cards) for hole in self.holes if left[hole]]
-            if orders:
+            if orders := self.orders_with(cards):
                 hits = ("hit",) * len(cards)
                 stay = self.value(self.ends(lambda view: ["stay"], orders, hits))
                 may_hit = self.play(orders[0], hits).actions
@@ -94,10 +99,8 @@ class SmallShoe:
         return value
 
     def can_run_dry(self, drawn=(), moves=()):
-        left = self.unseen - Counter(drawn)
-        orders = [(hole, *drawn) for hole in self.holes if left[hole]]
         try:
-            list(self.ends(lambda view: view.actions, orders, moves))
+            list(self.ends(lambda view: view.actions, self.orders_with(drawn), moves))
         except RanDry:
             return True
         return False

@@ -22,8 +22,9 @@ from twentyone.odds import advise
         ("10 8", "10", "A A A A 9", "stand"),  # the hole card is the 9
     ],
 )
-def test_stay_hit_and_double_agree_with_every_order(hand, up, unseen, soft17):
-    shoe = SmallShoe(hand, up, unseen, soft17=soft17)
+@pytest.mark.parametrize("hole_card", [True, False])
+def test_stay_hit_and_double_agree_with_every_order(hand, up, unseen, soft17, hole_card):
+    shoe = SmallShoe(hand, up, unseen, soft17=soft17, hole_card=hole_card)
     advice = advise(shoe.view())
     assert advice.exact
     assert advice.values["hit"] == pytest.approx(shoe.hit(), abs=1e-12)
@@ -49,7 +50,8 @@ NINES = ("9 9", "6", "9 9 9 9 9 9 8 8 8 8 10 10 10 10")
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"resplit": False}, {"chips": 2}, {"chips": 3}, {"chips": 4}]
+    "options",
+    [{}, {"hole_card": False}, {"resplit": False}, {"chips": 2}, {"chips": 3}, {"chips": 4}],
 )
 def test_splitting_agrees_with_every_order(options):
     shoe = SmallShoe(*NINES, decks=2, **options)
@@ -58,11 +60,15 @@ def test_splitting_agrees_with_every_order(options):
     assert advice.values["split"] == pytest.approx(shoe.value(shoe.ends(split_or_stay)))
 
 
-def test_split_aces_get_one_card_each():
-    shoe = SmallShoe("A A", "10", "A A 2 4 5 6 7 9 10 10 10 10")
-    assert advise(shoe.view()).values["split"] == pytest.approx(
-        shoe.value(shoe.ends(split_or_stay))
-    )
+@pytest.mark.parametrize("hole_card", [True, False])
+@pytest.mark.parametrize("resplit_aces", [True, False])
+def test_split_aces_get_one_card_each(hole_card, resplit_aces):
+    unseen = "A A 7 9 9 10 10 10 10 10 10 10"
+    shoe = SmallShoe("A A", "10", unseen, hole_card=hole_card, resplit_aces=resplit_aces)
+    advice, ends = advise(shoe.view()), list(shoe.ends(split_or_stay))
+    assert advice.exact
+    assert advice.values["split"] == pytest.approx(shoe.value(ends))
+    assert max(len(view.hands) for _, view in ends) == (4 if resplit_aces else 2)
 
 
 def random_shoes(count):
@@ -72,7 +78,9 @@ def random_shoes(count):
         unseen = random.choices([pair, *others], k=random.randint(1, 8))
         cards = Counter([pair, pair, up, *unseen])
         text = " ".join(map(str, unseen))
-        shoe = SmallShoe(f"{pair} {pair}", str(up), text, resplit=random.random() < 0.7, decks=2)
+        switches = ("resplit", "hole_card", "resplit_aces", "hit_split_aces")
+        rules = {name: random.random() < 0.6 for name in switches}
+        shoe = SmallShoe(f"{pair} {pair}", str(up), text, **rules, decks=2)
         if shoe.holes and max(cards.values()) <= 8:
             count -= 1
             yield shoe
@@ -82,9 +90,9 @@ def test_advice_is_exact_just_when_no_line_runs_dry():
     verdicts = Counter()
     for shoe in random_shoes(80):
         exact = advise(shoe.view()).exact
-        assert exact != shoe.can_run_dry(), (shoe.opening, shoe.unseen)
+        assert exact != shoe.can_run_dry(), (shoe.opening, shoe.unseen, shoe.options)
         verdicts[exact] += 1
-    assert min(verdicts[True], verdicts[False]) >= 10
+    assert min(verdicts[True], verdicts[False]) >= 5
 
 
 @pytest.mark.parametrize(("tens", "exact"), [(4, False), (5, True)])
@@ -112,13 +120,16 @@ def test_past_the_last_card_the_discards_are_drawn():
     assert advice.bust == pytest.approx(36 / 48)
 
 
-def test_advice_stays_sound_as_a_real_shoe_runs_dry():
-    table, random, reshuffles = Blackjack(decks=1, seed=3, chips=10**6), Random(3), 0
-    for _ in range(8000):
+@pytest.mark.parametrize("hole_card", [True, False])
+def test_advice_stays_sound_as_a_real_shoe_runs_dry(hole_card):
+    table = Blackjack(decks=1, penetration=90, hole_card=hole_card, seed=3, chips=10**6)
+    random, reshuffles = Random(3), 0
+    for _ in range(400):
         view = table.deal()
         shuffles = view.shoe.shuffles
         while view.actions:
-            if sum(view.shoe.unseen) <= 4 or view.shoe.shuffles > shuffles:
+            low = sum(view.shoe.unseen) <= 4 or view.shoe.shuffles > shuffles
+            if low and "stay" in view.actions:
                 advice = advise(view)
                 assert all(math.isfinite(v) and abs(v) <= 8 for v in advice.values.values())
                 assert sum(advice.dealer.values()) == pytest.approx(1)

@@ -3,13 +3,22 @@
 import math
 
 from twentyone.app.numbers import signed
+from twentyone.app.tables.blackjack import felt
+from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.simulation.bankroll.forecast import AtCount, Forecast, risk_of_ruin
 from twentyone.simulation.rounds import Z_95
 
 ROUNDS_TOLD = 100
 """About an hour's play."""
 RAREST_SHOWN = 0.002
+FEW_ROUNDS = 2000
+"""Fewer come from so few shoes that even their error is unsure."""
 HEADINGS = ("True count", "Bet", "Share of rounds", "Edge", "Give or take")
+
+
+def house_rules(rules: BlackjackRules) -> str:
+    main_rules, small_print = felt(rules)
+    return ". ".join([*main_rules, *small_print, f"Shuffled once {rules.penetration}% is dealt."])
 
 
 def setting(forecast: Forecast) -> list[str]:
@@ -80,12 +89,12 @@ def _swing(forecast: Forecast) -> str:
 
 
 def _long_run(forecast: Forecast) -> str:
-    if abs(forecast.mean) <= Z_95 * forecast.error:
+    if not _is_clear(forecast):
         return (
             "These rounds are too few to tell whether this wins or loses, or when skill would "
             "outweigh luck. Play more of them."
         )
-    rounds = f"{float(f'{forecast.long_run:.2g}'):,.0f}"
+    rounds = _roughly(forecast.long_run)
     if forecast.mean > 0:
         return (
             f"Skill outweighs luck after about {rounds} rounds: "
@@ -101,8 +110,8 @@ def _risk(forecast: Forecast) -> str:
     if forecast.bankroll is None:
         return "Give a bankroll, such as --bankroll 1000, for the chance of losing it all."
     bankroll, margin = _figure(forecast.bankroll), Z_95 * forecast.error
-    if forecast.mean + margin < 0:
-        lasts = f"{float(f'{math.ceil(forecast.bankroll / -forecast.mean):.2g}'):,.0f}"
+    if forecast.mean < 0 and _is_clear(forecast):
+        lasts = _roughly(forecast.bankroll / -forecast.mean)
         return (
             f"The chance of losing a whole bankroll of {bankroll} is 100% if you play on and on. "
             f"On average it lasts about {lasts} rounds."
@@ -117,6 +126,17 @@ def _risk(forecast: Forecast) -> str:
     if least == most:
         return sentence
     return f"{sentence} Within this run's error, it lies between {least} and {most}."
+
+
+def _is_clear(forecast: Forecast) -> bool:
+    """Whether the run shows which side is ahead."""
+    return forecast.rounds >= FEW_ROUNDS and abs(forecast.mean) > Z_95 * forecast.error
+
+
+def _roughly(rounds: float) -> str:
+    """To two figures."""
+    whole = math.ceil(rounds)
+    return f"{round(whole, 2 - len(str(whole))):,}"
 
 
 def _chance(chance: float) -> str:

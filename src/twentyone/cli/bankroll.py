@@ -4,7 +4,6 @@ import json
 import math
 import re
 import reprlib
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ import click
 from twentyone.app import bankroll_words as words
 from twentyone.app.reports.bankroll import bankroll_page
 from twentyone.cli.options import blackjack_options, json_option, read_rounds, rules_from_flags
-from twentyone.cli.output import check_output, html_option, write_page
+from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
 from twentyone.odds import chart
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.chips import MOST_CHIPS
@@ -109,14 +108,12 @@ def bankroll(
 
 
 def _play(run: Run, rounds: int) -> Tally:
-    so_far = None
-    bar = click.progressbar(
-        length=rounds, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
-    )
+    so_far: Tally | None = None
     try:
-        with bar, closing(play(run, rounds)) as tallies:
-            for so_far in tallies:
-                bar.update(so_far.rounds - bar.pos)
+        with progress(rounds, "Playing") as move_on, closing(play(run, rounds)) as tallies:
+            for newest in tallies:
+                before, so_far = so_far.rounds if so_far else 0, newest
+                move_on(newest.rounds - before)
     except KeyboardInterrupt:
         if so_far:
             click.echo("Stopped early. These are the rounds so far.", err=True)
@@ -147,16 +144,14 @@ def _finite(error: float) -> float | None:
 
 def _print_report(forecast: Forecast) -> None:
     screen = open_screen()
-    for sentence in words.setting(forecast):
+    for sentence in [words.house_rules(forecast.rules), *words.setting(forecast)]:
         screen.say(sentence)
     screen.say()
     for sentence in words.answers(forecast):
         screen.say(sentence)
     screen.say()
-    lines = [words.HEADINGS, *map(words.count_cells, words.common_counts(forecast))]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        click.echo("  ".join(cell.rjust(width) for cell, width in zip(line, widths, strict=True)))
+    rows = [words.HEADINGS, *map(words.count_cells, words.common_counts(forecast))]
+    print_table([list(row) for row in rows])
     screen.say()
     for sentence in words.count_notes(forecast):
         screen.say(sentence)

@@ -71,7 +71,7 @@ def _stands(standing: Standing, shoes: Floats) -> Floats:
     chances = np.empty((len(STANDS), len(aces), kinds.shape[1]))
     for factor, (start, stop) in zip(factors, pairwise([*starts, None]), strict=True):
         np.matmul(factor, by_shape[..., start:stop], out=chances[..., start:stop])
-    places = (shoes[ACE - 1] - aces[0]).astype(np.intp) * kinds.shape[1] + kind
+    places: Indexes = (shoes[ACE - 1] - aces[0]).astype(np.intp) * kinds.shape[1] + kind
     return chances.reshape(len(STANDS), -1).take(places, axis=1)
 
 

@@ -4,7 +4,7 @@ Every array has an entry for each table. `tables` lists those that a step is for
 their hands end.
 """
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,17 +13,20 @@ from twentyone.simulation.bankroll.lookups import Flags, Floats, Lookups, Number
 
 Entry = TypeVar("Entry", bound=np.generic)
 Cards = NDArray[np.int8]
-Finished = list[tuple[Numbers, Numbers]]
+Finished = list[tuple[Numbers | slice, Numbers]]
 """For each of the player's hands in turn, the tables that played one, and how it ended at each."""
+EVERY_TABLE = slice(None)
 
 
 class Round:
-    """Deals from `cards`, starting at each table's place in them."""
+    """Deals from `cards`, starting at each table's place in them.
+
+    It doesn't look out for the end of a shoe. `next_card` shows where it went past one.
+    """
 
     def __init__(self, lookups: Lookups, cards: Cards, starts: Numbers, insuring: Flags) -> None:
         self._lookups, self._cards = lookups, cards
         self.next_card = starts.copy()
-        everywhere = np.arange(len(starts))
         self._first, self._up, second = self._deal(), self._deal(), self._deal()
         self._insured = insuring & lookups.insurable[self._up]
         self._held = np.ones_like(starts)
@@ -32,17 +35,16 @@ class Round:
             hole = self._deal()
             dealer = look_up(lookups.dealt, self._up, hole)
             playing = np.flatnonzero(~look_up(lookups.peek_ends_round, self._up, hole))
-            hand[playing] = self._play_hand(playing, hand[playing])
-            finished = [(everywhere, hand), *self._play_split_hands()]
+            finished = self._play_all_hands(playing, hand)
         else:
-            finished = [(everywhere, self._play_hand(everywhere, hand)), *self._play_split_hands()]
+            finished = self._play_all_hands(np.arange(len(starts)), hand)
             dealer = self._dealer_s_first_two(finished)
         self._play_dealer(dealer, finished)
         self.net = self._settle(dealer, finished)
 
     def _deal(self) -> Numbers:
         """A card at every table."""
-        cards = self._cards.take(self.next_card, mode="wrap").astype(np.intp)
+        cards = self._cards.take(self.next_card).astype(np.intp)
         self.next_card += 1
         return cards
 
@@ -53,19 +55,23 @@ class Round:
 
     def _play_hand(self, tables: Numbers, hands: Numbers) -> Numbers:
         lookups, ends = self._lookups, np.empty_like(self._held)
-        playing = tables
+        _, ups, kinds = lookups.moved.shape
+        playing, rows = tables, (self._held[tables] * ups + self._up[tables]) * kinds
         while playing.size:
-            position = flat_index(lookups.moved, self._held[playing], self._up[playing], hands)
-            hands = ends[playing] = lookups.moved.take(position)
-            self._held[playing.compress(lookups.splits.take(position))] += 1
-            drawing = np.flatnonzero(lookups.draws.take(position))
-            playing = playing[drawing]
+            decisions = rows + hands  # places in the [hands held, up card, hand] lookups
+            hands = ends[playing] = lookups.moved.take(decisions)
+            if (splitting := lookups.splits.take(decisions).nonzero()[0]).size:
+                self._held[playing[splitting]] += 1
+                rows[splitting] += ups * kinds
+            drawing = lookups.draws.take(decisions).nonzero()[0]
+            playing, rows = playing[drawing], rows[drawing]
             hands = look_up(lookups.plus, hands[drawing], self._draw(playing))
         return ends[tables]
 
-    def _play_split_hands(self) -> Finished:
-        finished: Finished = []
-        while (tables := np.flatnonzero(self._held > 1 + len(finished))).size:
+    def _play_all_hands(self, playing: Numbers, first_hand: Numbers) -> Finished:
+        first_hand[playing] = self._play_hand(playing, first_hand[playing])
+        finished: Finished = [(EVERY_TABLE, first_hand)]
+        while (tables := np.flatnonzero(self._held > len(finished))).size:
             pair_card = self._lookups.lone[self._first[tables]]
             hands = look_up(self._lookups.plus, pair_card, self._draw(tables))
             finished.append((tables, self._play_hand(tables, hands)))
@@ -75,8 +81,8 @@ class Round:
         """With no hole card. Where nothing hangs on a second card, the up card stays alone."""
         lookups, needed = self._lookups, np.zeros_like(self._insured)
         for tables, hands in finished:
-            insured, up = self._insured[tables], self._up[tables]
-            needed[tables] |= look_up(lookups.needs_second_card, insured, up, hands)
+            insured = self._insured[tables].astype(np.intp)
+            needed[tables] |= lookups.needs_second_card[insured, self._up[tables], hands]
         dealer, tables = lookups.lone[self._up], np.flatnonzero(needed)
         dealer[tables] = look_up(lookups.dealt, self._up[tables], self._draw(tables))
         return dealer
@@ -97,13 +103,7 @@ class Round:
         return net
 
 
-def look_up(table: NDArray[Entry], *indexes: NDArray[Any]) -> NDArray[Entry]:
-    """The same as `table[indexes]`, in a third of the time."""
-    return table.take(flat_index(table, *indexes))
-
-
-def flat_index(table: NDArray[Any], *indexes: NDArray[Any]) -> Numbers:
-    place = indexes[0]
-    for length, index in zip(table.shape[1:], indexes[1:], strict=True):
-        place = place * length + index
-    return place
+def look_up(table: NDArray[Entry], rows: Numbers, columns: Numbers | Cards) -> NDArray[Entry]:
+    """The same as `table[rows, columns]`, only faster."""
+    entries: NDArray[Entry] = table.take(rows * table.shape[1] + columns)
+    return entries

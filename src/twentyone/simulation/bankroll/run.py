@@ -18,10 +18,10 @@ import numpy as np
 
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.simulation.bankroll.betting import Spread
-from twentyone.simulation.bankroll.forecast import AtCount, Forecast
-from twentyone.simulation.bankroll.lookups import Lookups, Strategy, write_out
-from twentyone.simulation.bankroll.shoes import Played, play_shoes, unshuffled
-from twentyone.simulation.bankroll.tally import COUNTS, Sums, Tally, tally
+from twentyone.simulation.bankroll.forecast import Forecast
+from twentyone.simulation.bankroll.lookups import Floats, Lookups, Strategy, write_out
+from twentyone.simulation.bankroll.shoes import Played, play_shoes, shuffled_shoes
+from twentyone.simulation.bankroll.tally import COUNTS, Tally, tally
 from twentyone.simulation.children import cores, holding_ctrl_c
 
 SHOES_IN_A_BATCH = 8192
@@ -37,37 +37,38 @@ class Run(NamedTuple):
     insure_from: float | None
     entropy: tuple[int, ...]
 
+    @property
+    def bets(self) -> Floats:
+        """At each of `COUNTS`."""
+        return np.array([self.spread.bet_at(count) for count in COUNTS], float)
+
     def batch(self, number: int, most_rounds: float = math.inf) -> Tally:
         generator = np.random.default_rng(np.random.SeedSequence(self.entropy, spawn_key=[number]))
-        shuffle = partial(generator.permuted, axis=1)
-        cards = shuffle(unshuffled(self.lookups.rules, SHOES_IN_A_BATCH))
-        rounds = play_shoes(self.lookups, cards, shuffle, self.insure_from)
-        played = Played(*map(np.concatenate, zip(*rounds, strict=True)))
+        played = self._play(generator)
         if most_rounds < len(played.net):
             # Shoe by shoe. The first rounds of every shoe would all be off the top.
             first = np.argsort(played.shoes, kind="stable")[: int(most_rounds)]
-            played = Played(*(column[first] for column in played))
-        return tally(played, np.array([self.spread.bet_at(count) for count in COUNTS], float))
+            played = Played._make(column[first] for column in played)
+        return tally(played, self.bets)
+
+    def _play(self, generator: np.random.Generator) -> Played:
+        cards = shuffled_shoes(self.lookups.rules.decks, SHOES_IN_A_BATCH, generator)
+        shuffle = partial(generator.permuted, axis=1)
+        rounds = play_shoes(self.lookups, cards, shuffle, self.insure_from)
+        return Played(*map(np.concatenate, zip(*rounds, strict=True)))
 
     def forecast(self, so_far: Tally, bankroll: float | None = None) -> Forecast:
-        whole = Sums(*so_far.in_units.tolist())
-        by_count = zip(COUNTS, map(Sums._make, so_far.by_count.tolist()), strict=True)
-        counts = tuple(
-            AtCount(at, self.spread.bet_at(at), sums.rounds / whole.rounds, sums.mean, sums.error)
-            for at, sums in by_count
-            if sums.rounds
-        )
         return Forecast(
             rules=self.lookups.rules,
             spread=self.spread,
             insure_from=self.insure_from,
             bankroll=bankroll,
             rounds=so_far.rounds,
-            mean=whole.mean,
-            error=whole.error,
-            deviation=math.sqrt(max(so_far.squares / whole.rounds - whole.mean**2, 0)),
-            average_bet=sum(row.bet * row.share for row in counts),
-            counts=counts,
+            mean=so_far.whole.mean,
+            error=so_far.whole.error,
+            deviation=so_far.deviation(self.bets),
+            average_bet=so_far.average_bet(self.bets),
+            counts=tuple(so_far.at_each_count(self.spread)),
         )
 
 
@@ -88,7 +89,10 @@ def play(run: Run, rounds: int, processes: int | None = None) -> Generator[Tally
     """The tally so far, after each batch. Closing the generator ends every child process."""
     processes = processes or min(cores(), MOST_PROCESSES, 1 + rounds // ROUNDS_WORTH_A_PROCESS)
     with ExitStack() as children:
-        pipes = [children.enter_context(_child(run, n, processes)) for n in range(1, processes)]
+        pipes = [children.enter_context(_child(first, processes)) for first in range(1, processes)]
+        for pipe in pipes:  # only now, since sending waits for a child to start up
+            with suppress(OSError):
+                pipe.send(run)
         so_far, left = None, rounds
         for number in count():
             turn = number % processes
@@ -102,10 +106,10 @@ def play(run: Run, rounds: int, processes: int | None = None) -> Generator[Tally
 
 
 @contextmanager
-def _child(run: Run, first: int, step: int) -> Iterator[Connection]:
+def _child(first: int, step: int) -> Iterator[Connection]:
     context = multiprocessing.get_context("spawn")  # the same on every system, and in a bundle
-    ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_send_batches, args=(run, first, step, theirs), daemon=True)
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_send_batches, args=(first, step, theirs), daemon=True)
     try:
         with holding_ctrl_c(), theirs:
             process.start()
@@ -117,9 +121,10 @@ def _child(run: Run, first: int, step: int) -> Iterator[Connection]:
         ours.close()
 
 
-def _send_batches(run: Run, first: int, step: int, pipe: Connection) -> None:
+def _send_batches(first: int, step: int, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends us
-    with suppress(OSError):  # the parent has gone
+    with suppress(EOFError, OSError):  # the parent has gone
+        run: Run = pipe.recv()
         for number in count(first, step):
             pipe.send(run.batch(number))
 

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.cards import PACK
 from twentyone.rules.decks import cards_behind_cut
 from twentyone.rules.view import hi_lo
 from twentyone.simulation.bankroll.lookups import CARDS, Floats, Lookups, Numbers
-from twentyone.simulation.bankroll.one_round import Cards, Round
+from twentyone.simulation.bankroll.one_round import Cards, Entry, Round
 
 Shuffle = Callable[[Cards], Cards]
 """Gives each row in a new order."""
@@ -30,8 +29,12 @@ class Played(NamedTuple):
     """In initial bets."""
 
 
-def unshuffled(rules: BlackjackRules, shoes: int) -> Cards:
-    return np.tile(np.array([card.value for card in PACK], np.int8), (shoes, rules.decks))
+def shuffled_shoes(decks: int, shoes: int, generator: np.random.Generator) -> Cards:
+    shoe = np.array([card.value for card in PACK] * decks, np.intp)  # shuffles faster than int8
+    cards = np.empty((shoes, len(shoe)), np.int8)
+    for part in _in_parts(cards):
+        part[:] = generator.permuted(np.tile(shoe, (len(part), 1)), axis=1)
+    return cards
 
 
 def play_shoes(
@@ -69,8 +72,15 @@ def play_shoes(
 
 def _running_counts(cards: Cards) -> NDArray[np.int16]:
     """[shoe, cards dealt]"""
-    tags = HI_LO.take(cards)
-    return np.cumsum(tags, axis=1, dtype=np.int16) - tags
+    running = np.zeros(cards.shape, np.int16)
+    for part, counts in zip(_in_parts(cards), _in_parts(running), strict=True):
+        np.cumsum(HI_LO.take(part[:, :-1]), axis=1, out=counts[:, 1:])
+    return running
+
+
+def _in_parts(rows: NDArray[Entry]) -> list[NDArray[Entry]]:
+    """A few rows at a time, for work that needs eight bytes a card."""
+    return [rows[start : start + 128] for start in range(0, len(rows), 128)]
 
 
 def _true_count(running: NDArray[np.int16], places: Numbers, unseen: Numbers) -> Floats:

@@ -1,16 +1,20 @@
 """Sums of rounds that can be added up in any number of parts, and the figures that they give."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from twentyone.simulation.bankroll.betting import HIGHEST_COUNT
-from twentyone.simulation.bankroll.lookups import Floats
+from twentyone.simulation.bankroll.betting import HIGHEST_COUNT, Spread
+from twentyone.simulation.bankroll.forecast import AtCount
+from twentyone.simulation.bankroll.lookups import Floats, Numbers
 from twentyone.simulation.bankroll.shoes import Played
 
 COUNTS = range(-HIGHEST_COUNT, HIGHEST_COUNT + 1)
+FEW_SHOES = 20
+"""A count seen in fewer can't show its own error, so it goes by how widely any round swings."""
 
 
 class Sums(NamedTuple):
@@ -44,12 +48,33 @@ class Tally:
     """The `Sums` of all rounds, at the bets that were placed."""
     by_count: Floats
     """[count, sum]: the `Sums` of the rounds at each of `COUNTS`, at a bet of 1."""
-    squares: float
-    """The sum of each round's result squared, in units."""
+    squares: Floats
+    """[count]: the sum of each round's result squared, at a bet of 1."""
+
+    @property
+    def whole(self) -> Sums:
+        return Sums(*self.in_units.tolist())
 
     @property
     def rounds(self) -> int:
-        return int(Sums(*self.in_units).rounds)
+        return int(self.whole.rounds)
+
+    def average_bet(self, bets: Floats) -> float:
+        return math.fsum(bets * Sums(*self.by_count.T).rounds) / self.rounds
+
+    def deviation(self, bets: Floats) -> float:
+        mean_square = math.fsum(bets**2 * self.squares) / self.rounds
+        return math.sqrt(max(mean_square - self.whole.mean**2, 0))
+
+    def at_each_count(self, spread: Spread) -> Iterator[AtCount]:
+        usual_square = math.fsum(self.squares) / self.rounds
+        for count, sums in zip(COUNTS, map(Sums._make, self.by_count.tolist()), strict=True):
+            if not sums.rounds:
+                continue
+            error = sums.error
+            if sums.shoes < FEW_SHOES <= self.whole.shoes:
+                error = math.sqrt(usual_square / sums.rounds)
+            yield AtCount(count, spread.bet_at(count), sums.rounds / self.rounds, sums.mean, error)
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
@@ -65,13 +90,17 @@ def tally(played: Played, bets: Floats) -> Tally:
     seen = slice(place.min(), place.max() + 1)
     shape = (shoes.max() + 1, seen.stop - seen.start)
     cells = shoes * shape[1] + (place - seen.start)
-    rounds = np.bincount(cells, minlength=math.prod(shape)).reshape(shape).astype(float)
-    won = np.bincount(cells, played.net, minlength=math.prod(shape)).reshape(shape)
+    rounds, won = _add_up(cells, None, shape), _add_up(cells, played.net, shape)
 
     by_count = np.zeros((len(COUNTS), len(Sums._fields)))
     by_count[seen] = _sums(rounds, won)
     in_units = _sums(rounds.sum(axis=1), np.einsum("sc,c->s", won, bets[seen]))
-    return Tally(in_units, by_count, float(np.square(played.net * bets[place]).sum()))
+    return Tally(in_units, by_count, _add_up(place, played.net**2, (len(COUNTS),)))
+
+
+def _add_up(cells: Numbers, amounts: Floats | None, shape: tuple[int, ...]) -> Floats:
+    """Each amount into its cell. With no amounts, it counts."""
+    return np.asarray(np.bincount(cells, amounts, math.prod(shape)), float).reshape(shape)
 
 
 def _sums(rounds: Floats, won: Floats) -> Floats:
