@@ -167,14 +167,18 @@ def test_new_game_abandons_the_round(sit):
     assert nets() == [None]
 
 
-@pytest.mark.parametrize("walking", [False, True], ids=["figures", "a hand"])
-def test_every_size_paints_with_its_words_inside_the_page(progress, qtbot, qtlog, walking):
+@pytest.mark.parametrize("showing", ["this run", "all time", "a hand"])
+def test_every_size_paints_with_its_words_inside_the_page(progress, qtbot, qtlog, showing):
     long_hand = record_of("2 10 2 7 A A A A 2 2 2 2 K", "hit " * 9, "blackjack")
     store_of(long_hand, record_of(*FOUR_HANDS, "blackjack"))
     sql("UPDATE results SET won = 4123456, lost = 4765432, net = -98765432.5, lowest = -98765432.5")
-    player, page = progress("blackjack")
-    all_time(player, page, qtbot)
-    if walking:
+    player, page = progress("blackjack", "2 10 2 7 A A A A 2 2 2 2 2 K")
+    player.press("Return", *"H" * 10)
+    player.wait_for_the_coach()
+    assert "2 2 A A A A 2 2 2 2 2 (18)" in page.mistakes.accessibleName()
+    if showing != "this run":
+        all_time(player, page, qtbot)
+    if showing == "a hand":
         choose(player, page.summary.rounds[0])
         player.press(*["Right"] * 4)
         player.wait_for_the_coach()

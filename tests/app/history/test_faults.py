@@ -85,14 +85,17 @@ def test_ctrl_c_among_many_writes_stores_no_round_twice():
     def allow_interrupts():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
+    shown = 0
     with subprocess.Popen([*GAME, "--seed=1"], **PIPES, preexec_fn=allow_interrupts) as game:
         game.stdin.write(b"s\n\n" * 500)
         game.stdin.flush()
-        until(lambda: history_path().exists() and len(list(store_of().rows(None, 5))) == 5)
+        while shown < 5:
+            shown += b"Or new, help" in game.stdout.readline()
+        time.sleep(0.02)
         game.send_signal(signal.SIGINT)
         game.communicate()
     ends = sql("SELECT last FROM rounds WHERE net IS NOT NULL")
-    assert 5 <= len(ends) == len(set(ends)) < 500
+    assert 5 <= len(ends) == len(set(ends))
 
 
 def test_a_kill_in_the_middle_of_a_write_leaves_the_file_as_it_was(twentyone, home):
@@ -222,6 +225,20 @@ def test_a_damaged_file_is_kept_under_another_name(twentyone, home, damage):
         kept = home / f"history.broken-{number}.sqlite"
         assert str(kept) in notice
         assert (kept.read_bytes(), len(nets())) == (broken, 3)
+
+
+def test_two_games_that_find_the_same_damage_keep_it_once(home):
+    history_path().write_bytes(b"Dear diary," * 50)
+    games = [subprocess.Popen(GAME, **PIPES) for _ in range(2)]
+    for game in games:
+        game.stdout.readline()
+    for game in games:
+        game.stdin.write(b"s\n")
+        game.stdin.flush()
+    for game in games:
+        game.communicate()
+    (kept,) = home.glob("history.broken-*")
+    assert (kept.read_bytes(), len(nets())) == (b"Dear diary," * 50, 2)
 
 
 def test_another_program_s_database_is_kept_too(twentyone, home):

@@ -1,6 +1,8 @@
 """What a run stores, and the figures of all time that come of it."""
 
 import sqlite3
+import subprocess
+import sys
 import time
 from contextlib import closing
 from threading import Event
@@ -215,6 +217,28 @@ def test_history_false_stores_nothing_and_shows_nothing(start, home):
     assert start().history.lifetime("classic") == keeper.SWITCHED_OFF
     assert start().history.mistakes("classic") == []
     assert nets() == [-1]
+
+
+def test_a_launch_neither_loads_sqlite_nor_opens_the_file():
+    store_of(WON)
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "twentyone",
+        "--plain",
+        "--table=blackjack",
+    ]
+    imports = subprocess.run(command, input="", capture_output=True, text=True).stderr
+    assert "history.keeper" in imports
+    assert "sqlite3" not in imports
+
+
+def test_practice_stores_its_answers_and_marks_those_from_a_seed(twentyone):
+    for seed in ([], ["--seed=1"]):
+        twentyone("practice", "--plain", "--table=classic", "--questions=2", *seed, typed="hh")
+    assert sql("SELECT played, cards_known FROM answers") == [("hit", 0)] * 2 + [("hit", 1)] * 2
 
 
 def test_looking_makes_no_file(history, home):

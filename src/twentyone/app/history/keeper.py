@@ -106,7 +106,7 @@ class History:
         self._marks_within(table, PRACTICE_WAIT_SECONDS)
         return self._list(lambda: self._store.mistakes(table, last))
 
-    def mark(self, table: str) -> Future[bool]:
+    def mark(self, table: str) -> Future[bool | None]:
         """Marks the rounds that wait for it, and answers whether that could be done."""
         return self._marker.submit(self._mark, table)
 

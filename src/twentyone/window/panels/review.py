@@ -39,8 +39,9 @@ class ReviewPanel(Panel):
         for hand in self.summary.rounds:
             hand.clicked.connect(partial(self._walk_through, hand))
         self.walkthrough.closed.connect(self._come_back)
-        for holder_of_keys in (*self.findChildren(PageButton), game.table.parent()):
-            holder_of_keys.installEventFilter(self)
+        play_screen = game.table.parent() or self  # which gets the keys that nothing else takes
+        for widget in (play_screen, *self.findChildren(PageButton)):
+            widget.installEventFilter(self)
         self._to_be_spoken = True
         self._show_only(WORKING)
 
