@@ -44,9 +44,11 @@ def safe_streams() -> Iterator[None]:
     """Inside, all three streams exist, odd bytes pass, and a refusal is seen by someone."""
     sys.stdin, sys.stdout = sys.stdin or _Unseen(), sys.stdout or _Unseen()
     sys.stderr = errors = sys.stderr or _Unseen()
-    for stream in (sys.stdin, sys.stdout):
+    # Into a file or a pipe, Windows would write a code page that lacks most of the world's names.
+    encoding = "utf-8" if os.name == "nt" and "PYTHONIOENCODING" not in os.environ else None
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         yield
     except SystemExit as end:
