@@ -137,6 +137,16 @@ def test_coming_back_carries_on_unless_the_rules_have_changed(practise):
     assert not learner.question.view.face_down
 
 
+def test_an_answer_and_a_new_question_each_have_a_sound(practise, monkeypatch):
+    learner, played = practise(), []
+    monkeypatch.setattr(learner.player.game.sounds, "verdict", played.append)
+    monkeypatch.setattr(learner.player.game.sounds, "card", lambda: played.append("card"))
+    learner.answer(right=False)
+    learner.press("Return")
+    learner.answer()
+    assert played == [False, "card", True]
+
+
 def test_cards_go_by_one_at_a_time_and_the_count_is_typed(practise, qtbot):
     learner = practise(plan=Plan(Topic.RUNNING_COUNT, pace=0.001))
     question = learner.question
@@ -144,7 +154,9 @@ def test_cards_go_by_one_at_a_time_and_the_count_is_typed(practise, qtbot):
     qtbot.waitUntil(lambda: learner.practice.wants_a_count)
     named = learner.heard[-1 - len(question.cards) : -1]
     assert named == [f"{card.name.split()[0].capitalize()}." for card in question.cards]
-    learner.press(*"2.5", "Return")
+    learner.press(*"2.5")
+    assert learner.heard[-1] == "2.5."
+    learner.press("Return")
     assert learner.heard[-1].startswith("Type a whole number")
     learner.press("9", "Backspace", *str(question.counts[-1]), "Return")
     assert learner.heard[-1].startswith("Right. The running count is")
@@ -154,7 +166,7 @@ def test_cards_go_by_one_at_a_time_and_the_count_is_typed(practise, qtbot):
 def test_cards_wait_while_practice_is_out_of_sight(practise):
     learner = practise(plan=Plan(Topic.RUNNING_COUNT, pace=10))
     learner.press("Return", "3")
-    assert (learner.practice.passed, learner.practice.typed) == (1, "")
+    assert (learner.practice.passed, learner.practice.entry.text) == (1, "")
     learner.screen.hide()
     assert learner.practice.phase is Phase.READY
 

@@ -45,7 +45,7 @@ class CountBoard(Board):
             colour = theme.WIN if stage.verdict.right else theme.LOSS
             large = self.style_of(28, colour, bold=True, display=True)
             draw_line(painter, self.row(304, 34), [(stage.verdict.headline, large)])
-            given = "" if stage.verdict.right else f" You said {self._practice.typed}."
+            given = "" if stage.verdict.right else f" You said {self._practice.entry.text}."
             detail = [(stage.verdict.lesson + given, self.style_of(14))]
             draw_line(painter, self.row(340, 26), detail)
         elif phase is Phase.ASKING:
@@ -102,6 +102,6 @@ class CountBoard(Board):
         painter.setBrush(theme.PANEL)
         painter.drawRoundedRect(box, 8 * unit, 8 * unit)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        typed = self._practice.typed
+        typed = self._practice.entry.text
         figure = self.style_of(30, theme.CREAM if typed else theme.DIM, bold=True)
         draw_line(painter, box, [(typed or "?", figure)])

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from twentyone.app.numbers import signed_chips
 from twentyone.app.practice.counting import HOW_TO, CountQuestion, read_count
 from twentyone.app.practice.outcome import NO_HINT
 from twentyone.app.practice.plan import Plan, Topic, greeting, topics
@@ -17,10 +16,10 @@ from twentyone.rules.cards import RANK_NAMES
 from twentyone.rules.view import Action, IllegalAction, Rules
 from twentyone.window.latest_result import LatestResult
 from twentyone.window.panels.panel import WORKING
+from twentyone.window.practice.entry import Entry
 from twentyone.window.presenter import Presenter
 
 USUAL_LENGTH = 20
-MOST_TYPED, HIGHEST_TYPED = 4, 99
 PRESS_TO_START = "Press Enter, and the cards go by."
 PRESS_TO_GO_ON = "Press Enter to go on."
 PRESS_FOR_MORE = "Press Enter for another sitting."
@@ -59,9 +58,9 @@ class PracticePresenter(QObject):
         """A refusal, which stands until the next press."""
         self.passed = 0
         """How many cards of a running count have gone by."""
-        self.typed = ""
+        self.entry = Entry()
         self._started_with: object = None
-        self._is_busy = self._typing_replaces = False
+        self._is_busy = False
         self._result = LatestResult(self, game.may_have_notices.emit)
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._pass_a_card)
@@ -144,6 +143,7 @@ class PracticePresenter(QObject):
         if self._is_busy or not self.stage:
             return
         if self.phase is Phase.READY:
+            self._game.sounds.start()
             self._pass_a_card()
         elif self.phase is Phase.ANSWERED:
             self._work_out(partial(next_question, self.stage.sitting))
@@ -153,9 +153,9 @@ class PracticePresenter(QObject):
             self.start(self.plan._replace(topic=Topic.ALL) if is_spent else None)
         elif self.wants_a_count:
             try:
-                self._answer(read_count(self.typed))
+                self._answer(read_count(self.entry.text))
             except IllegalAction as refusal:
-                self.typed = ""
+                self.entry = Entry()
                 self._refuse(str(refusal))
 
     def finish(self) -> None:
@@ -166,24 +166,12 @@ class PracticePresenter(QObject):
     def hint(self) -> None:
         self._refuse(HOW_TO.get(self.plan.topic, NO_HINT))
 
-    def type(self, character: str) -> None:
-        before = "" if self._typing_replaces else self.typed
-        self._set_typed((before + character)[:MOST_TYPED], replaceable=False)
-
-    def rub_out(self) -> None:
-        self._set_typed(self.typed[:-1], replaceable=False)
-
-    def nudge(self, step: int) -> None:
-        try:
-            count = max(-HIGHEST_TYPED, min(read_count(self.typed) + step, HIGHEST_TYPED))
-        except IllegalAction:  # nothing typed yet, or nothing that makes sense
-            count = step
-        self._set_typed(signed_chips(count), replaceable=True)
-        self._say(self.typed)
-
-    def _set_typed(self, text: str, replaceable: bool) -> None:
-        self.typed, self._typing_replaces, self.remark = text, replaceable, ""
-        self.changed.emit()
+    def edit(self, change: Callable[[Entry], None]) -> None:
+        if self.wants_a_count:
+            change(self.entry)
+            self.remark = ""
+            self._say(self.entry.in_words)
+            self.changed.emit()
 
     def _answer(self, answer: Action | int) -> None:
         if self.stage and not self._is_busy:
@@ -202,9 +190,12 @@ class PracticePresenter(QObject):
         self.stage, self._is_busy = stage, False
         if stage.verdict:
             self._enter(Phase.ANSWERED)
+            self._game.sounds.verdict(stage.verdict.right)
             self._say(*stage.verdict.sentences)
         else:
-            self.typed = ""
+            self.entry = Entry()
+            if isinstance(stage.question, Question):
+                self._game.sounds.card()
             has_cards = isinstance(stage.question, CountQuestion) and stage.question.cards
             self._enter(Phase.OVER if stage.summary else Phase.READY if has_cards else Phase.ASKING)
             self._say(*self.sentences)
@@ -218,6 +209,7 @@ class PracticePresenter(QObject):
             self._say(question.prompt)
             return
         self.phase, self.passed = Phase.PASSING, self.passed + 1
+        self._game.sounds.card()
         self._say(RANK_NAMES[question.cards[self.passed - 1].rank].capitalize())
         self._pacer.start(round(1000 * self.plan.pace))
         self.changed.emit()

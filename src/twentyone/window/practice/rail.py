@@ -27,8 +27,8 @@ class PracticeRail(Leather):
         for move, button in self.moves.items():
             button.clicked.connect(lambda *_, move=move: practice.act(move))
             button.setToolTip(MOVES[move].meaning.capitalize())
-        self.down.clicked.connect(lambda: practice.nudge(-1))
-        self.up.clicked.connect(lambda: practice.nudge(1))
+        self.down.clicked.connect(lambda: practice.edit(lambda entry: entry.nudge(-1)))
+        self.up.clicked.connect(lambda: practice.edit(lambda entry: entry.nudge(1)))
         self.go_on.clicked.connect(practice.go_on)
         self.setAccessibleName("Answers")
         practice.changed.connect(self._catch_up)

@@ -17,6 +17,7 @@ from twentyone.window.panels.measure import panel_size
 from twentyone.window.panels.panel import WORKING
 from twentyone.window.play_screen import ENTER_KEYS, MODIFIER_KEYS, MOVE_KEYS, PLAIN_MODIFIERS
 from twentyone.window.practice.counting import CountBoard
+from twentyone.window.practice.entry import CHARACTERS, Entry
 from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.practice.rail import PracticeRail
 from twentyone.window.practice.side import PracticeSide
@@ -28,8 +29,6 @@ from twentyone.window.text import Style
 
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 RUB_OUT_KEYS = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
-# Points too, so that "2.5" is refused rather than read as 25.
-COUNT_CHARACTERS = set("0123456789+-.,")
 
 
 class PracticeScreen(QWidget):
@@ -37,6 +36,8 @@ class PracticeScreen(QWidget):
         super().__init__()
         self._game = game
         self._line = -1
+        # So that the minus of an AZERTY keyboard doesn't count as the 6 on its key.
+        self.setInputMethodHints(Qt.InputMethodHint.ImhFormattedNumbersOnly)
         self.practice = practice = PracticePresenter(game, self)
         cards = game.table.cards
         self.table = TableWidget(TableDisplay(View(practice.rules), practice.rules), cards)
@@ -101,7 +102,7 @@ class PracticeScreen(QWidget):
         if key in MODIFIER_KEYS or event.modifiers() & ~PLAIN_MODIFIERS:
             return
         if key in ARROWS and practice.wants_a_count:
-            practice.nudge(ARROWS[key])
+            practice.edit(lambda entry: entry.nudge(ARROWS[key]))
         elif key in ARROWS:
             self._read_line(-ARROWS[key])
         elif event.isAutoRepeat():
@@ -112,10 +113,10 @@ class PracticeScreen(QWidget):
             practice.go_on()
         elif key in MOVE_KEYS:
             practice.act(MOVE_KEYS[key])
-        elif key in RUB_OUT_KEYS and practice.wants_a_count:
-            practice.rub_out()
-        elif event.text() in COUNT_CHARACTERS and practice.wants_a_count:
-            practice.type(event.text())
+        elif key in RUB_OUT_KEYS:
+            practice.edit(Entry.rub_out)
+        elif event.text() in CHARACTERS:
+            practice.edit(lambda entry: entry.type(event.text()))
         elif key == Qt.Key.Key_Escape:
             self.felt.setFocus()
             event.ignore()  # the window may have a notice to close
