@@ -59,9 +59,10 @@ def test_an_old_reader_gets_a_new_notification_each_time_and_outside_any_dialog(
     def on_show():
         return [each.accessibleName() for each in window.findChildren(Notification)]
 
-    for text in ("One.", "Two."):
-        Speech(dialog).say(text)
-        qtbot.waitUntil(lambda text=text: on_show() == [text])
+    Speech(dialog).say("One")
+    qtbot.waitUntil(lambda: on_show() == ["One."])
+    Speech(dialog).say("Two")
+    qtbot.waitUntil(lambda: on_show() == ["One.", "Two."])
     notification = window.findChild(Notification)
     assert notification.parent() is window
     assert notification.isVisible()

@@ -15,6 +15,8 @@ GATHER_MS = 150
 """A reader drops what it is saying when the focus moves, so words wait for the focus to settle."""
 MOST_WAITING = 20
 BUS_TIMEOUT_MS = 250
+NOTIFICATION_MS = 10_000
+"""A busy Orca asks for the text late, perhaps after the next one has come."""
 
 
 class Speech(QObject):
@@ -35,6 +37,7 @@ class Notification(QWidget):
         super().__init__(window)
         self.setAccessibleName(text)
         self.resize(1, 1)
+        QTimer.singleShot(NOTIFICATION_MS, self, self.deleteLater)
 
 
 class _Announcer(QObject):
@@ -73,8 +76,6 @@ class _Announcer(QObject):
         # Before a notification in a dialog, Orca would read the whole dialog again.
         while owner := window.parentWidget():
             window = owner
-        for old in window.findChildren(Notification):
-            old.deleteLater()
         Notification(window, text).show()
 
 
