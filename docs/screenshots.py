@@ -12,6 +12,7 @@ from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
 from twentyone.app.strategies import like_the_dealer
+from twentyone.odds import chart_move
 from twentyone.window.desktop import start_application
 from twentyone.window.main_window import MainWindow
 
@@ -46,13 +47,27 @@ def wait(session):
     loop.exec()
 
 
-def shoot(name, session, size=(960, 680), opening=None):
+def practise(window):
+    """Every fifth answer, and the last, is a beginner's."""
+    session, practice = window.game.session, window.screens.practice.practice
+    for number in range(26):
+        if number:
+            practice.go_on()
+            wait(session)
+        view = practice.question.view
+        practice.act(chart_move(view) if number % 5 else like_the_dealer(view))
+        wait(session)
+
+
+def shoot(name, session, size=(960, 680), plan=None):
     with closing(session):
-        window = MainWindow(session, opening)
+        window = MainWindow(session, plan)
         window.resize(*size)
         window.show()
         for _ in range(2):  # one answer may lead to a second question
             wait(session)
+        if plan:
+            practise(window)
         window.grab().save(str(IMAGES / f"{name}.png"))
         window.hide()
 
@@ -66,5 +81,5 @@ if __name__ == "__main__":
         splits = seated("blackjack", "8S 6H 8D KC 8H 8C 3S QH KD 2C 5D")
         shoot("split", played(splits, "split split split double stay hit", bet=25))
         shoot("coach", played(seated("blackjack", "QD 7C 6S 9H", panels=["coach"])))
-        shoot("practice", seated("blackjack", seed=21), opening=Plan())
+        shoot("practice", seated("blackjack", seed=4), plan=Plan(questions=30))
         shoot("progress", long_run(seated("blackjack", seed=21, panels=["review"])), (1200, 800))
