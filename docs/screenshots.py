@@ -20,7 +20,7 @@ IMAGES = Path(__file__).with_name("images")
 
 
 def seated(table, cards=None, seed=None, **choices):
-    preferences = Preferences.read(Settings(), animation=False, sound=False, **choices)
+    preferences = Preferences.read(Settings(), animation=False, **choices)
     return Session(preferences, table, cards=cards, seed=seed)
 
 
