@@ -1,27 +1,15 @@
-"""The game's flags, and its start: in a window if one can open, and in the terminal if not."""
+"""The game's flags."""
 
-import logging
-import os
-import signal
-import subprocess
-import sys
-from contextlib import closing
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
 from twentyone.app.match import TARGETS
-from twentyone.app.practice.plan import Plan
 from twentyone.app.preferences import Preferences
-from twentyone.app.session import Session
 from twentyone.app.settings import Settings
-from twentyone.app.tables import FIRST_TABLE, TABLES
-from twentyone.app.turn import Turn
-from twentyone.cli import console
-from twentyone.cli.options import chosen_rules, read_cards, table_options
+from twentyone.app.tables import FIRST_TABLE
+from twentyone.cli.options import read_cards, table_options
 from twentyone.terminal import open_screen
-from twentyone.terminal.game import TerminalGame
-from twentyone.window.diagnosis import why_import_failed
 
 
 @click.command()
@@ -55,6 +43,8 @@ def play(
     table: str | None,
     **rule_flags: Any,
 ) -> None:
+    from twentyone.cli.starting import open_session, run_game  # a seam: no other command needs it
+
     read_cards(cards or "", "--cards")
     if match and table not in (None, FIRST_TABLE.name):
         raise click.UsageError("A match is played at the Classic table. Leave out --table.")
@@ -64,55 +54,4 @@ def play(
         settings, feedback=feedback, sound=sound, count=count, animation=animation, panels=panels
     )
     session = open_session(preferences, table, rule_flags, seed=seed, cards=cards)
-    with closing(session):
-        opening = session.start_match(match) if match else session.sit_down()
-        if terminal or plain:
-            TerminalGame(session, open_screen(plain), coach).run(opening)
-        else:
-            in_window(session, opening)
-    for notice in session.take_notices():
-        print(notice, file=sys.stderr)
-
-
-def open_session(
-    preferences: Preferences,
-    table: str | None,
-    rule_flags: dict[str, Any],
-    *,
-    seed: int | None = None,
-    cards: str | None = None,
-) -> Session:
-    try:
-        spec = TABLES[table or preferences.settings["table"]]
-        rules = chosen_rules(spec, rule_flags)
-        return Session(preferences, spec.name, rules=rules, seed=seed, cards=cards)
-    except (ValueError, click.UsageError) as error:
-        preferences.settings.print_notices()
-        raise click.UsageError(str(error)) from error
-
-
-def in_window(session: Session, opening: Turn | Plan) -> None:
-    def fall_back(cause: str) -> NoReturn:
-        if not console.has_console():
-            console.give_up(f"The window can't open: {cause}")
-        logging.getLogger(__name__).error("No window: %s", cause)
-        print(f"No window: {cause}\nPlaying in the terminal instead.", file=sys.stderr)
-        session.settings.print_notices()
-        _restart_in_terminal()
-
-    # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    try:
-        from twentyone.window.launch import launch  # the terminal must work where Qt won't load
-    except ImportError as error:
-        fall_back(why_import_failed(error))
-    launch(session, opening, fall_back)
-
-
-def _restart_in_terminal() -> NoReturn:
-    # Qt is about to abort the process, so the only way on is to become a new one.
-    sys.stderr.flush()
-    command = [sys.executable, *sys.orig_argv[1:], "--terminal"]
-    if os.name == "nt":  # exec there hands the console back to the shell
-        os._exit(subprocess.call(command))
-    os.execv(sys.executable, command)
+    run_game(session, match, open_screen(plain) if terminal or plain else None, coach)

@@ -12,7 +12,7 @@ from twentyone.app.practice.tutor import check_plan
 from twentyone.app.preferences import Preferences
 from twentyone.app.settings import Settings
 from twentyone.cli.options import table_options
-from twentyone.cli.play import in_window, open_session
+from twentyone.cli.starting import in_window, open_session
 from twentyone.rules.view import IllegalAction
 from twentyone.terminal import open_screen
 from twentyone.terminal.plain import PlainScreen

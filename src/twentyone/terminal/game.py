@@ -189,3 +189,4 @@ class TerminalGame:
             del entries["count"]
         for words, meaning in (entries | {"q, quit": "leave the game"}).items():
             self._say(f"  {words:<14}{meaning}")
+        self._say("To practise instead, start the game as: twentyone practice --terminal", "dim")

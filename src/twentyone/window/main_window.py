@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
             self.notices.add(problem)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        screen = self.screens.currentWidget()
+        screen = self.screens.stack.currentWidget()
         if not screen.isAncestorOf(self.focusWidget()):
             screen.event(event)  # its keys work wherever the focus is
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
@@ -106,7 +106,7 @@ class MainWindow(QMainWindow):
         strip.coach_pressed.connect(lambda: game.toggle_panel("coach"))
         strip.mute_pressed.connect(game.toggle_sound)
         strip.menu_pressed.connect(lambda point: self.menus.pop_up(point))
-        screens.currentChanged.connect(self._catch_up)
+        screens.stack.currentChanged.connect(self._catch_up)
         game.opening.connect(self._catch_up)
         game.arrived.connect(self._catch_up)
         game.preferences_changed.connect(self._follow_preferences)

@@ -50,7 +50,7 @@ class Menus:
             self._all.addMenu(menu)
         for change in (game.opening, game.arrived, game.preferences_changed):
             change.connect(self._catch_up)
-        screens.currentChanged.connect(lambda: self._catch_up())
+        screens.stack.currentChanged.connect(lambda: self._catch_up())
         self._catch_up()
 
     @cached_property

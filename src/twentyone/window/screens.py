@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from twentyone.app.practice.plan import Plan
 from twentyone.window.controls.strip import PRACTICE
@@ -14,19 +14,20 @@ if TYPE_CHECKING:
     from twentyone.window.practice.screen import PracticeScreen
 
 
-class Screens(QStackedWidget):
+class Screens(QWidget):
     def __init__(self, game: Presenter) -> None:
         super().__init__()
         self._game = game
         self._room = QSize(), 1.0
         self.play = PlayScreen(game)
         self.practice: PracticeScreen | None = None
-        self.addWidget(self.play)
+        self.stack = QStackedLayout(self)  # a screen reader would announce a QStackedWidget
+        self.stack.addWidget(self.play)
         game.opening.connect(self._show_play)
 
     @property
     def is_practising(self) -> bool:
-        return self.currentWidget() is not self.play
+        return self.stack.currentWidget() is not self.play
 
     @property
     def place(self) -> str:
@@ -46,8 +47,8 @@ class Screens(QStackedWidget):
 
             self.practice = PracticeScreen(self._game)
             self.practice.fit(*self._room)
-            self.addWidget(self.practice)
-        self.setCurrentWidget(self.practice)
+            self.stack.addWidget(self.practice)
+        self.stack.setCurrentWidget(self.practice)
         self.practice.open(plan)
 
     def fit(self, window: QSize, text_scale: float) -> None:
@@ -73,5 +74,5 @@ class Screens(QStackedWidget):
 
     def _show_play(self) -> None:
         if self.is_practising:
-            self.setCurrentWidget(self.play)
+            self.stack.setCurrentWidget(self.play)
             self._game.table.setFocus()

@@ -1,0 +1,78 @@
+"""The game's start: in a window if one can open, and in the terminal if not."""
+
+import logging
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+from typing import Any, NoReturn
+
+import click
+
+from twentyone.app.practice.plan import Plan
+from twentyone.app.preferences import Preferences
+from twentyone.app.session import Session
+from twentyone.app.tables import TABLES
+from twentyone.app.turn import Turn
+from twentyone.cli import console
+from twentyone.cli.options import chosen_rules
+from twentyone.terminal.game import TerminalGame
+from twentyone.terminal.plain import PlainScreen
+from twentyone.window.diagnosis import why_import_failed
+
+
+def run_game(session: Session, match: int | None, screen: PlainScreen | None, coach: bool) -> None:
+    """On the terminal's `screen`, or else in a window."""
+    with closing(session):
+        opening = session.start_match(match) if match else session.sit_down()
+        if screen:
+            TerminalGame(session, screen, coach).run(opening)
+        else:
+            in_window(session, opening)
+    for notice in session.take_notices():
+        print(notice, file=sys.stderr)
+
+
+def open_session(
+    preferences: Preferences,
+    table: str | None,
+    rule_flags: dict[str, Any],
+    *,
+    seed: int | None = None,
+    cards: str | None = None,
+) -> Session:
+    try:
+        spec = TABLES[table or preferences.settings["table"]]
+        rules = chosen_rules(spec, rule_flags)
+        return Session(preferences, spec.name, rules=rules, seed=seed, cards=cards)
+    except (ValueError, click.UsageError) as error:
+        preferences.settings.print_notices()
+        raise click.UsageError(str(error)) from error
+
+
+def in_window(session: Session, opening: Turn | Plan) -> None:
+    def fall_back(cause: str) -> NoReturn:
+        if not console.has_console():
+            console.give_up(f"The window can't open: {cause}")
+        logging.getLogger(__name__).error("No window: %s", cause)
+        print(f"No window: {cause}\nPlaying in the terminal instead.", file=sys.stderr)
+        session.settings.print_notices()
+        _restart_in_terminal()
+
+    # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        from twentyone.window.launch import launch  # the terminal must work where Qt won't load
+    except ImportError as error:
+        fall_back(why_import_failed(error))
+    launch(session, opening, fall_back)
+
+
+def _restart_in_terminal() -> NoReturn:
+    # Qt is about to abort the process, so the only way on is to become a new one.
+    sys.stderr.flush()
+    command = [sys.executable, *sys.orig_argv[1:], "--terminal"]
+    if os.name == "nt":  # exec there hands the console back to the shell
+        os._exit(subprocess.call(command))
+    os.execv(sys.executable, command)
