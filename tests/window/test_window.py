@@ -101,12 +101,12 @@ def test_a_chosen_look_is_on_the_table_at_once_and_at_the_next_start(sit, monkey
 
 def test_the_text_grows_in_steps_to_twice_its_size_and_back(sit):
     player = sit()
-    usual = player.window.menuBar().font().pointSizeF()
+    usual = player.window.menuBar().fontInfo().pixelSize()
     player.press(*["Ctrl+="] * 4)
     assert (player.table.display.look.text_scale, Settings()["text_size"]) == (2, 200)
-    assert player.window.menuBar().font().pointSizeF() == 2 * usual
+    assert player.window.menuBar().fontInfo().pixelSize() == 2 * usual
     player.press(*["Ctrl+-"] * 4)
-    assert player.window.menuBar().font().pointSizeF() == usual
+    assert player.window.menuBar().fontInfo().pixelSize() == usual
 
 
 def test_practice_leaves_the_hand_waiting_and_takes_its_keys(sit):
