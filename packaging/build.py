@@ -41,7 +41,7 @@ def install_system_packages() -> None:
 
 def install_tools() -> None:
     run("Making a clean Python ...", sys.executable, "-m", "venv", "--clear", VENV)
-    pip = [PYTHON, "-m", "pip", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check"]
     run("Installing the game and PyInstaller ...", *pip, "install", "--quiet", ".[bundle]")
 
 

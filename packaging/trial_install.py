@@ -60,7 +60,7 @@ def _by_the_installer(setup: Path) -> Iterator[Path]:
     try:
         yield folder
         if not data.exists():  # a real player's is left alone
-            play = [folder / f"{COMMAND}.exe", "--plain", "--table", "blackjack"]
+            play = [str(folder / f"{COMMAND}.exe"), "--plain", "--table", "blackjack"]
             subprocess.run(play, input=b"10\ns\nn\ns\n", capture_output=True, check=True)
         kept = {file: file.read_bytes() for file in data.rglob("*") if file.is_file()}
     finally:

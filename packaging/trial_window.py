@@ -57,7 +57,7 @@ else:
         return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout
 
     def find() -> int:
-        return int((xdotool("search", "--onlyvisible", "--name", TITLE).split() or [0])[0])
+        return int((xdotool("search", "--onlyvisible", "--name", TITLE).split() or ["0"])[0])
 
     def press(handle: int, key: str) -> None:
         xdotool("windowfocus", "--sync", str(handle), "key", key)
