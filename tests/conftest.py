@@ -11,6 +11,8 @@ from twentyone.app.settings import Settings
 from twentyone.cli import commands
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":  # where offscreen Qt finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + r"\Fonts")
 
 settings.register_profile(
     "seeded",
