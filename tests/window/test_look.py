@@ -3,7 +3,7 @@
 from itertools import combinations, pairwise
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QPushButton
 from tables import STATES, paint, paint_state
@@ -12,8 +12,9 @@ from twentyone import Blackjack
 from twentyone.app.replay import steps
 from twentyone.window import theme
 from twentyone.window.table.banner import RIBBONS
-from twentyone.window.table.display import Look
+from twentyone.window.table.display import Look, TableDisplay
 from twentyone.window.table.felt import CLOTHS
+from twentyone.window.table.layout import Layout
 from twentyone.window.table.widget import TableWidget
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -67,6 +68,13 @@ def test_no_size_however_small_faults_a_painter(size, qtlog):
             assert paint(before, size, step=step, time=0.5)[0].texts
             before = step.view
     assert [record.message for record in qtlog.records] == []
+
+
+@pytest.mark.parametrize("size", [(0, 0), (0, 500), (500, 0), (-1, -1)], ids=str)
+def test_a_table_of_no_size_still_has_a_layout(size):
+    for view, fields in STATES.values():
+        layout = Layout(TableDisplay(view, view.rules, **fields), QSizeF(*size))
+        assert not any(box.isEmpty() for box in (layout.deck, *layout.cards.values()))
 
 
 @pytest.mark.parametrize("size", TINY, ids=str)

@@ -30,6 +30,7 @@ class BetField(QLineEdit):
         self.setAccessibleName("Bet")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setMaxLength(6)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhDigitsOnly)
         self.setFrame(False)
         self.setAcceptDrops(False)
 

@@ -107,8 +107,10 @@ def _paint_rules(frame: Frame) -> None:
     printed, small = frame.style(16, theme.GOLD, display=True), frame.style(11.5, theme.MUTED)
     lines = [" · ".join(details)]
     if small.width(lines[0]) > box.width():
-        half = (len(details) + 1) // 2
-        lines = [" · ".join(details[:half]), " · ".join(details[half:])]
+        splits = ([details[:at], details[at:]] for at in range(1, len(details)))
+        pairs = ([" · ".join(phrases) for phrases in split] for split in splits)
+        lines = min(pairs, key=lambda pair: max(map(len, pair)), default=lines)
+        small = small.scaled(min(1, 0.96 * box.width() / max(map(small.width, lines))))
     top = 11 if len(lines) == 1 else 4
     _paint_ribbon(frame, BARE)
     frame.write(frame.rows(box, top, 22), (" · ".join(main), printed))

@@ -1,5 +1,7 @@
 """The table's top corners: the score, the chips and the last hand."""
 
+from decimal import Decimal
+
 from PySide6.QtCore import QRectF
 
 from twentyone.app.numbers import chips
@@ -69,4 +71,4 @@ def _paint_score(frame: Frame, box: QRectF) -> None:
 
 def _counted_chips(view: View, settling: float) -> str:
     to_come = round(float(view.net or 0) * (1 - eased(settling, 0.2, 0.9)))
-    return chips(max(balance(view) - to_come, 0))
+    return chips(max(balance(view) - to_come, Decimal(0)))

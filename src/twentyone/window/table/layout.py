@@ -16,7 +16,7 @@ CARD_ROWS = 2 * (EDGE + GAP + CARD + CLEARANCE)
 # Whatever holds words is measured in `text_unit`, which larger text enlarges at the cards' cost.
 LABEL, MESSAGE, CLOSING, SIDE, SPLIT_LABEL, SPLIT_COLUMN = 22, 60, 132, 98, 36, 150
 PROSE, PROSE_WIDTH, CORNERS, DEALER_LABEL = 13, 720, 44, 176
-HEADERS = ((600, 0), (465, 24), (0, 38))
+HEADERS = ((600, 0), (465, 24), (380, 38))
 """From what width the score makes do with what height of its own, above the dealer's label."""
 MOST_FOR_TEXT = 0.52
 SMALLEST = QSizeF(160, 120)
@@ -35,7 +35,8 @@ class Layout:
         left = MARGIN * min(text, width / DESIGN_WIDTH)
         inner_width = width - 2 * left
         for_cards = height - (header + 2 * LABEL + MESSAGE) * text
-        extra = min(_more_for_the_message(display, inner_width, text), 0.45 * for_cards)
+        most = 0.45 if display.prose else 0.3
+        extra = min(_more_for_the_message(display, inner_width, text), most * for_cards)
         unit = min((for_cards - extra) / CARD_ROWS, width / DESIGN_WIDTH)
         air = (for_cards - extra - CARD_ROWS * unit) / 4  # only a tall, narrow window has any
         self.unit, self.text_unit = unit, text
@@ -127,10 +128,10 @@ def _text_unit_and_header(size: QSizeF, scale: float) -> tuple[float, int]:
     for least_width, header in HEADERS:
         rows = header + 2 * LABEL + MESSAGE
         grown = min(height / (CARD_ROWS + rows * scale), width / DESIGN_WIDTH)
-        text = min(max(grown, 1) * scale, MOST_FOR_TEXT * height / rows, width / 380)
-        if width >= least_width * text:
+        text = min(max(grown, 1) * scale, MOST_FOR_TEXT * height / rows)
+        if width >= 0.93 * least_width * text:  # a little less text is worth a row of cards
             break
-    return text, header
+    return min(text, width / least_width), header
 
 
 def _more_for_the_message(display: TableDisplay, width: float, text_unit: float) -> float:
