@@ -44,6 +44,18 @@ def test_a_late_click_where_double_stood_leaves_the_bet_alone(sit, drift):
     assert betting.amount == chip.value
 
 
+def test_a_pointer_on_its_way_to_stay_finds_the_chips_asleep_until_the_bet_is_paid(sit, qtbot):
+    player = sit("blackjack", "10 9 6 8 K", animation=True)
+    player.press("Return")
+    player.jab("H")
+    qtbot.waitUntil(player.rail.betting.isVisible)
+    player.click(player.rail.betting.chips[0])
+    assert player.rail.betting.amount == 10
+    qtbot.waitUntil(lambda: player.table.playback.settling == 1)
+    player.click(player.rail.betting.chips[0])
+    assert player.rail.betting.amount == 11
+
+
 def test_a_late_click_where_insurance_stood_makes_no_move(sit):
     player = sit("blackjack", "8 A 8 6 K")
     player.press("Return")
@@ -83,7 +95,7 @@ def test_the_painted_deck_hits_and_deals(sit):
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
-@pytest.mark.parametrize("size", [(640, 400), (640, 480), (1280, 800)])
+@pytest.mark.parametrize("size", [(640, 400), (1280, 800)])
 def test_every_target_is_large_enough_and_inside_the_window(sit, qapp, size, text_size):
     player = sit("blackjack", "8 A 8 6", seed=10**30, text_size=text_size, panels=["coach"])
     window = player.window

@@ -51,6 +51,7 @@ class Presenter(QObject):
         self.table.deck_clicked.connect(self._take_from_the_deck)
         self.table.playback.began.connect(self._sound_step)
         self.table.playback.finished.connect(self._arrive)
+        self.table.playback.settles.connect(self.rail.betting.sleep)
         self.rail.chosen.connect(self.act)
         self.rail.deal_pressed.connect(self.deal)
         self.rail.bet_changed.connect(self._show_bet)

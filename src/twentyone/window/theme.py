@@ -77,7 +77,7 @@ def menu_style() -> str:
     QMenuBar {{ background: {PANEL.name()}; padding: 0 4px }}
     QMenuBar::item {{ padding: {pad}px 10px; color: {MUTED.name()} }}
     QMenu {{ background: {RAISED.name()}; border: 1px solid {LINE.name()}; menu-scrollable: 1 }}
-    QMenu::item {{ padding: {pad}px 20px {pad}px 12px }}
+    QMenu::item {{ padding: {pad}px 28px {pad}px 12px }}
     QMenu::item:disabled {{ color: {DIM.name()} }}
     QMenu::indicator {{ margin-left: 8px }}
     QMenu::separator {{ height: 1px; margin: 3px 8px; background: {LINE.name()} }}

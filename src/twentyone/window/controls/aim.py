@@ -35,6 +35,8 @@ class AimedButton(QPushButton):
 
     def __init__(self, text: str, parent: QWidget) -> None:
         super().__init__(text, parent)
+        self.is_asleep = False
+        """To the pointer only, which may be on its way to what stood here before."""
         # A click leaves the focus on the table, so that Space and Enter still deal.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -47,7 +49,7 @@ class AimedButton(QPushButton):
 
     @property
     def is_in_the_way(self) -> bool:
-        return self.underMouse() and self._aim.is_elsewhere(self)
+        return self.is_asleep or (self.underMouse() and self._aim.is_elsewhere(self))
 
     @property
     def _aim(self) -> Aim:
@@ -64,5 +66,5 @@ class AimedButton(QPushButton):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._aim.follow(self, event.globalPosition().toPoint())
-        if not self._aim.is_elsewhere(self):
+        if not (self.is_asleep or self._aim.is_elsewhere(self)):
             super().mousePressEvent(event)

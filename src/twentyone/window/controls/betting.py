@@ -81,6 +81,11 @@ class Betting(QWidget):
         for chip in self.chips:
             chip.setEnabled(chip.value <= most)
 
+    def sleep(self, asleep: bool) -> None:
+        for button in (*self.chips, self.clear):
+            button.is_asleep = asleep
+        self.update()
+
     def start_afresh(self) -> None:
         """The next digit typed replaces the bet, rather than being added to it."""
         if self.field.hasFocus():

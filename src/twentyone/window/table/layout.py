@@ -71,7 +71,7 @@ class Layout:
         self.deck = QRectF(0, self.right_side.top(), tall * SHAPE, tall)
         self.deck.moveLeft(self.right_side.center().x() - self.deck.width() / 2)
 
-        inset = inner_width / 2 - reach + side
+        inset = inner_width / 2 - reach + side + GAP * unit
         places = 1 if view.settled else view.rules.most_cards or 2
         dealt = len(view.dealer.cards) + view.face_down
         self._lay_alone(DEALER, dealt, places, dealer_row.adjusted(inset, 0, -inset, 0))

@@ -17,6 +17,8 @@ class Playback(QObject):
     """Carries a View whose cards have all arrived."""
     finished = Signal(bool)
     """Carries whether the last View appeared all at once."""
+    settles = Signal(bool)
+    """Carries whether a result has begun to take hold, or has finished."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -24,6 +26,7 @@ class Playback(QObject):
         self._clock, self._settling = self._new_clock(), self._new_clock()
         self._clock.finished.connect(self._step_ended)
         self._settling.setDuration(timings.SETTLING)
+        self._settling.finished.connect(self._stop_settling)
 
     @property
     def step(self) -> Step | None:
@@ -40,7 +43,7 @@ class Playback(QObject):
         return float(self._settling.currentValue()) if is_running else 1
 
     def play(self, steps: Sequence[Step]) -> None:
-        self._settling.stop()
+        self._stop_settling()
         self._waiting = deque(steps)
         self._start_step()
 
@@ -58,10 +61,15 @@ class Playback(QObject):
         clock.valueChanged.connect(self.changed)
         return clock
 
+    def _stop_settling(self) -> None:
+        self._settling.stop()
+        self.settles.emit(False)
+
     def _step_ended(self) -> None:
         self.reached.emit(self._waiting.popleft().view)
         if self._waiting[0].view.settled:
             self._settling.start()
+            self.settles.emit(True)
         self._start_step()
 
     def _start_step(self) -> None:
