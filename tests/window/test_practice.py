@@ -5,7 +5,7 @@ from seeing import look_at
 
 from twentyone.app.practice.plan import Plan, Topic
 from twentyone.app.words.moves import MOVES
-from twentyone.odds import advise, chart_move
+from twentyone.odds import advise, chart_cell, chart_move
 from twentyone.window.practice.presenter import Phase
 
 
@@ -42,8 +42,8 @@ class Learner:
 
 @pytest.fixture
 def practise(sit):
-    def open_practice(table="blackjack", plan=None, **options):
-        player = sit(table, seed=1, **options)
+    def open_practice(table="blackjack", plan=None, seed=1):
+        player = sit(table, seed=seed)
         player.window.screens.practise(plan)
         player.wait_for_the_coach()
         return Learner(player, player.window.screens.practice)
@@ -135,6 +135,20 @@ def test_coming_back_carries_on_unless_the_rules_have_changed(practise):
     learner.screen.open()
     learner.player.wait_for_the_coach()
     assert not learner.question.view.face_down
+
+
+def test_a_mistake_made_between_two_visits_is_asked_on_coming_back(practise):
+    learner = practise("classic", seed=None)
+    session = learner.player.game.session
+    learner.press("Ctrl+1")
+    while session.view.hand.total != 20:
+        session.act(chart_move(session.view))
+        session.deal()
+    missed = chart_cell(session.view)
+    session.act("hit")
+    learner.player.window.screens.practise()
+    learner.player.wait_for_the_coach()
+    assert learner.question.cell == missed
 
 
 def test_an_answer_and_a_new_question_each_have_a_sound(practise, monkeypatch):

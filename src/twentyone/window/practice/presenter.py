@@ -102,8 +102,8 @@ class PracticePresenter(QObject):
         return HOW_TO_ANSWER if self.wants_a_count else CAPTIONS.get(self.phase, "")
 
     def open(self, plan: Plan | None = None) -> None:
-        """Carries on with the sitting, unless it is over or the table has changed under it."""
-        is_stale = self._started_with != (self.rules, self._session.tutor)
+        """Carries on with the sitting, unless it is over or out of date."""
+        is_stale = self._started_with != self._circumstances()
         if plan or is_stale or self.phase in (Phase.WAITING, Phase.OVER):
             self.start(plan._replace(questions=plan.questions or USUAL_LENGTH) if plan else None)
         else:
@@ -113,7 +113,7 @@ class PracticePresenter(QObject):
     def start(self, plan: Plan | None = None) -> None:
         plan, rules, tutor = plan or self.plan, self.rules, self._session.tutor
         self.plan = plan = plan if plan.topic in topics(rules) else plan._replace(topic=Topic.ALL)
-        self._started_with, self.stage = (rules, tutor), None
+        self._started_with, self.stage = self._circumstances(), None
         self._enter(Phase.WAITING)
         self._say(greeting(rules, plan), HOW_TO.get(plan.topic, ""))
         self._work_out(lambda: next_question(tutor.start(rules, plan)))
@@ -172,6 +172,10 @@ class PracticePresenter(QObject):
             self.remark = ""
             self._say(self.entry.in_words)
             self.changed.emit()
+
+    def _circumstances(self) -> object:
+        """Hands played count too, since their mistakes must join the questions."""
+        return self.rules, self._session.tutor, len(self._session.seat.records)
 
     def _answer(self, answer: Action | int) -> None:
         if self.stage and not self._is_busy:
