@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -44,6 +45,7 @@ def test_json_is_all_that_goes_to_standard_output(fill, run):
         "cards": {"AS": "deck/AS.svg", "10H": "deck/10h.svg"},
         "back": "back.svg",
         "missing": [card.code for card in PACK if card.code not in ("AS", "10H")],
+        "assumed": [],
     }
     assert "all the clubs" in result.stderr
     assert len(read_index().files) == 3
@@ -61,6 +63,74 @@ def test_numbered_pictures_need_an_order(fill, run):
     assert (refused.exit_code, refused.stdout, read_index()) == (2, "", None)
     assert "--order" in refused.stderr
     assert json.loads(run(folder, "--json", "--order", "CSHD,A-2").stdout)["cards"]["KC"] == "5.svg"
+
+
+THIRTEEN = [f"deck/{n}.svg" for n in range(2, 15)]
+
+
+def test_thirteen_pictures_print_thirteen_rows_and_the_assumption(fill, run):
+    lines = run(fill(*THIRTEEN), "--dry-run").stdout.splitlines()
+    assert (lines[0], lines[12]) == (f"{'ace':<19}deck/14.svg", f"{'king':<19}deck/13.svg")
+    assert lines[13].startswith("Found all 13 ranks")
+    assert "11 to 14 are taken to be the jack, queen, king and ace" in lines[14]
+
+
+def test_a_spelled_out_order_leaves_nothing_assumed(fill, run):
+    result = run(fill(*THIRTEEN), "--json", "--order", "2 3 4 5 6 7 8 9 10 A J Q K")
+    report = json.loads(result.stdout)
+    assert (report["cards"]["AH"], report["assumed"]) == ("deck/11.svg", [])
+    assert "not used" not in result.stderr
+
+
+@pytest.mark.parametrize("flag", [["--order", "K-A"], ["--order", "K-A,HCDS"], ["--first", "1"]])
+def test_a_flag_that_the_names_leave_no_room_for_is_pointed_out(fill, run, flag):
+    result = run(fill("AS.svg", "KH.svg"), "--json", *flag)
+    assert json.loads(result.stdout)["cards"] == {"AS": "AS.svg", "KH": "KH.svg"}
+    assert f"{flag[0]} is not used" in result.stderr
+
+
+def test_a_first_number_that_no_file_has_is_named(fill, run):
+    result = run(fill(*(f"{n}.svg" for n in range(1, 53))), "--order", "A-K,HCDS", "--first", "99")
+    assert (result.exit_code, "--first" in result.stderr) == (2, True)
+
+
+def test_the_back_may_be_in_the_folder_or_anywhere_else(fill, run, tmp_path, monkeypatch):
+    fill("deck/AS.svg", "deck/back.svg", "deck/frog.svg", "toad.svg")
+    monkeypatch.chdir(tmp_path)
+
+    def back(name):
+        return json.loads(run("deck", "--json", "--back", name).stdout)["back"]
+
+    assert back("frog.svg") == back("deck/frog.svg") == back("FROG.SVG") == "frog.svg"
+    assert back("toad.svg") == (tmp_path.resolve() / "toad.svg").as_posix()
+    assert read_index().path(None).is_file()
+    assert "no file newt.svg" in run("deck", "--back", "newt.svg").stderr
+    (tmp_path / "junk.png").write_text("junk")
+    assert "junk.png is not a PNG" in run("deck", "--back", "junk.png").stderr
+
+
+def test_a_tidy_folder_reads_back_with_no_assumption(fill, run, tmp_path):
+    fill(*THIRTEEN, "deck/frog.svg")
+    tidy = tmp_path / "tidy"
+    assert run(str(tmp_path / "deck"), "--export", str(tidy), "--dry-run").exit_code == 0
+    assert not tidy.exists()
+    assert run(str(tmp_path / "deck"), "--export", str(tidy)).exit_code == 0
+    assert ((tidy / "10H.png").read_bytes()[:4], read_index()) == (b"\x89PNG", None)
+    assert json.loads(run(str(tidy), "--json").stdout) == {
+        "cards": {card.code: f"{card.code}.png" for card in PACK},
+        "back": "back.png",
+        "missing": [],
+        "assumed": [],
+    }
+    assert read_index().is_shared(PACK[0])
+    assert "already in use" in run(str(tmp_path / "deck"), "--export", str(tidy)).stderr
+
+
+def test_a_zip_is_read_as_it_is_handed_out(fill, run, tmp_path):
+    fill("deck/AS.svg", "deck/back.svg")
+    packed = shutil.make_archive(str(tmp_path / "class"), "zip", tmp_path, "deck")
+    assert json.loads(run(packed, "--json").stdout)["cards"] == {"AS": "deck/AS.svg"}
+    assert read_index().path(None).read_text() == SVG.format("A")
 
 
 def test_a_folder_with_no_cards_leaves_the_stored_ones(fill, run, tmp_path):
@@ -85,6 +155,9 @@ def test_reset_goes_back_to_the_built_in_cards(fill, run):
         (["folder", "--reset"], "--reset"),
         (["--reset", "--dry-run"], "--reset"),
         (["folder", "--order", "A-Z"], "--order: 'A-Z'"),
+        (["folder", "--first", "one"], "--first"),
+        (["--reset", "--first", "0"], "--reset"),
+        (["folder", "--export", ""], "--export"),
     ],
 )
 def test_a_bad_command_line_is_explained(run, args, named):

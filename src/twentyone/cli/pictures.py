@@ -1,46 +1,73 @@
 """`twentyone pictures`: use your own card pictures."""
 
 import json
+import os
 import sys
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from types import ModuleType
 
 import click
 
 from twentyone.app.pictures import PicturesError, store, wording
-from twentyone.app.pictures.found import Found
-from twentyone.app.pictures.orders import ORDER_HELP, parse_order
+from twentyone.app.pictures.export import export
+from twentyone.app.pictures.orders import ORDER_HELP, Choices, Order, parse_order
+from twentyone.app.pictures.scan_result import ScanResult
+from twentyone.app.pictures.sizes import Sizes
+from twentyone.app.pictures.source import Source
 from twentyone.app.pictures.survey import survey
-from twentyone.rules.cards import PACK
+from twentyone.rules.cards import RANK_NAMES
+
+HOW_TO_CORRECT = (
+    "If that is wrong, give --order, --first or --back, "
+    "or put it right in the window: View > Use my card pictures."
+)
 
 
 @click.command(short_help="Use your own card pictures.")
 @click.argument("folder", metavar="[DIR]", required=False)
+@click.option("--order", metavar="ORDER", help=f"How numbered pictures run. {ORDER_HELP}")
+@click.option("--first", type=click.IntRange(min=0), metavar="N", help="The first card's number.")
+@click.option("--back", metavar="FILE", help="The picture for the back, in DIR or elsewhere.")
 @click.option(
-    "--order",
-    metavar="ORDER",
-    help="How 52 numbered pictures run, the faster-changing part first: A-K,HCDS is ace to king "
-    "of hearts, then of clubs; CSHD,A-2 is four aces, then four kings. "
-    "Rank runs: A-K, 2-A, A-2, K-A.",
+    "--export",
+    "tidy",
+    metavar="NEW_DIR",
+    help="Save the cards there as AS.png to back.png, and leave the game's own as they are.",
 )
 @click.option("--dry-run", is_flag=True, help="Show which file is which card; change nothing.")
 @click.option("--json", "as_json", is_flag=True, help="Print what was found as JSON.")
 @click.option("--reset", is_flag=True, help="Go back to the built-in cards.")
 def pictures(
-    folder: str | None, order: str | None, dry_run: bool, as_json: bool, reset: bool
+    folder: str | None,
+    order: str | None,
+    first: int | None,
+    back: str | None,
+    tidy: str | None,
+    dry_run: bool,
+    as_json: bool,
+    reset: bool,
 ) -> None:
-    """Use the card pictures in DIR. They are copied, and DIR is never changed."""
-    if reset and (folder is not None or order is not None or dry_run or as_json):
+    """Use the card pictures in DIR, a folder or a zip file. They are copied; DIR never changes."""
+    if reset and (dry_run or as_json or {folder, order, first, back, tidy} != {None}):
         raise click.UsageError("--reset takes no folder and no other option.")
     if not reset and not folder:
-        raise click.UsageError("Name a folder of card pictures, or give --reset.")
+        raise click.UsageError("Name a folder or a zip file of card pictures, or give --reset.")
+    if tidy == "":
+        raise click.UsageError("--export needs the name of a new folder.")
     try:
         if not folder:
             store.reset()
             print(wording.BUILT_IN_AGAIN)
             return
-        found = _find(Path(folder), order)
-        if not dry_run:
-            store.install(found.sources())
+        source, found = _find(Path(folder), _order(order), first, back)
+        if dry_run:
+            outcome = wording.NOTHING_CHANGED
+        elif tidy:
+            export(source.files_of(found.deck), Path(tidy), _qt().as_png)
+            outcome = wording.exported(Path(tidy))
+        else:
+            store.install(source.files_of(found.deck))
+            outcome = wording.installed(found)
     except PicturesError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
@@ -48,43 +75,84 @@ def pictures(
     if as_json:
         print(_as_json(found))
     elif dry_run:
-        for card, path in found.sources().items():
-            name = card.name if card else "back"
-            print(f"{name:<18} {wording.shown(path.relative_to(found.root).as_posix())}")
-    outcome = wording.NOTHING_CHANGED if dry_run else wording.installed(found)
-    for line in [wording.summary(found), *wording.remarks(found), outcome]:
+        for name, path in _rows(found).items():
+            print(f"{name:<18} {wording.shown(path)}")
+    assumed = [*found.assumed, HOW_TO_CORRECT] if found.assumed else []
+    for line in [wording.summary(found), *wording.remarks(found), *assumed, outcome]:
         print(line, file=sys.stderr if as_json else sys.stdout)
 
 
-def _find(folder: Path, order_text: str | None) -> Found:
+def _order(text: str | None) -> Order | None:
     try:
-        order = None if order_text is None else parse_order(order_text)
+        return None if text is None else parse_order(text)
     except PicturesError as error:
         raise PicturesError(f"--order: {error}") from error
-    found = survey(folder, _measure)
-    if found.numbered and order is None:
-        raise PicturesError(
-            f"{wording.ORDER_NEEDED} Look at the first few, then give --order. {ORDER_HELP}"
-        )
-    if order and not found.numbered:
-        print("The names tell which card is which, so --order is not used.", file=sys.stderr)
-    return found.in_order(order) if order else found
 
 
-def _measure(path: Path) -> tuple[int, int]:
+def _find(
+    root: Path, order: Order | None, first: int | None, back: str | None
+) -> tuple[Source, ScanResult]:
+    source = Source(root)
+    sizes = Sizes(lambda name: _qt().measure(source.file(name)))
+    choices = Choices(order, first, None if back is None else _back(back, source))
+    found = survey(source, sizes, choices)
+    if not found.cards:
+        if first is not None and survey(source, sizes, choices._replace(first=None)).cards:
+            raise PicturesError(f"--first: no picture has the number {first}, or one soon after.")
+        raise PicturesError(" ".join(found.notes))
+    if found.needs_order:
+        advice = f"Look at the first few, then give --order with ranks and suits. {ORDER_HELP}"
+        raise PicturesError(" ".join([wording.ORDER_NEEDED, *found.assumed, advice]))
+    if order and not (found.order and found.order.suits) and (order.suits or not found.order):
+        hint = " To reorder these, give it ranks alone, such as K-A." if found.order else ""
+        print(f"The names tell which card is which, so --order is not used.{hint}", file=sys.stderr)
+    if first is not None and found.first != first:
+        print("The names tell where the cards start, so --first is not used.", file=sys.stderr)
+    return source, found
+
+
+def _back(text: str, source: Source) -> PurePosixPath:
+    """By its path in the folder, or from here; or by its name alone, if only one file has it."""
+    typed, here = PurePosixPath(text.replace("\\", "/")), Path(os.path.realpath(text))
+    if typed in source.files:
+        return typed
+    if os.path.isfile(here):  # noqa: PTH113 (never raises)
+        root = os.path.realpath(source.root)
+        inside = here.relative_to(root) if here.is_relative_to(root) else here
+        return PurePosixPath(inside.as_posix())
+    ending = f"/{typed}".casefold()
+    match [path for path in source.files if f"/{path}".casefold().endswith(ending)]:
+        case [only]:
+            return only
+        case [one, other, *_]:
+            raise PicturesError(f"--back: {wording.which_file(one, other)}")
+    raise PicturesError(f"--back: {wording.no_such_file(text, source.root)}")
+
+
+def _qt() -> ModuleType:
     try:
-        from twentyone.window.pictures.headless import measure
-
-        return measure(path)
+        from twentyone.window.pictures import headless  # a seam: a refusal needn't wait for Qt
     except ImportError as error:
         raise PicturesError(
             f"Reading pictures needs Qt, which won't load ({error}). "
             "Install PySide6-Essentials, or the system library that is named there."
         ) from error
+    return headless
 
 
-def _as_json(found: Found) -> str:
-    cards = {card.code: str(found.cards[card]) for card in PACK if card in found.cards}
-    back = str(found.back) if found.back else None
-    missing = [card.code for card in found.missing]
-    return json.dumps({"cards": cards, "back": back, "missing": missing}, indent=2)
+def _rows(found: ScanResult) -> dict[str, PurePosixPath]:
+    rows = {
+        RANK_NAMES[card.rank] if found.serves_four_suits else card.name: path
+        for card, path in found.cards.items()
+    }
+    return rows | ({"back": found.back} if found.back else {})
+
+
+def _as_json(found: ScanResult) -> str:
+    report = {
+        "cards": {card.code: str(path) for card, path in found.cards.items()},
+        "back": str(found.back) if found.back else None,
+        "missing": [card.code for card in found.missing],
+        "assumed": found.assumed,
+    }
+    return json.dumps(report, indent=2)

@@ -9,8 +9,8 @@ from twentyone.app.pictures import PicturesError, store
 from twentyone.app.pictures.wording import BUILT_IN_AGAIN
 from twentyone.window import dialogs
 from twentyone.window.notice import NoticeBar
-from twentyone.window.pictures.dialog import choose_pictures
 from twentyone.window.presenter import Presenter
+from twentyone.window.preview.dialog import choose_pictures
 from twentyone.window.screens import Screens
 
 

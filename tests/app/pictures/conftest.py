@@ -1,14 +1,18 @@
 import pytest
 
 from twentyone.app.pictures import Unreadable
+from twentyone.app.pictures.orders import Choices, parse_order
+from twentyone.app.pictures.sizes import Sizes
+from twentyone.app.pictures.source import Source
 from twentyone.app.pictures.survey import survey
 
 
-def measure(path):
+def measure(file):
     """Stands in for Qt: a picture here is a text file that holds its width and height."""
     try:
-        width, height = map(int, path.read_text().split())
-    except ValueError:
+        with file.open("rb") as opened:
+            width, height = map(int, opened.read().split())
+    except (ValueError, OSError):
         raise Unreadable("is damaged") from None
     return width, height
 
@@ -25,4 +29,9 @@ def fill(tmp_path):
 
 @pytest.fixture
 def look(tmp_path):
-    return lambda folder=tmp_path: survey(folder, measure)
+    def look(folder=tmp_path, order=None, **choices):
+        source = Source(folder)
+        sizes = Sizes(lambda name: measure(source.file(name)))
+        return survey(source, sizes, Choices(order and parse_order(order), **choices))
+
+    return look

@@ -2,13 +2,16 @@
 
 import pytest
 
-from twentyone.app.pictures.orders import parse_order
 from twentyone.rules.cards import PACK, RANK_LABELS, RANK_NAMES, Card, Suit
 
 CLUTTER = [
     "Thumbs.db", "readme.txt", "black_joker.png", "joker2.png", "table.jpg", "chip_5.png",
     "logo 3d.png", "heart.png", "suit-spades.png", "icons/s1.png", "icons/icon-32x32.png",
     "__MACOSX/AS.png", "._AS.png", "Screenshot 2.png",
+]  # fmt: skip
+BACK_WORDS = [
+    "cover", "blue_cover", "reverse", "dos", "carte_dos", "Rückseite", "Rueckseite2", "reverso",
+    "dorso", "verso", "retro", "Рубашка", "rubashka",
 ]  # fmt: skip
 
 
@@ -38,6 +41,8 @@ def name_of(card, habit):
         letter="abcd"[list(Suit).index(card.suit)],
         place=PACK.index(card) + 1,
         place0=PACK.index(card),
+        hex=16 * list(Suit).index(card.suit) + card.rank,
+        hundred=PACK.index(card) + 100,
         nth=list(Suit).index(card.suit) + 1,
         noise=f"{PACK.index(card) * 2654435761 % 2**32:x}",
     )
@@ -96,14 +101,15 @@ def test_thirteen_pictures_serve_four_suits_each(fill, look, habit):
         "{place}.png", "{place0}.png", "card{place:03}.gif", "c{place}.png", "cards_{place}.png",
         "IMG_40{place:02}.JPG", "deck ({place}).png", "{nth}_{n}.png", "{nth}{n:02}.png",
         "set2_{place}@2x.png", "{Suits}/{place}.png", "{letter}{n}.png", "{n:02}-farbe{letter}.png",
+        "{hex}.png", "p{hundred}.png",
     ],
 )  # fmt: skip
 def test_52_numbered_pictures_wait_for_an_order(fill, look, habit):
     expected = {card: name_of(card, habit) for card in PACK}
     fill([*expected.values(), *CLUTTER])
-    found = look()
-    assert found.cards == {}
-    assert names(found.in_order(parse_order("A-K,SHDC"))) == expected
+    assert look().needs_order
+    found = look(order="A-K,SHDC")
+    assert (names(found), found.needs_order) == (expected, False)
 
 
 def test_every_file_may_have_a_habit_of_its_own(fill, look):
@@ -123,17 +129,6 @@ def test_a_single_suit_is_not_spread_over_the_others(fill, look):
     assert {card.suit for card in look().cards} == {Suit.HEARTS}
 
 
-def test_counting_ranks_from_zero_is_pointed_out(fill, look):
-    fill(f"{n}.png" for n in range(13))
-    assert "0.png is taken to be an ace" in look().notes[0]
-
-
-def test_suits_in_another_language_are_pointed_out(fill, look):
-    suits = ("herz", "pique", "rombo", "fiori")
-    fill(f"{suit}_{rank}.png" for suit in suits for rank in RANK_LABELS.values())
-    assert "no name tells a suit" in look().notes[0]
-
-
 def test_a_zero_beside_one_to_thirteen_shifts_nothing(fill, look):
     fill(f"{n}.png" for n in range(15))
     assert names(look())[Card(1, Suit.SPADES)] == "1.png"
@@ -150,11 +145,19 @@ def test_a_zero_beside_one_to_thirteen_shifts_nothing(fill, look):
         ("backs/blue.png", []),
         ("b1fv.png", ["b1fh.png", "b1pl.png"]),
         ("b.png", ["j.png"]),
+        *((f"{word}.png", ["frog.png"]) for word in BACK_WORDS),
     ],
 )
 def test_the_back_is_known_by_its_name(fill, look, back, others):
     fill([*(f"{card.code}.png" for card in PACK), back, *others])
-    assert str(look().back) == back
+    assert (str(look().back), look().assumed) == (back, [])
+
+
+def test_the_one_leftover_in_the_shape_of_the_cards_is_assumed_to_be_the_back(fill, look):
+    fill([*(f"{card.code}.png" for card in PACK), "frog.png", "joker.png", "AS2.png", "far/x.png"])
+    fill(["table.png"], "1920 1080")
+    assert str(look().back) == "frog.png"
+    assert look().assumed[0].startswith("frog.png is taken to be the back")
 
 
 def test_a_vague_name_is_no_back_unless_it_has_the_shape_of_the_cards(fill, look):

@@ -91,6 +91,36 @@ def test_a_kill_changes_nothing_and_its_litter_is_swept_next_time(pictures):
     assert (stored(), len(sets())) == (["new"] * 4, 1)
 
 
+def test_a_later_start_clears_the_litter_and_spares_the_pictures(pictures):
+    store.install(pictures("old"))
+    (store_folder() / f"set-{'0' * 32}").mkdir()
+    draft = store_folder() / ".index.json.123.tmp"
+    draft.touch()
+    store.clear_litter()
+    assert (stored(), len(sets()), draft.exists()) == (["old"] * 4, 1, False)
+
+
+def test_a_start_spares_a_copy_in_progress_and_the_sets_of_a_newer_version(pictures):
+    store.install(pictures("new"), lambda *_: store.clear_litter())
+    assert stored() == ["new"] * 4
+    index_path().write_text('{"version": 2}')
+    store.clear_litter()
+    assert len(sets()) == 1
+
+
+def test_pictures_that_share_a_rank_in_pairs_keep_apart(pictures):
+    red, black = pictures("red")[None], pictures("black")[None]
+    aces = [card for card in PACK if card.rank == 1]
+    store.install({card: red if card.suit.is_red else black for card in aces})
+    assert [read_index().path(ace).read_text() for ace in aces] == ["black", "red", "red", "black"]
+
+
+def test_equal_copies_for_one_rank_count_as_shared(pictures):
+    one, other, third, _ = pictures("same").values()
+    store.install({PACK[0]: one, PACK[13]: other, PACK[1]: third})
+    assert (read_index().is_shared(PACK[0]), read_index().is_shared(PACK[1])) == (True, False)
+
+
 def test_a_second_game_cannot_sweep_away_a_copy_in_progress(pictures, monkeypatch):
     monkeypatch.setattr(store, "LOCK_SECONDS", 0)
 

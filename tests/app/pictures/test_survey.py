@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_missing_and_unreadable_cards_are_named(fill, look):
     fill(deck(without=["KC"]))
     fill(["2H.png", "back.png"], "junk")
     assert wording.remarks(look()) == [
-        "The built-in cards stand in for: two of hearts, king of clubs.",
+        "Built-in cards stand in for: two of hearts, king of clubs.",
         "2H.png is damaged.",
         "back.png is damaged.",
     ]
@@ -85,13 +86,13 @@ def test_thirteen_pictures_may_lack_one_and_mix_formats(fill, look):
 @pytest.mark.parametrize(("gone", "card"), [(1, "AS"), (14, "AH"), (52, "KC")])
 def test_a_gap_in_numbered_pictures_shifts_no_other_card(fill, look, gone, card):
     fill(f"{n}.png" for n in range(1, 55) if n != gone)  # 53 and 54 are jokers
-    found = look().in_order(parse_order("A-K,SHDC"))
+    found = look(order="A-K,SHDC")
     assert [missing.code for missing in found.missing] == [card]
 
 
 def test_of_01_and_1_the_one_written_like_its_neighbours_wins(fill, look):
     fill([*(f"{n}.bmp" for n in range(1, 55)), "01.bmp"])
-    assert str(look().numbered[0]) == "1.bmp"
+    assert files(look(order="A-K,SHDC"))["AS"] == "1.bmp"
 
 
 @pytest.mark.parametrize(
@@ -104,12 +105,15 @@ def test_of_01_and_1_the_one_written_like_its_neighbours_wins(fill, look):
     ],
 )
 def test_an_order_has_its_faster_part_first(text, start):
-    cards = parse_order(text).cards()
+    cards = [card for (card,) in parse_order(text).places()]
     assert [card.code for card in cards[:5]] == start.split()
     assert sorted(cards) == sorted(PACK)
 
 
-@pytest.mark.parametrize("text", ["", "A-K", "A-K,HHDS", "A-Q,HCDS", "A-K,HCDS,A-K"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "HCDS", "A-K,HHDS", "A-Q,HCDS", "A-K,HCDS,A-K", "A 2 3 4 5 6 7 8 9 10 J Q Q", "A 2 3"],
+)
 def test_a_bad_order_is_explained(text):
     with pytest.raises(PicturesError, match="is not an order"):
         parse_order(text)
@@ -119,10 +123,14 @@ def test_a_bad_order_is_explained(text):
     ("names", "content", "message"),
     [
         ([], "", "No cards were found"),
-        (["cards.zip"], "junk", "unzip it"),
+        (["cards.zip"], "junk", "cards.zip, choose that file"),
         ([f"photo{n}.jpg" for n in range(1, 11)], "70 100", "No cards were found"),
         ([f"{n}.jpg" for n in range(1, 31)], "70 100", "No cards were found"),
-        ([f"frame{n}.png" for n in range(200)], "70 100", "No cards were found"),
+        ([f"tiles{n}.png" for n in range(1, 9)], "70 100", "No cards were found"),
+        (["cards.png"], "70 100", "its only picture is cards.png"),
+        (["cards.png"], "1920 1080", "its only picture is cards.png"),
+        (["cards.png", "logo.png"], "936 500", "cards.png looks like one sheet"),
+        (["oxygen.svgz", "11.png", "index.desktop"], "70 100", "oxygen.svgz .* a whole deck"),
         ([f"shadow{n:02}.gif" for n in range(1, 14)], "70 100", "No cards were found"),
         ([f"back{n}.gif" for n in range(1, 14)], "70 100", "No cards were found"),
         (deck("{}.WMF"), "junk", "WMF.*Convert them"),
@@ -133,8 +141,8 @@ def test_a_bad_order_is_explained(text):
 )
 def test_a_folder_with_no_deck_gets_a_reason_and_a_cure(fill, look, names, content, message):
     fill(names, content)
-    with pytest.raises(PicturesError, match=message):
-        look()
+    assert look().deck == {}
+    assert re.search(message, look().notes[0])
 
 
 def test_what_is_not_a_folder_is_named_so(fill, look, tmp_path):
@@ -152,6 +160,16 @@ def test_too_many_files_are_refused(fill, look, monkeypatch):
     fill(["more/one.txt"])
     with pytest.raises(PicturesError, match="more than 52 files"):
         look()
+
+
+def test_a_folder_too_deep_is_refused_without_going_on_down(fill, look, tmp_path):
+    fill(deck("a/" * walk.MAX_DEPTH + "{}.png"))
+    assert look().missing == []
+    fill(["a/" * (walk.MAX_DEPTH + 20) + "x"])
+    steps = []
+    with pytest.raises(PicturesError, match="more than 32 deep"):
+        walk.list_files(tmp_path, lambda: steps.append(1))
+    assert len(steps) == walk.MAX_DEPTH + 2
 
 
 def test_a_subfolder_that_will_not_open_is_named(fill, look, monkeypatch):
@@ -183,7 +201,7 @@ def test_links_are_followed_but_loops_are_not(fill, tmp_path):
 def test_our_own_old_copies_do_not_beat_new_pictures(fill, look, tmp_path, monkeypatch):
     monkeypatch.setenv("TWENTYONE_HOME", str(tmp_path / "home"))
     fill(deck("old/{}.png"))
-    store.install(look().sources())
+    store.install({card: tmp_path / path for card, path in look().deck.items()})
     (tmp_path / "old" / "AS.png").unlink()
     assert files(look())["KC"] == "old/KC.png"
     assert look(tmp_path / "home").missing == []

@@ -1,3 +1,4 @@
+import gzip
 import struct
 import zlib
 
@@ -5,10 +6,15 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageReader, QImageWriter
 
 from twentyone.app.pictures import Unreadable
-from twentyone.window.pictures.decoding import KEPT_SIZE, decode
+from twentyone.window.pictures import decoding
+from twentyone.window.pictures.decoding import KEPT_SIZE
 
 BLUE_GIF = bytes.fromhex("474946383961010001008000000000ff0000002c00000000010001000002024401003b")
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" {}>{}</svg>'
+
+
+def decode(path):
+    return decoding.decode(path).image
 
 
 def is_blue(image):
@@ -74,3 +80,37 @@ def test_a_speck_on_an_empty_svg_page_fills_the_picture(qapp, tmp_path):
     image = decode(tmp_path / "AS.svg")
     assert image.width() > 600
     assert image.pixelColor(40, 40) == image.pixelColor(560, 820) == QColor("blue")
+
+
+def test_a_large_picture_reports_its_own_size(picture):
+    assert decoding.decode(picture("AS.bmp", (3200, 800))).full_size == (3200, 800)
+
+
+def test_a_compressed_svg_is_read(qapp, tmp_path):
+    svg = SVG.format('viewBox="0 0 5 7"', '<path d="M0 0H5V7H0" fill="blue"/>')
+    (tmp_path / "AS.svgz").write_bytes(gzip.compress(svg.encode()))
+    assert is_blue(decode(tmp_path / "AS.svgz"))
+
+
+NINE_COPIES = '<g id="g{1}">' + '<use href="#g{0}"/>' * 9 + "</g>"
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    [
+        "<g/>" * 20_001,
+        '<g id="g0"/>' + "".join(NINE_COPIES.format(n, n + 1) for n in range(9)),
+    ],
+    ids=["written out", "copied by use"],
+)
+def test_too_many_shapes_are_refused_without_drawing(qapp, tmp_path, monkeypatch, shapes):
+    (tmp_path / "AS.svg").write_text(SVG.format('viewBox="0 0 5 7"', shapes))
+    monkeypatch.setattr(decoding, "_render_svg", lambda data: pytest.fail("drawn"))
+    with pytest.raises(Unreadable, match="20,000 shapes"):
+        decode(tmp_path / "AS.svg")
+
+
+def test_an_svg_that_is_stored_already_is_drawn_whatever_its_shapes(qapp, tmp_path):
+    shapes = "<g/>" * 20_001 + '<path d="M0 0H5V7H0" fill="blue"/>'
+    (tmp_path / "AS.svg").write_text(SVG.format('viewBox="0 0 5 7"', shapes))
+    assert is_blue(decoding.decode(tmp_path / "AS.svg", is_stored=True).image)

@@ -1,22 +1,36 @@
 import subprocess
 import sys
+import threading
 
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from twentyone.app.pictures import store
-from twentyone.app.pictures.index import index_path, read_index
+from twentyone.app.pictures.index import index_path, read_index, store_folder
 from twentyone.rules.cards import Card, Suit
+from twentyone.window.pictures import stored
 from twentyone.window.pictures.faces import CardFaces
-from twentyone.window.pictures.painting import card_image
 
-ACE, RED_ACE, KING = Card(1, Suit.SPADES), Card(1, Suit.HEARTS), Card(13, Suit.SPADES)
+ACE, KING = Card(1, Suit.SPADES), Card(13, Suit.SPADES)
 BLUE = QColor("blue")
 
 
-def face(path, card=ACE):
-    store.install({card: path})
-    return CardFaces().image(card, 250)
+@pytest.fixture
+def drawn(qtbot):
+    def drawn(faces, card=ACE, **options):
+        qtbot.waitUntil(lambda: faces.picture(card, 250) is not None, timeout=30_000)
+        return faces.picture(card, 250, **options)
+
+    return drawn
+
+
+@pytest.fixture
+def face(drawn):
+    def face(path, card=ACE):
+        store.install({card: path})
+        return drawn(CardFaces(), card)
+
+    return face
 
 
 def fanned_corner(image):
@@ -36,22 +50,20 @@ def real_card(picture):
 
 def test_with_nothing_stored_the_built_in_art_shows(qapp):
     faces = CardFaces()
-    image = faces.image(ACE, 100)
-    assert (faces.is_custom, faces.problem) == (False, None)
-    assert (image.size().toTuple(), image.pixelColor(0, 0).alpha()) == ((100, 140), 0)
-    assert image != faces.image(None, 100)
+    assert (faces.is_custom, faces.problem, faces.picture(ACE, 100)) == (False, None, None)
 
 
 def test_with_nothing_stored_little_is_imported():
     script = (
-        "import sys; from twentyone.window.pictures.faces import CardFaces; CardFaces();"
+        "import sys; from twentyone.window.pictures.faces import CardFaces;"
+        "CardFaces().picture(None, 9);"
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"filelock", "PySide6.QtSvg", "twentyone.app.pictures.survey"} & set(loaded)
+    assert not {"filelock", "PySide6.QtSvg", "twentyone.window.pictures.decoding"} & set(loaded)
 
 
-def test_a_picture_of_a_card_fills_the_card_but_for_its_corners(real_card):
+def test_a_picture_of_a_card_fills_the_card_but_for_its_corners(face, real_card):
     image = face(real_card)
     assert image.pixelColor(8, 175) == image.pixelColor(241, 175) == BLUE
     assert image.pixelColor(0, 0).alpha() == 0
@@ -59,7 +71,7 @@ def test_a_picture_of_a_card_fills_the_card_but_for_its_corners(real_card):
 
 @pytest.mark.parametrize("card", [ACE, None])
 @pytest.mark.parametrize("size", [(200, 100), (90, 90), (30, 120), (5, 7)])
-def test_any_shape_keeps_its_proportions(picture, size, card):
+def test_any_shape_keeps_its_proportions(face, picture, size, card):
     image = face(picture("odd.png", size), card)
     width = sum(image.pixelColor(x, 175) == BLUE for x in range(250))
     height = sum(image.pixelColor(135, y) == BLUE for y in range(350))
@@ -67,18 +79,20 @@ def test_any_shape_keeps_its_proportions(picture, size, card):
 
 
 @pytest.mark.parametrize("size", [(200, 100), (90, 90), (5, 7), (100, 140), (3000, 1)])
-def test_a_picture_with_no_index_can_still_be_told_in_a_fan(picture, size):
+def test_a_picture_with_no_index_can_still_be_told_in_a_fan(face, picture, size):
     path = picture("odd.png", size)
     assert fanned_corner(face(path, ACE)) != fanned_corner(face(path, KING))
 
 
-def test_a_picture_that_serves_four_suits_shows_which(real_card):
-    store.install({ACE: real_card, RED_ACE: real_card})
+def test_a_picture_that_serves_four_suits_shows_which(drawn, real_card):
+    diamond = Card(1, Suit.DIAMONDS)
+    store.install({ACE: real_card, diamond: real_card})
     faces = CardFaces()
-    assert fanned_corner(faces.image(ACE, 250)) != fanned_corner(faces.image(RED_ACE, 250))
+    assert fanned_corner(drawn(faces, ACE)) != fanned_corner(drawn(faces, diamond))
+    assert drawn(faces, diamond) != drawn(faces, diamond, four_colours=True)
 
 
-def test_what_is_transparent_lies_on_white(picture):
+def test_what_is_transparent_lies_on_white(face, picture):
     assert face(picture("clear.png", colour="transparent")).pixelColor(125, 175) == QColor("white")
 
 
@@ -86,15 +100,34 @@ def test_the_built_in_card_stands_in_for_a_missing_one(real_card):
     store.install({ACE: real_card})
     faces = CardFaces()
     assert (faces.is_custom, faces.problem) == (True, None)
-    assert faces.image(KING, 50) == card_image(KING, 50)
+    assert faces.picture(KING, 50) is None
 
 
-def test_a_picture_is_decoded_only_once(real_card):
+def test_the_built_in_card_stands_in_while_another_thread_decodes(real_card, qtbot, monkeypatch):
+    released, threads, decode = threading.Event(), [], stored.decode
+
+    def slowly(path, **options):
+        threads.append(threading.current_thread())
+        released.wait(30)
+        return decode(path, **options)
+
+    monkeypatch.setattr(stored, "decode", slowly)
     store.install({ACE: real_card})
     faces = CardFaces()
-    faces.image(ACE, 50)
-    read_index().path(ACE).write_text("junk")
-    assert faces.image(ACE, 250).pixelColor(125, 175) == BLUE
+    assert faces.picture(ACE, 250) is None
+    with qtbot.waitSignal(faces.changed, timeout=30_000):
+        released.set()
+    assert faces.picture(ACE, 250).pixelColor(125, 175) == BLUE
+    assert len(threads) == 1
+    assert threading.main_thread() not in threads
+
+
+def test_a_start_clears_what_a_killed_game_left(qtbot):
+    litter = store_folder() / f"set-{'0' * 32}"
+    litter.mkdir(parents=True)
+    faces = CardFaces()
+    faces.picture(ACE, 50)
+    qtbot.waitUntil(lambda: not litter.exists(), timeout=30_000)
 
 
 @pytest.mark.parametrize(
@@ -106,16 +139,18 @@ def test_a_picture_is_decoded_only_once(real_card):
         (lambda: index_path().write_text('{"version": 2}'), "newer"),
     ],
 )
-def test_a_harmed_store_is_reported_and_the_game_goes_on(real_card, harm, word):
+def test_a_harmed_store_is_reported_and_the_game_goes_on(qtbot, real_card, harm, word):
     store.install({ACE: real_card})
     harm()
     faces = CardFaces()
-    assert faces.image(ACE, 50) == card_image(ACE, 50)
+    faces.picture(ACE, 50)
+    qtbot.waitUntil(lambda: faces.problem is not None, timeout=30_000)
+    assert faces.picture(ACE, 50) is None
     assert word in faces.problem
 
 
-def test_pictures_swapped_by_another_game_are_picked_up(picture):
+def test_pictures_swapped_by_another_game_are_picked_up(drawn, picture):
     store.install({ACE: picture("old.png", colour="red")})
     faces = CardFaces()
     store.install({ACE: picture("new.png")})
-    assert (faces.image(ACE, 250).pixelColor(125, 175), faces.problem) == (BLUE, None)
+    assert (drawn(faces).pixelColor(125, 175), faces.problem) == (BLUE, None)

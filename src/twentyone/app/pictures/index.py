@@ -52,7 +52,7 @@ def index_path() -> Path:
 def read_index() -> Index | None:
     """None when no pictures are stored."""
     try:
-        text = index_path().read_bytes()
+        text = storage.patiently(index_path().read_bytes)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:

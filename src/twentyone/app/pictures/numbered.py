@@ -1,72 +1,71 @@
-"""Finds runs of about 52 pictures that have numbers for names."""
+"""Finds runs of pictures that have numbers for names, and deals them out in an order."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from itertools import product
-from math import prod
-from pathlib import PurePosixPath
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice, product
+from pathlib import PurePosixPath as Name
 
-from twentyone.app.pictures.names import SUIT_NAME, plain
-from twentyone.rules.cards import RANKS
+from twentyone.app.pictures import assumptions
+from twentyone.app.pictures.file_names import SUIT_NAME, plain
+from twentyone.app.pictures.orders import USUAL_ORDER, Choices, Order
+from twentyone.app.pictures.scan_result import Match, grouped
+from twentyone.rules.cards import PACK, RANKS
 
-Run = list[list[PurePosixPath]]
-"""For each of the 52 places in turn, the files that may fill it, likeliest first."""
-
-PLACES = 52
-FEWEST, MOST = 40, 70  # some may be missing; jokers and backs may be numbered too
-
-_Numbers = tuple[int, ...]
+SHORTEST_DECK = 32
 
 
-def numbered_runs(files: Iterable[PurePosixPath]) -> list[Run]:
-    families: dict[str, dict[_Numbers, list[PurePosixPath]]] = defaultdict(dict)
-    for path in files:
-        name = plain(path.name)
-        if numbers := tuple(int(number) for number in re.findall(r"[0-9]+", name)):
-            shape = f"{str(path.parent).lower()}/{re.sub(r'[0-9]+', '#', name)}"
-            families[SUIT_NAME.sub("", shape)].setdefault(numbers, []).append(path)
-    runs = [run for family in families.values() if (run := _run(family))]
-    return runs + _four_thirteens(families)
+def numbered_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
+    for family in grouped(files, _shape).values():
+        # Given both `1.bmp` and `01.bmp`, believe the one that is written like 2 to 9.
+        habits = Counter(map(_habit, family))
+        numbered = grouped(sorted(family, key=lambda path: -habits[_habit(path)]), _numbers)
+        places = _in_line(sorted(numbered))
+        if len(places) >= SHORTEST_DECK or len(places) == len(RANKS):
+            yield dealt({place: numbered[numbers] for numbers, place in places.items()}, choices)
 
 
-def _four_thirteens(families: dict[str, dict[_Numbers, list[PurePosixPath]]]) -> list[Run]:
-    """Suits under names that we can't read, such as `a1` to `d13` or `pik1`, alphabetically."""
-    by_folder: dict[str, Run] = defaultdict(list)
-    for shape, family in sorted(families.items()):
-        if sorted(family) == [(rank,) for rank in RANKS]:
-            by_folder[shape.rpartition("/")[0]] += [family[number] for number in sorted(family)]
-    return [run for run in by_folder.values() if len(run) == PLACES]
+def dealt(run: dict[int, list[Name]], choices: Choices) -> Match:
+    order, is_one_suit = choices.order, len(run) < SHORTEST_DECK
+    if order is None or is_one_suit == bool(order.suits):
+        order = Order() if is_one_suit else USUAL_ORDER
+    hands, first = order.places(), choices.first
+    if first is None:  # from 0 or 1 if that finds most of a deck, or else wherever finds most
+        finds = {n: sum(n + i in run for i in range(len(hands))) for n in sorted({1, *run})}
+        usual = [
+            n for n in (0, 1) if finds.get(n, 0) > 0.76 * len(hands) and len(run) != len(hands)
+        ]
+        first = min(usual or [max(finds, key=lambda n: (finds[n], n in run))])
+    rivals = {card: run[n] for n, cards in enumerate(hands, first) if n in run for card in cards}
+    assumed = assumptions.about_run(run, first, len(hands), choices, order)
+    needs_order = order != choices.order and not is_one_suit
+    return Match(rivals, assumed, order, first, {}, needs_order, 40 <= len(run) <= 100)
 
 
-def _run(family: dict[_Numbers, list[PurePosixPath]]) -> Run:
-    places = _places(sorted(family)) if FEWEST <= len(family) <= MOST else []
-    # Given both `1.bmp` and `01.bmp`, believe the one that is written like 2 to 9.
-    habits = Counter(_habit(path) for paths in family.values() for path in paths)
-    return [
-        sorted(family.get(place, []), key=lambda path: (-habits[_habit(path)], path))
-        for place in places
-    ]
+def _in_line(found: list[tuple[int, ...]]) -> dict[tuple[int, ...], int]:
+    """A place for each: its own number, unless they go in blocks, as `1_1` or 101 to 413 do."""
+    columns = [sorted(set(column)) for column in zip(*found, strict=True)]
+    if len(changing := [at for at, column in enumerate(columns) if len(column) > 1]) != 1:
+        grid = list(islice(product(*columns), len(PACK) + 1))
+        grid = grid if len(grid) == len(PACK) else found if len(found) == len(PACK) else []
+        return {numbers: place for place, numbers in enumerate(grid, 1) if numbers in found}
+    places = {numbers: numbers[changing[0]] for numbers in found}
+    blocks = grouped(enumerate(found), lambda pair: places[pair[1]] - pair[0]).values()
+    for length in (4, len(RANKS)):
+        if len(even := [n for b in blocks if len(b) == length for _, n in b]) == len(PACK):
+            return {numbers: place for place, numbers in enumerate(even, 1)}
+    return places
 
 
-def _habit(path: PurePosixPath) -> tuple[int, bool, str]:
-    is_padded = bool(re.search(r"(?<![0-9])0[0-9]", path.name))
-    return len(path.stem), is_padded, path.suffix.lower()
+def _numbers(path: Name) -> tuple[int, ...]:
+    return tuple(int(number) for number in re.findall(r"[0-9]+", plain(path.name)))
 
 
-def _places(found: list[_Numbers]) -> list[_Numbers]:
-    """The numbers that a whole deck would have, or none if these are no deck."""
-    columns: list[Iterable[int]] = [sorted(set(column)) for column in zip(*found, strict=True)]
-    sizes = [len(list(column)) for column in columns]
-    if prod(sizes) == max(sizes):  # only one of the numbers changes
-        counter = sizes.index(max(sizes))
-        lowest = found[0][counter]
-        if lowest <= 1 or len(found) != PLACES:
-            first = min(lowest, 1) if lowest <= PLACES - FEWEST else lowest
-            columns[counter] = range(first, first + PLACES)
-            places = list(product(*columns))
-            if len(set(places) & set(found)) >= FEWEST:
-                return places
-    elif prod(sizes) == PLACES:  # such as `1_1` to `4_13`
-        return list(product(*columns))
-    return found if len(found) == PLACES else []  # such as 101 to 113, 201 to 213 and so on
+def _shape(path: Name) -> str:
+    return SUIT_NAME.sub(
+        "", f"{str(path.parent).lower()}/{re.sub('[0-9]+', '#', plain(path.name))}"
+    )
+
+
+def _habit(path: Name) -> tuple[int, bool, str]:
+    return len(path.stem), bool(re.search(r"(?<![0-9])0[0-9]", path.name)), path.suffix.lower()

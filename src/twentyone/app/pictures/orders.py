@@ -1,47 +1,92 @@
-"""The orders in which 52 numbered pictures may run."""
+"""What a person can tell the game about numbered pictures: their order, and where they start."""
 
+import re
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from twentyone.app.pictures import PicturesError
-from twentyone.rules.cards import ACE, KING, Card, Suit
+from twentyone.rules.cards import RANK_LABELS, RANK_NAMES, RANKS, Card, Suit
 
-_TWO_TO_KING = list(range(2, KING + 1))
 RANK_RUNS = {
-    "A-K": [ACE, *_TWO_TO_KING],
-    "2-A": [*_TWO_TO_KING, ACE],
-    "A-2": [ACE, *reversed(_TWO_TO_KING)],
-    "K-A": [*reversed(_TWO_TO_KING), ACE],
+    "A-K": "A 2 3 4 5 6 7 8 9 10 J Q K",
+    "2-A": "2 3 4 5 6 7 8 9 10 J Q K A",
+    "A-2": "A K Q J 10 9 8 7 6 5 4 3 2",
+    "K-A": "K Q J 10 9 8 7 6 5 4 3 2 A",
+    "6-A": "6 7 8 9 10 J Q K A",
+    "7-A": "7 8 9 10 J Q K A",
+}
+DECK_LENGTHS = range(8, 14)
+_RANK_SPELLINGS = {"T": 10} | {
+    word: rank
+    for rank in RANKS
+    for word in (str(rank), RANK_LABELS[rank], RANK_NAMES[rank].upper())
 }
 
 ORDER_HELP = (
-    "An order has two parts, the faster-changing first: A-K,HCDS is ace to king of hearts, then "
-    "of clubs, diamonds and spades; CSHD,A-2 is four aces, then four kings, down to the twos. "
-    "The rank runs are A-K, 2-A, A-2 and K-A."
+    "Thirteen pictures take their ranks: A-K, 2-A, A-2, K-A, or spelled out as "
+    '"2 3 4 5 6 7 8 9 10 A J Q K". For 52, add the suits, with the faster-changing part first: '
+    "A-K,HCDS is ace to king of hearts, then of clubs, diamonds and spades; CSHD,A-2 is four "
+    "aces, then four kings, down to the twos."
 )
 
 
 class Order(NamedTuple):
-    ranks: str
-    """A key of RANK_RUNS."""
-    suits: str
-    """Such as `HCDS`."""
-    suit_by_suit: bool
+    ranks: tuple[int, ...] = tuple(RANKS)
+    suits: tuple[Suit, ...] = ()
+    """None of them, where the names tell the suit or each picture serves all four."""
+    suit_by_suit: bool = True
 
-    def cards(self) -> list[Card]:
-        ranks, suits = RANK_RUNS[self.ranks], [Suit(letter) for letter in self.suits]
+    def places(self) -> list[list[Card]]:
+        """The cards that each picture in turn will be."""
+        if not self.suits:
+            return [[Card(rank, suit) for suit in Suit] for rank in self.ranks]
         if self.suit_by_suit:
-            return [Card(rank, suit) for suit in suits for rank in ranks]
-        return [Card(rank, suit) for rank in ranks for suit in suits]
+            return [[Card(rank, suit)] for suit in self.suits for rank in self.ranks]
+        return [[Card(rank, suit)] for rank in self.ranks for suit in self.suits]
 
-    def __str__(self) -> str:
-        return f"{self.ranks},{self.suits}" if self.suit_by_suit else f"{self.suits},{self.ranks}"
+    @property
+    def spelled_ranks(self) -> str:
+        return " ".join(RANK_LABELS[rank] for rank in self.ranks)
+
+
+USUAL_ORDER = Order(suits=tuple(sorted(Suit)))
+
+
+class Choices(NamedTuple):
+    """Each is None until someone says."""
+
+    order: Order | None = None
+    first: int | None = None
+    back: PurePosixPath | None = None
+
+    @property
+    def suits(self) -> tuple[Suit, ...]:
+        return self.order.suits if self.order else ()
 
 
 def parse_order(text: str) -> Order:
-    # PowerShell turns an unquoted comma into a space.
-    match text.upper().replace(",", " ").split():
-        case [ranks, suits] if ranks in RANK_RUNS and sorted(suits) == sorted(Suit):
-            return Order(ranks, suits, suit_by_suit=True)
-        case [suits, ranks] if ranks in RANK_RUNS and sorted(suits) == sorted(Suit):
-            return Order(ranks, suits, suit_by_suit=False)
-    raise PicturesError(f"{text!r} is not an order. {ORDER_HELP}")
+    try:
+        # PowerShell turns an unquoted comma into a space.
+        match re.findall(r"[^\s,;]+", text.upper()):
+            case [*ranks, suits] if sorted(suits) == sorted(Suit):
+                return Order(parse_ranks(" ".join(ranks)), tuple(map(Suit, suits)), True)
+            case [suits, *ranks] if sorted(suits) == sorted(Suit):
+                return Order(parse_ranks(" ".join(ranks)), tuple(map(Suit, suits)), False)
+        return Order(parse_ranks(text))
+    except PicturesError as error:
+        raise PicturesError(f"{text!r} is not an order. {error} {ORDER_HELP}") from error
+
+
+def parse_ranks(text: str) -> tuple[int, ...]:
+    """Such as `K-A`, or `2 3 4 5 6 7 8 9 10 A J Q K`."""
+    words = re.findall(r"[^\s,;–—-]+", text.upper())
+    ranks: list[int] = []
+    for word in RANK_RUNS["-".join(words)].split() if "-".join(words) in RANK_RUNS else words:
+        if word not in _RANK_SPELLINGS:
+            raise PicturesError(f"{word!r} is not a rank.")
+        if _RANK_SPELLINGS[word] in ranks:
+            raise PicturesError(f"The {RANK_NAMES[_RANK_SPELLINGS[word]]} comes twice.")
+        ranks.append(_RANK_SPELLINGS[word])
+    if len(ranks) not in DECK_LENGTHS:
+        raise PicturesError(f"A suit has 13 ranks, or 8 to 12 in a short deck, not {len(ranks)}.")
+    return tuple(ranks)

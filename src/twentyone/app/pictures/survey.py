@@ -2,175 +2,173 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import PurePosixPath as Name
 
-from twentyone.app.pictures import PicturesError, Unreadable, wording
-from twentyone.app.pictures.backs import possible_backs, says_back
-from twentyone.app.pictures.found import Found
+from twentyone.app.pictures import PicturesError, assumptions, wording
+from twentyone.app.pictures.backs import hints_at_back, says_back
+from twentyone.app.pictures.file_names import PICTURE_SUFFIX, plain
 from twentyone.app.pictures.index import SET_NAME
-from twentyone.app.pictures.named import Deck, style, suited_decks, suitless_decks
-from twentyone.app.pictures.names import CLUTTER, PICTURE_SUFFIX, Reading, plain
-from twentyone.app.pictures.numbered import Run, numbered_runs
-from twentyone.app.pictures.walk import list_files
+from twentyone.app.pictures.match_by_name import (
+    decks_of_unknown_suits,
+    suited_decks,
+    suitless_decks,
+)
+from twentyone.app.pictures.no_deck import why_no_deck
+from twentyone.app.pictures.numbered import dealt, numbered_decks
+from twentyone.app.pictures.orders import Choices
+from twentyone.app.pictures.scan_result import Deck, Match, ScanResult
+from twentyone.app.pictures.sizes import Sizes
+from twentyone.app.pictures.source import Source
 from twentyone.rules.cards import RANKS, Suit
 
-Measure = Callable[[Path], tuple[int, int]]
-"""Decodes a picture and gives its width and height, or raises Unreadable."""
-
-SHEET_WORDS = ("sheet", "sprite", "atlas", "cards", "deck")
 MOST_TRIES = 8  # of rival files or decks; each try is a read from what may be a slow drive
+MOST_LEFTOVERS = 60
+MOST_OF_A_DECK = 3 * len(RANKS)
+# Pictures that come with decks, often in numbered runs, and are not cards.
+_CLUTTER = re.compile(
+    r"(joker|jolly|comodin|c[ou]ringa|джокер|shadow|chip|button|btn|arrow|screen ?shot)s?\b"
+)
 
 
-def survey(root: Path, measure: Measure, heartbeat: Callable[[], None] = lambda: None) -> Found:
-    """The best deck under `root`; if there is none, a PicturesError that says what to do."""
-    files, closed = list_files(root, heartbeat)
-    judge = _Judge(root, measure)
+def survey(source: Source, sizes: Sizes, choices: Choices) -> ScanResult:
+    """The best deck in `source`. If there is none, the notes say why."""
+    if choices.back and not sizes.of(choices.back):
+        raise PicturesError(wording.unreadable(choices.back, sizes.faults[choices.back]))
+    files = [path for path in source.files if path != choices.back]
     # The folder may hold our own store, whose old copies must not beat the player's new pictures.
     theirs = [path for path in files if not re.fullmatch(SET_NAME, path.parent.name)]
-    found = judge.best_deck(theirs) or (theirs != files and judge.best_deck(files))
-    notes = [wording.closed_folder(folder) for folder in closed[:MOST_TRIES]]
-    if not found:
-        raise PicturesError(" ".join([judge.why_no_deck(files), *notes]))
-    return replace(found, notes=found.notes + notes)
+    judge = _Judge(sizes, choices)
+    found = judge.best_deck(theirs) or (judge.best_deck(files) if theirs != files else None)
+    found = found or ScanResult(notes=[why_no_deck(source, sizes)])
+    found.notes.extend(wording.closed_folder(folder) for folder in source.closed[:MOST_TRIES])
+    return found
+
+
+def in_natural_order(files: Iterable[Name]) -> list[Name]:
+    """As a file manager shows them, with 2 before 10."""
+    return sorted(files, key=lambda p: re.sub("[0-9]+", lambda n: n[0].zfill(20), str(p).lower()))
 
 
 class _Judge:
-    """Weighs rival decks, decoding only the files that it must, and each just once."""
+    """Weighs rival decks by their names first, and then by their pictures."""
 
-    def __init__(self, root: Path, measure: Measure) -> None:
-        self._root = root
-        self._measure = measure
-        self._sizes: dict[PurePosixPath, tuple[int, int]] = {}
-        self._faults: dict[PurePosixPath, str] = {}
+    def __init__(self, sizes: Sizes, choices: Choices) -> None:
+        self._sizes, self._choices = sizes, choices
 
-    def best_deck(self, files: list[PurePosixPath]) -> Found | None:
-        for found in self._candidates(files):
-            faces = [path for path in [*found.cards.values(), *found.numbered] if path]
-            if faces:
-                return self._with_back(found, faces[0], sorted(set(files) - set(faces)))
+    def best_deck(self, files: list[Name]) -> ScanResult | None:
+        for match in self._candidates(files):
+            deck, spoilt = self._matching_set(match)
+            if not deck:
+                continue
+            others = sorted(set(_without_clutter(files)) - match.files)
+            back, assumed = self._back(next(iter(deck.values())), others)
+            if back:
+                deck[None] = back
+            else:
+                spoilt += [p for p in others if says_back(p) and PICTURE_SUFFIX.search(p.name)][:1]
+            faults = self._sizes.faults
+            notes = [wording.unreadable(path, faults[path]) for path in spoilt if path in faults]
+            numbering = match.order, match.first, match.needs_order, not match.styles
+            return ScanResult(deck, match.assumed + assumed, *numbering, notes)
         return None
 
-    def why_no_deck(self, files: list[PurePosixPath]) -> str:
-        pictures = [path for path in files if PICTURE_SUFFIX.search(path.name)]
-        metafiles = [path for path in pictures if path.suffix.lower() in (".wmf", ".emf")]
-        if len(metafiles) > len(pictures) / 2:
-            return wording.only_metafiles(self._root)
-        if faults := [path for path in pictures if path in self._faults]:
-            return wording.none_readable(self._root, faults[0], self._faults[faults[0]])
-        for path in pictures:
-            is_named_so = any(word in path.stem.lower() for word in SHEET_WORDS)
-            if (is_named_so and len(pictures) < 40) or (len(pictures) == 1 and self._is_wide(path)):
-                return wording.one_sheet(path)
-        has_zip = any(path.suffix.lower() == ".zip" for path in files)
-        return wording.no_cards(self._root, len(pictures), has_zip)
-
-    def _candidates(self, files: list[PurePosixPath]) -> Iterator[Found]:
+    def _candidates(self, files: list[Name]) -> Iterator[Match]:
         """The most telling kind of name first. A few stray `s1.png` don't beat a whole deck."""
-        suited = self._by_merit(suited_decks(files))
-        whole = [_joined(deck, suited) for deck in suited[:MOST_TRIES]]
-        yield from (self._named(deck) for deck in whole if len(deck) >= 3 * len(RANKS))
+        choices = self._choices
+        suited = self._by_merit(suited_decks(files, choices))
+        named = [_joined(deck, suited) for deck in suited[:MOST_TRIES]]
+        yield from (deck for deck in named if len(deck.rivals) > MOST_OF_A_DECK)
+
         files = [path for path in _without_clutter(files) if not says_back(path)]
-        runs = sorted(numbered_runs(files), key=self._merit_of_run, reverse=True)
-        yield from (self._numbered(run) for run in runs[:MOST_TRIES])
-        yield from (self._named(deck) for deck in whole if len(deck) >= len(RANKS))
-        taken = {reading.path for deck in suited for rivals in deck.values() for reading in rivals}
-        suitless = self._by_merit(suitless_decks(path for path in files if path not in taken))
-        yield from (self._named(deck) for deck in suitless[:MOST_TRIES])
-        yield from (self._named(deck) for deck in whole if len(deck) < len(RANKS))
+        whole = [deck for deck in named if len({card.suit for card in deck.rivals}) == len(Suit)]
+        unknown = decks_of_unknown_suits(_without(files, whole), choices)
+        named = self._by_merit([*named, *unknown])
+        yield from (deck for deck in named if len(deck.rivals) >= MOST_OF_A_DECK)
 
-    def _by_merit(self, decks: list[Deck]) -> list[Deck]:
+        runs = self._by_merit(numbered_decks(_without(files, whole), choices))
+        yield from (run for run in runs[:MOST_TRIES] if run.is_about_a_deck)
+        yield from (deck for deck in named if len(deck.rivals) >= len(RANKS))
+        yield from self._by_merit(suitless_decks(_without(files, suited), choices))[:MOST_TRIES]
+        yield from (deck for deck in whole if len(deck.rivals) < len(RANKS))
+        yield from runs[:MOST_TRIES]
+
+        pictures = in_natural_order(path for path in files if PICTURE_SUFFIX.search(path.name))
+        if choices.order and len(pictures) == len(choices.order.places()):
+            run = dealt({n: [path] for n, path in enumerate(pictures, 1)}, choices)
+            yield run._replace(assumed=[assumptions.by_sorted_names(pictures[0], pictures[-1])])
+        yield from named
+
+    def _by_merit(self, matches: Iterable[Match]) -> list[Match]:
         """The fullest first and, among the fullest, the sharpest."""
-        most = max(map(len, decks), default=0)
+        decks = sorted((m for m in matches if m.rivals), key=lambda m: -len(m.rivals))
+        fullest = [deck for deck in decks if len(deck.rivals) == len(decks[0].rivals)]
+        fullest.sort(key=lambda deck: -self._sizes.sharpness(deck.rivals[min(deck.rivals)][0]))
+        return fullest + decks[len(fullest) :]
 
-        def merit(deck: Deck) -> tuple[int, int]:
-            sample = deck[min(deck)][0].path
-            return len(deck), self._sharpness(sample) if len(deck) == most else 0
+    def _matching_set(self, match: Match) -> tuple[Deck, list[Name]]:
+        """As many cards as it can from one set of files; and the files that let a card down."""
+        files = [path for card in sorted(match.rivals) for path in match.rivals[card]]
+        counts = Counter(match.styles.get(path) for path in files)
+        samples = {match.styles.get(path): path for path in reversed(files)}
 
-        return sorted(decks, key=merit, reverse=True)
+        def demerit(path: Name) -> tuple[int, int, bool, int, str]:
+            style = match.styles.get(path)
+            is_fullest = counts[style] == max(counts.values())
+            sharpness = self._sizes.sharpness(samples[style]) if is_fullest else 0
+            name = style or ""
+            return -counts[style], -sharpness, not name.endswith(".png"), len(name), name
 
-    def _merit_of_run(self, run: Run) -> tuple[int, int]:
-        firsts = [rivals[0] for rivals in run if rivals]
-        return len(firsts), self._sharpness(firsts[0])
+        deck: Deck = {}
+        spoilt = set()
+        for card, paths in match.rivals.items():
+            rivals = sorted(paths, key=demerit)
+            if path := next(filter(self._sizes.of, rivals[:MOST_TRIES]), None):
+                deck[card] = path
+            else:
+                spoilt.add(rivals[0])
+        return deck, sorted(spoilt)
 
-    def _named(self, deck: Deck) -> Found:
-        """Takes as many cards as it can from one set of files, so that they match."""
-        readings = [reading for card in sorted(deck) for reading in deck[card]]
-        sizes = Counter(style(reading) for reading in readings)
-        samples = {style(reading): reading.path for reading in reversed(readings)}
-        most = max(sizes.values())
+    def _back(self, face: Name, others: list[Name]) -> tuple[Name | None, list[str]]:
+        """One that is named so, or else the one picture left over in the shape of the faces."""
 
-        def demerit(reading: Reading) -> tuple[int, int, bool, int, str]:
-            name = style(reading)
-            sharpness = self._sharpness(samples[name]) if sizes[name] == most else 0
-            return -sizes[name], -sharpness, not name.endswith(".png"), len(name), name
+        def unlikeliness(path: Name) -> tuple[int, ...]:
+            shared = len(set(path.parents) & set(face.parents))
+            is_alike = path.suffix.lower() == face.suffix.lower()
+            return not says_back(path), -shared, len(path.parts), not is_alike, len(path.name)
 
-        rivals = {card: [r.path for r in sorted(deck[card], key=demerit)] for card in deck}
-        cards = {card: path for card in deck if (path := self._first_readable(rivals[card]))}
-        spoilt = [rivals[card][0] for card in deck if card not in cards]
-        from_zero = [
-            r.path for card in cards for r in deck[card] if (r.rank, card.rank) == ("0", 1)
-        ]
-        notes = [wording.counted_from_zero(from_zero[0])] if from_zero else []
-        if len({reading.shape for reading in readings if not reading.suit}) >= len(Suit):
-            notes.append(wording.SUITS_UNKNOWN)
-        return Found(self._root, cards, unreadable=self._faults_of(spoilt), notes=notes)
+        def shaped(paths: list[Name]) -> Iterator[Name]:
+            return (path for path in paths if self._sizes.are_alike(face, path))
 
-    def _numbered(self, run: Run) -> Found:
-        numbered = [self._first_readable(rivals) for rivals in run]
-        spoilt = [
-            rivals[0] for rivals, path in zip(run, numbered, strict=True) if rivals and not path
-        ]
-        firsts = [rivals[0] for rivals in run if rivals]
-        notes = [wording.numbered_from(firsts[0], firsts[-1])]
-        return Found(self._root, numbered=numbered, unreadable=self._faults_of(spoilt), notes=notes)
-
-    def _with_back(self, found: Found, face: PurePosixPath, others: list[PurePosixPath]) -> Found:
-        """A back in the shape of the faces or, failing that, any that is plainly named so."""
-        backs = possible_backs(_without_clutter(others), face)[:MOST_TRIES]
-        named = [path for path in backs if says_back(path)]
-        shaped = (path for path in backs if self._is_shaped_like(face, path))
-        if back := next(shaped, None) or self._first_readable(named):
-            return replace(found, back=back)
-        spoilt = [path for path in named if PICTURE_SUFFIX.search(path.name)]
-        return replace(found, unreadable=found.unreadable | self._faults_of(spoilt[:1]))
-
-    def _first_readable(self, rivals: list[PurePosixPath]) -> PurePosixPath | None:
-        return next((path for path in rivals[:MOST_TRIES] if self._size(path)), None)
-
-    def _faults_of(self, paths: Iterable[PurePosixPath]) -> dict[PurePosixPath, str]:
-        return {path: self._faults[path] for path in sorted(paths)}
-
-    def _sharpness(self, path: PurePosixPath) -> int:
-        """An SVG loses to any other format, as Qt draws only part of what SVG can say."""
-        width, height = self._size(path) or (0, 0)
-        return min(1, width) if path.suffix.lower() == ".svg" else width * height
-
-    def _is_shaped_like(self, face: PurePosixPath, path: PurePosixPath) -> bool:
-        ours, theirs = self._size(face), self._size(path)
-        return bool(ours and theirs and 0.85 < ours[0] / ours[1] * theirs[1] / theirs[0] < 1.15)
-
-    def _is_wide(self, path: PurePosixPath) -> bool:
-        width, height = self._size(path) or (0, 0)
-        return width > 1.4 * height
-
-    def _size(self, path: PurePosixPath) -> tuple[int, int] | None:
-        if path not in self._sizes and path not in self._faults:
-            try:
-                self._sizes[path] = self._measure(self._root / path)
-            except Unreadable as fault:
-                self._faults[path] = str(fault)
-        return self._sizes.get(path)
+        backs = sorted((p for p in others if says_back(p) or hints_at_back(p)), key=unlikeliness)
+        backs = backs[:MOST_TRIES]
+        readable = filter(self._sizes.of, filter(says_back, backs))
+        if back := self._choices.back or next(shaped(backs), None) or next(readable, None):
+            return back, []
+        near = [p for p in others if p.parent in face.parents and PICTURE_SUFFIX.search(p.name)]
+        leftovers = list(islice(shaped(near), 2)) if len(near) <= MOST_LEFTOVERS else []
+        if len(leftovers) > 1:  # but one of them may be called just "card"
+            leftovers = list(shaped([path for path in near if plain(path.name) == "card"]))
+        return (
+            (leftovers[0], [assumptions.leftover_back(leftovers[0])]) if leftovers else (None, [])
+        )
 
 
-def _without_clutter(files: list[PurePosixPath]) -> list[PurePosixPath]:
-    return [path for path in files if not CLUTTER.search(plain(path.name))]
+def _without_clutter(files: list[Name]) -> list[Name]:
+    return [path for path in files if not _CLUTTER.search(plain(path.name))]
 
 
-def _joined(deck: Deck, others: list[Deck]) -> Deck:
+def _without(files: list[Name], decks: list[Match]) -> list[Name]:
+    taken = {path for deck in decks for path in deck.files}
+    return [path for path in files if path not in taken]
+
+
+def _joined(deck: Match, others: list[Match]) -> Match:
     """With its other parts, such as `faces/` beside `numbers/`. A rival deck would overlap it."""
     for other in others:
-        if len(other) >= 4 and deck.keys().isdisjoint(other):
-            deck = deck | other
+        if len(other.rivals) >= len(Suit) and deck.rivals.keys().isdisjoint(other.rivals):
+            assumed = list(dict.fromkeys(deck.assumed + other.assumed))
+            styles = deck.styles | other.styles
+            deck = deck._replace(rivals=deck.rivals | other.rivals, assumed=assumed, styles=styles)
     return deck

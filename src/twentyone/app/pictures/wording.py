@@ -2,16 +2,19 @@
 
 from pathlib import PurePath
 
-from twentyone.app.pictures.found import Found
-from twentyone.rules.cards import RANK_NAMES, RANKS, Card, Suit
+from twentyone.app.pictures.scan_result import ScanResult
+from twentyone.rules.cards import PACK, RANK_NAMES, RANKS, Card, Suit
 
 BUILT_IN_AGAIN = "The game uses its built-in cards."
 ORDER_NEEDED = "These pictures are numbered, and numbers don't tell which card is which."
-SUITS_UNKNOWN = (
-    "There are several pictures of each rank, but no name tells a suit. "
-    "To use them all, put spades, hearts, diamonds or clubs in each name."
-)
 NOTHING_CHANGED = "Nothing was changed."
+_FOUND = {
+    (False, True): "Found all 52 cards.",
+    (False, False): "Found {count} of the 52 cards.",
+    (True, True): "Found all 13 ranks, each serving its four suits.",
+    (True, False): "Found {count} of the 13 ranks, each serving its four suits.",
+}
+_BACK_FOUND = {True: "There is a back too.", False: "There is no back, so the built-in one stays."}
 _HOW_TO_NAME = (
     "Give each card a file of its own, named like AS.png or ten_of_hearts.png, "
     "or number them 1 to 13 or 1 to 52."
@@ -23,29 +26,24 @@ def shown(name: PurePath | str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(name))
 
 
-def summary(found: Found) -> str:
-    back = "and a back" if found.back else "but no back, so the built-in one stays"
+def summary(found: ScanResult) -> str:
+    count, whole = len(found.cards), len(PACK)
+    if not count:
+        return "No card has a picture yet."
     if found.serves_four_suits:
-        count = len(set(found.cards.values()))
-        return f"Found {_share(count, 13)} ranks, each serving its four suits, {back}."
-    return f"Found {_share(len(found.cards), 52)} cards, {back}."
+        count, whole = count // len(Suit), len(RANKS)
+    cards = _FOUND[found.serves_four_suits, count == whole].format(count=count)
+    return f"{cards} {_BACK_FOUND[found.back is not None]}"
 
 
-def _share(count: int, whole: int) -> str:
-    return f"all {whole}" if count == whole else f"{count} of the {whole}"
-
-
-def remarks(found: Found) -> list[str]:
+def remarks(found: ScanResult) -> list[str]:
     """What else the player should know before using these pictures."""
-    lines = []
-    if found.missing:
-        stand_in = "card stands" if len(found.missing) == 1 else "cards stand"
-        lines.append(f"The built-in {stand_in} in for: {_card_list(found.missing)}.")
-    lines += [f"{shown(path)} {fault}." for path, fault in found.unreadable.items()]
-    return lines + found.notes
+    if not found.cards or not found.missing:
+        return found.notes
+    return [f"Built-in cards stand in for: {_card_list(found.missing)}.", *found.notes]
 
 
-def installed(found: Found) -> str:
+def installed(found: ScanResult) -> str:
     if found.missing:
         return f"Your pictures are in use for {len(found.cards)} of the 52 cards."
     return "Your card pictures are in use."
@@ -62,12 +60,20 @@ def _card_list(cards: list[Card]) -> str:
     )
 
 
-def numbered_from(first: PurePath, last: PurePath) -> str:
-    return f"The cards are taken to run from {shown(first)} to {shown(last)}."
+def exported(folder: PurePath) -> str:
+    return f"The pictures are saved in {shown(folder)}, under names that need no instructions."
 
 
-def counted_from_zero(ace: PurePath) -> str:
-    return f"The ranks are numbered 0 to 12, so {shown(ace)} is taken to be an ace."
+def unreadable(path: PurePath, fault: str) -> str:
+    return f"{shown(path)} {fault}."
+
+
+def which_file(one: PurePath, other: PurePath) -> str:
+    return f"that could be {shown(one)} or {shown(other)}. Give its whole path."
+
+
+def no_such_file(name: str, root: PurePath) -> str:
+    return f"there is no file {shown(name)}, here or in {shown(root)}."
 
 
 def closed_folder(folder: PurePath) -> str:
@@ -76,8 +82,7 @@ def closed_folder(folder: PurePath) -> str:
 
 def cannot_open(root: PurePath, error: OSError) -> str:
     if isinstance(error, NotADirectoryError):
-        cure = "Unzip it, and choose" if root.suffix.lower() == ".zip" else "Choose"
-        return f"{shown(root)} is a file, not a folder. {cure} the folder that holds the pictures."
+        return f"{shown(root)} is a file, not a folder. Choose a folder or a zip file of pictures."
     if isinstance(error, FileNotFoundError):
         return f"There is no folder {shown(root)}. Check the name, and that its drive is connected."
     return f"Can't open {shown(root)} ({error.strerror or error})."
@@ -87,6 +92,31 @@ def too_many_files(root: PurePath, limit: int) -> str:
     return (
         f"{shown(root)} holds more than {limit:,} files or folders, which is too many to search. "
         "Choose the folder that holds just the cards."
+    )
+
+
+def too_deep(root: PurePath, limit: int) -> str:
+    return (
+        f"{shown(root)} has folders more than {limit} deep, which is too deep to search. "
+        "Choose the folder that holds just the cards."
+    )
+
+
+def damaged_zip(path: PurePath) -> str:
+    return f"{shown(path)} is damaged, or is not a zip file. Get a new copy of it."
+
+
+def closed_zip(path: PurePath) -> str:
+    return (
+        f"{shown(path)} has a password, or is packed in a way that the game can't read. "
+        "Unzip it, and choose the folder."
+    )
+
+
+def zip_too_large(path: PurePath, limit: int) -> str:
+    return (
+        f"{shown(path)} unpacks to more than {limit // 10**6} MB, which is too much for a deck. "
+        "Unzip it, and choose the folder that holds just the cards."
     )
 
 
@@ -111,10 +141,39 @@ def one_sheet(sheet: PurePath) -> str:
     )
 
 
-def no_cards(root: PurePath, pictures: int, has_zip: bool) -> str:
-    start = f"No cards were found in {shown(root)}"
-    if has_zip:
-        return f"{start}. If they are in the zip file there, unzip it first."
-    if pictures:
-        return f"{start}: the names of its pictures don't tell which is which. {_HOW_TO_NAME}"
-    return f"{start}. Choose a folder of PNG, JPEG, GIF, BMP, WebP or SVG pictures. {_HOW_TO_NAME}"
+def one_svg_deck(deck: PurePath) -> str:
+    return (
+        f"{shown(deck)} is a compressed SVG file of the kind that holds a whole deck, as in KDE's "
+        f"and GNOME's card games. Export the cards from it with Inkscape. {_HOW_TO_NAME}"
+    )
+
+
+def only_a_zip(root: PurePath, inside: PurePath) -> str:
+    return (
+        f"No cards were found in {shown(root)}. If they are in {shown(inside)}, choose that file."
+    )
+
+
+def zip_in_a_zip(root: PurePath, inside: PurePath) -> str:
+    return f"No cards were found in {shown(root)}. If they are in {shown(inside)}, unzip it first."
+
+
+def one_picture(root: PurePath, picture: PurePath) -> str:
+    return (
+        f"No cards were found in {shown(root)}: its only picture is {shown(picture)}. "
+        f"{_HOW_TO_NAME}"
+    )
+
+
+def nameless_pictures(root: PurePath) -> str:
+    return (
+        f"No cards were found in {shown(root)}: the names of its pictures don't tell which is "
+        f"which. {_HOW_TO_NAME}"
+    )
+
+
+def no_pictures(root: PurePath) -> str:
+    return (
+        f"No cards were found in {shown(root)}. Choose a folder of PNG, JPEG, GIF, BMP, WebP or "
+        f"SVG pictures. {_HOW_TO_NAME}"
+    )

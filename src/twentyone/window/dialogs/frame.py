@@ -82,14 +82,14 @@ class Shell(QDialog):
         return self._add_button(text, Role.ResetRole, run)
 
     def _add_button(self, text: str, role: Role, run: Callable[[], object]) -> QPushButton:
-        button = _Button(text, autoDefault=False)
+        button = Button(text, autoDefault=False)
         button.setProperty("kind", "strong" if role == Role.AcceptRole else "plain")
         self._buttons.addButton(button, role)
         button.clicked.connect(lambda: run())
         return button
 
 
-class _Button(QPushButton):
+class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the button that has the focus, while the gold stays where it is."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

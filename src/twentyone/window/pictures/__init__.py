@@ -1,1 +1,1 @@
-"""The player's own card pictures in Qt: decoding, painting and the preview."""
+"""The player's own card pictures in Qt: decoding them, and mounting them on cards."""

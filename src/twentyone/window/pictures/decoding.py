@@ -1,16 +1,26 @@
-"""Turns a picture file into a QImage of modest size. Safe in any thread."""
+"""Turns a picture file into a QImage of modest size. Safe in any thread.
 
+All the slow work is left to `QImageReader.read`, which lets other Python threads run meanwhile.
+`QImage.scaled` and `QSvgRenderer.render` don't, and would freeze the window from any thread.
+"""
+
+import gzip
+import io
 import re
-from pathlib import Path
+import zlib
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtGui import QImage, QImageReader
 
-from twentyone.app.pictures import Unreadable
+from twentyone.app.pictures import PictureFile, Unreadable
+from twentyone.window.pictures.svg import check_shapes
 
 MAX_PIXELS = 50_000_000
 MAX_BYTES = 256 * 2**20
+MAX_SVG_BYTES = 32 * 2**20
 KEPT_SIZE = QSize(640, 896)  # more than a card covers on a 4K screen
+WORKING_SIZE = QSize(1600, 1600)  # with room for a margin to be trimmed off
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 FIT = Qt.AspectRatioMode.KeepAspectRatio
 
@@ -20,24 +30,42 @@ _SIGNATURES = {
     b"gif": rb"GIF8",
     b"bmp": rb"BM",
     b"webp": rb"RIFF....WEBP",
-    b"svg": rb"(\xef\xbb\xbf)?\s*<|\xff\xfe<\x00|\xfe\xff\x00<",
+    b"svg": rb"(\xef\xbb\xbf)?\s*<|\xff\xfe<\x00|\xfe\xff\x00<|\x1f\x8b",
 }
 _DAMAGED = "is damaged"
 
 
-def decode(path: Path) -> QImage:
-    """The picture, upright, less any empty page around it, and no larger than KEPT_SIZE."""
-    return shrunk(decode_in_full(path), KEPT_SIZE)
+class Picture(NamedTuple):
+    image: QImage
+    """Upright, less any empty page around it, and no larger than KEPT_SIZE."""
+    full_size: tuple[int, int]
 
 
-def decode_in_full(path: Path) -> QImage:
-    kind, data = _read(path)
-    return _render_svg(data) if kind == b"svg" else _decode_pixels(kind, data)
+def decode(file: PictureFile, *, is_stored: bool = False) -> Picture:
+    """What is stored already is not held to the limits on SVG, which it may predate."""
+    kind, data = _read(file)
+    if kind != b"svg":
+        return _decode_pixels(kind, data)
+    if not is_stored:
+        if len(data) > MAX_SVG_BYTES:
+            raise Unreadable("is an SVG file of more than 32 MB")
+        check_shapes(data)
+    image = _render_svg(data)
+    return Picture(image, (image.width(), image.height()))
+
+
+def as_png(file: PictureFile) -> bytes:
+    """A PNG file as it is, and any other as the game shows it."""
+    kind, data = _read(file)
+    if kind == b"png":
+        return data
+    buffer = QBuffer()
+    decode(file).image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
 
 
 def shrunk(image: QImage, box: QSize) -> QImage:
-    fits = image.width() <= box.width() and image.height() <= box.height()
-    return image if fits else resized(image, image.size().scaled(box, FIT))
+    return resized(image, _within(image.size(), box))
 
 
 def resized(image: QImage, size: QSize) -> QImage:
@@ -54,68 +82,82 @@ def is_card_shaped(size: QSize) -> bool:
     return 0.62 * size.height() <= size.width() <= 0.80 * size.height()
 
 
-def _read(path: Path) -> tuple[bytes, QByteArray]:
+def _within(size: QSize, box: QSize) -> QSize:
+    return size if size.boundedTo(box) == size else size.scaled(box, FIT).expandedTo(QSize(1, 1))
+
+
+def _read(file: PictureFile) -> tuple[bytes, bytes]:
     # Python opens the file because Qt can't spell a name that has undecodable bytes.
     try:
-        with path.open("rb") as file:
-            head = file.read(1024)
+        with file.open("rb") as opened:
+            head = opened.read(1024)
             kinds = [kind for kind, mark in _SIGNATURES.items() if re.match(mark, head, re.DOTALL)]
             if not kinds:
                 raise Unreadable("is not a PNG, JPEG, GIF, BMP, WebP or SVG picture")
-            if path.stat().st_size > MAX_BYTES:
+            if opened.seek(0, io.SEEK_END) > MAX_BYTES:
                 raise Unreadable("is larger than 256 MB")
-            return kinds[0], QByteArray(head + file.read())
+            opened.seek(0)
+            if head.startswith(b"\x1f\x8b"):
+                return kinds[0], gzip.GzipFile(fileobj=opened).read(MAX_SVG_BYTES + 1)
+            return kinds[0], opened.read()
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise Unreadable(_DAMAGED) from error
     except OSError as error:
         raise Unreadable(f"can't be opened ({error.strerror or error})") from error
 
 
-def _decode_pixels(kind: bytes, data: QByteArray) -> QImage:
-    buffer = QBuffer()
-    buffer.setData(data)
-    reader = QImageReader(buffer, kind)
-    reader.setAutoTransform(True)  # phones store photos sideways, with a note to turn them
-    reader.setAllocationLimit(512)  # MB; Qt's own limit stops short of 50 megapixels at 16 bits
+class _Reader(QImageReader):
+    def __init__(self, kind: bytes, data: bytes) -> None:
+        self._buffer = QBuffer()
+        self._buffer.setData(data)
+        super().__init__(self._buffer, kind)
+        self.setAutoTransform(True)  # phones store photos sideways, with a note to turn them
+        self.setAllocationLimit(512)  # MB; Qt's own limit stops short of 50 megapixels at 16 bits
+
+    def image(self, size: QSize, part: QRect | None = None) -> QImage:
+        """The picture at `size`, or just a `part` of that."""
+        self.setScaledSize(size)
+        self.setScaledClipRect(part or QRect())
+        image = self.read()
+        if image.isNull():
+            raise Unreadable(_DAMAGED)
+        image.setDevicePixelRatio(1)
+        return image
+
+
+def _decode_pixels(kind: bytes, data: bytes) -> Picture:
+    reader = _Reader(kind, data)
     size = reader.size()
     if size.isEmpty():
         raise Unreadable(_DAMAGED)
     if size.width() * size.height() > MAX_PIXELS:
         raise Unreadable("is over 50 megapixels")
-    if kind == b"jpeg" and min(size.width(), size.height()) > 4 * KEPT_SIZE.height():
-        reader.setScaledSize(size / 4)  # JPEG alone can skip the detail, which is much quicker
-    image = reader.read()
-    if image.isNull():
-        raise Unreadable(_DAMAGED)
-    image.setDevicePixelRatio(1)
+    working = _within(size, WORKING_SIZE)
+    image = reader.image(working)
     may_have_margins = image.hasAlphaChannel()
     image.convertTo(FORMAT)
     subject = _subject(image) if may_have_margins else image.rect()
-    return image if subject == image.rect() else image.copy(subject)
+    full = subject.size() * (size.width() / working.width())
+    return Picture(shrunk(image.copy(subject), KEPT_SIZE), (full.width(), full.height()))
 
 
-def _render_svg(data: QByteArray) -> QImage:
-    from PySide6.QtSvg import QSvgRenderer
+def _render_svg(data: bytes) -> QImage:
+    from PySide6.QtSvg import QSvgRenderer  # a seam: few decks need it
 
-    renderer = QSvgRenderer(data)
+    renderer = QSvgRenderer(QByteArray(data))
     if not renderer.isValid() or renderer.defaultSize().isEmpty():
         raise Unreadable(_DAMAGED)
-
-    def render(size: QSize, page: QRectF) -> QImage:
-        image = QImage(size.expandedTo(QSize(1, 1)), FORMAT)
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            renderer.render(painter, page)
-        return image
-
     # The view box has the true proportions; a width and height may be "100%", or disagree.
     page = renderer.viewBoxF().size().scaled(KEPT_SIZE.toSizeF(), FIT)
-    whole = render(page.toSize(), QRectF(0, 0, page.width(), page.height()))
+    whole = _Reader(b"svg", data).image(page.toSize().expandedTo(QSize(1, 1)))
     subject = _subject(whole)
     if subject == whole.rect():
         return whole
     # Draw it again with the subject filling the picture, so that a speck comes out sharp.
-    size = subject.size().scaled(KEPT_SIZE, FIT)
+    size = subject.size().scaled(KEPT_SIZE, FIT).expandedTo(QSize(1, 1))
     zoom = max(size.width(), size.height()) / max(subject.width(), subject.height())
-    return render(size, QRectF(-subject.topLeft().toPointF() * zoom, page * zoom))
+    part = QRectF(subject.topLeft().toPointF() * zoom, size.toSizeF()).toRect()
+    return _Reader(b"svg", data).image((page * zoom).toSize(), part)
 
 
 def _subject(image: QImage) -> QRect:

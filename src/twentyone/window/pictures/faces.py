@@ -1,23 +1,34 @@
-"""The faces that the table shows: the stored pictures, with built-in art for the rest."""
+"""The stored pictures, as cards for the table. They are decoded off the window's thread."""
 
-from PySide6.QtCore import QObject, Signal
+import os
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
-from twentyone.app.pictures import PicturesError, Unreadable
-from twentyone.app.pictures.index import DAMAGED, Index, read_index
+from twentyone.app.pictures import PicturesError
+from twentyone.app.pictures.index import DAMAGED, Index, read_index, store_folder
 from twentyone.rules.cards import Card
+
+if TYPE_CHECKING:
+    from twentyone.window.pictures.stored import StoredPictures
+
+POLL_MS = 15
 
 
 class CardFaces(QObject):
     changed = Signal()
-    """What `image` gave before is out of date, or there is a new `problem`."""
+    """What `picture` gave before is out of date, or there is a new `problem`."""
 
     def __init__(self) -> None:
         super().__init__()
         self.problem: str | None = None
-        """A sentence to show once. A file that won't decode sets it when first drawn."""
+        """A sentence to show once."""
         self._index: Index | None = None
-        self._decoded: dict[str, QImage | None] = {}
+        self._stored: StoredPictures | None = None
+        self._awaited: set[Card | None] = set()
+        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer.timeout.connect(self._poll)
         self._open()
 
     @property
@@ -26,48 +37,48 @@ class CardFaces(QObject):
 
     def reload(self) -> None:
         """For after the stored pictures have been changed."""
-        self.problem = None
         self._open()
         self.changed.emit()
 
-    def picture(self, card: Card | None, width: int) -> QImage | None:
-        """The player's picture on a card, or None where the built-in card stands in."""
-        return self.image(card, width) if self._index and card in self._index.files else None
+    def picture(self, card: Card | None, width: int, four_colours: bool = False) -> QImage | None:
+        """The card (None is the back), or None while the built-in one must stand in."""
+        if self._stored is None and self._has_store:
+            # A seam: most players have no pictures, and the first frame has no card.
+            from twentyone.window.pictures.stored import StoredPictures
 
-    def image(self, card: Card | None, width: int) -> QImage:
-        """The card's face, or the back for None, `width` device pixels wide."""
-        from twentyone.window.pictures.painting import card_image  # not needed to open the window
-
-        if self._index and card in self._index.files and not self._is_at_hand(self._index, card):
-            self._open()  # another game may have swapped the pictures since we looked
-        if self._index is None or card not in self._index.files:
-            return card_image(card, width)
-        picture = self._picture(self._index, card)
-        return card_image(card, width, picture, shared=self._index.is_shared(card))
+            self._stored = StoredPictures(self._index)
+            self._timer.start()
+        if not (self._stored and self._index and card in self._index.files):
+            return None
+        if not self._stored.has_arrived(card):
+            self._stored.hurry(card)
+            self._awaited.add(card)
+            return None
+        return self._stored.card(card, width, four_colours)
 
     def _open(self) -> None:
+        if self._stored:
+            self._stored.stop()
+        self._stored, self._awaited, self.problem = None, set(), None
+        self._has_store = os.path.isdir(store_folder())  # noqa: PTH112 (never raises)
         try:
-            index = read_index()
+            self._index = read_index()
         except PicturesError as error:
-            index, self.problem = None, str(error)
-        if index != self._index:
-            self._index, self._decoded = index, {}
-        if index and not all(self._is_at_hand(index, card) for card in index.files):
-            self.problem = DAMAGED
+            self._index, self.problem = None, str(error)
 
-    def _is_at_hand(self, index: Index, card: Card | None) -> bool:
-        try:
-            return index.files[card] in self._decoded or index.path(card).is_file()
-        except OSError:
-            return False
-
-    def _picture(self, index: Index, card: Card | None) -> QImage | None:
-        from twentyone.window.pictures.decoding import decode
-
-        name = index.files[card]
-        if name not in self._decoded:
-            try:
-                self._decoded[name] = decode(index.path(card))
-            except Unreadable:
-                self._decoded[name], self.problem = None, DAMAGED
-        return self._decoded[name]
+    def _poll(self) -> None:
+        stored = self._stored
+        if stored is None or stored.is_finished:
+            self._timer.stop()
+        if stored is None:
+            return
+        arrived = {card for card in self._awaited if stored.has_arrived(card)}
+        self._awaited -= arrived
+        if stored.is_damaged and not self.problem:
+            if stored.is_current():
+                self.problem = DAMAGED
+                self.changed.emit()
+            else:  # another game has swapped the pictures since we looked
+                self.reload()
+        elif arrived:
+            self.changed.emit()

@@ -1,14 +1,23 @@
 """Lets the command line decode pictures where there is no display."""
 
-from pathlib import Path
-
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication
 
-from twentyone.window.pictures.decoding import decode_in_full
+from twentyone.app.pictures import PictureFile
+from twentyone.window.pictures import decoding
 
 
-def measure(path: Path) -> tuple[int, int]:
+def measure(file: PictureFile) -> tuple[int, int]:
+    _start_qt()
+    return decoding.decode(file).full_size
+
+
+def as_png(file: PictureFile) -> bytes:
+    _start_qt()
+    return decoding.as_png(file)
+
+
+def _start_qt() -> None:
     # Text in an SVG needs fonts, and without an application to supply them Qt aborts.
     if QGuiApplication.instance() is None:
         # What Qt has to say of a damaged file, we say better.
@@ -16,5 +25,3 @@ def measure(path: Path) -> tuple[int, int]:
         # A desktop's theme (GTK's, for one) would look for a display even so.
         QGuiApplication.setDesktopSettingsAware(False)
         QGuiApplication(["twentyone", "-platform", "offscreen", "-platformtheme", "none"])
-    image = decode_in_full(path)
-    return image.width(), image.height()

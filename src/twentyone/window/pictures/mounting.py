@@ -10,7 +10,7 @@ from twentyone.window import art
 from twentyone.window.art.back import paint_back
 from twentyone.window.art.index import paint_index
 from twentyone.window.art.stock import paint_blank
-from twentyone.window.pictures.decoding import FIT, is_card_shaped, resized
+from twentyone.window.pictures.decoding import FIT, FORMAT, is_card_shaped, resized
 
 CARD = QRectF(0, 0, art.CARD_WIDTH, art.CARD_HEIGHT)
 BESIDE_INDEX = QRectF(55, 14, 183, 322)
@@ -21,17 +21,26 @@ ON_THE_BACK = QRectF(36, 36, 178, 278)
 LEGIBLE_WIDTH = 36  # pixels; in a smaller picture, the corner is a smudge
 
 
-def mount(painter: QPainter, picture: QImage, card: Card | None, *, shared: bool) -> None:
-    """`shared` says that the picture serves four suits, so it can't tell the suit itself."""
-    if _can_stand_alone(picture, card) and not shared:
-        _paint_whole_card(painter, picture)
-    elif card is None:
-        paint_back(painter)
-        place = _fitted(picture, ON_THE_BACK)
-        painter.fillPath(_rounded(place, 7, inset=-5), Qt.GlobalColor.white)
-        _paint_picture(painter, picture, place, _rounded(place, 3))
-    else:
-        _paint_with_index(painter, picture, card)
+def mounted(
+    picture: QImage, card: Card | None, width: int, is_shared: bool, four_colours: bool
+) -> QImage:
+    """The card, `width` pixels wide. A picture that is shared among suits can't tell the suit."""
+    width = max(1, width)
+    image = QImage(width, round(width * CARD.height() / CARD.width()), FORMAT)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(image.width() / CARD.width(), image.height() / CARD.height())
+        if _can_stand_alone(picture, card) and not (is_shared and card):
+            _paint_whole_card(painter, picture)
+        elif card is None:
+            paint_back(painter)
+            place = _fitted(picture, ON_THE_BACK)
+            painter.fillPath(_rounded(place, 7, inset=-5), Qt.GlobalColor.white)
+            _paint_picture(painter, picture, place, _rounded(place, 3))
+        else:
+            _paint_with_index(painter, picture, card, four_colours)
+    return image
 
 
 def _can_stand_alone(picture: QImage, card: Card | None) -> bool:
@@ -65,16 +74,16 @@ def _paint_whole_card(painter: QPainter, picture: QImage) -> None:
     _paint_picture(painter, picture, place, _rounded(place, art.CORNER_RADIUS + 2, inset=shave))
 
 
-def _paint_with_index(painter: QPainter, picture: QImage, card: Card) -> None:
+def _paint_with_index(painter: QPainter, picture: QImage, card: Card, four_colours: bool) -> None:
     places = [_fitted(picture, box) for box in (BETWEEN_INDEXES, BESIDE_INDEX, BELOW_INDEX)]
     place = max(places, key=lambda rect: round(rect.width()))
     _paint_white_card(painter)
     _paint_picture(painter, picture, place, _rounded(place, 3))
-    paint_index(painter, card)
+    paint_index(painter, card, four_colours)
     if not place.intersects(LOWER_INDEX):
         painter.translate(CARD.bottomRight())
         painter.rotate(180)
-        paint_index(painter, card)
+        paint_index(painter, card, four_colours)
 
 
 def _paint_white_card(painter: QPainter) -> None:

@@ -56,7 +56,8 @@ class CardPainter(QObject):
     def _draw(self, card: Card | None, width: int, back: str, four_colours: bool) -> QImage:
         from twentyone.window.art.card import built_in_card  # a seam: the first frame has no card
 
-        return self.faces.picture(card, width) or built_in_card(card, width, back, four_colours)
+        picture = self.faces.picture(card, width, four_colours)
+        return picture or built_in_card(card, width, back, four_colours)
 
     def _forget(self) -> None:
         self._picture.cache_clear()

@@ -1,0 +1,1 @@
+"""The dialog in which card pictures are chosen, checked and put right."""

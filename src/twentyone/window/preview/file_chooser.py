@@ -1,0 +1,67 @@
+"""The desktop's own file chooser or, where it has none, Qt's, made legible on our dark palette."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QSplitter, QToolButton, QWidget
+
+from twentyone.window import theme
+from twentyone.window.dialogs.frame import place
+from twentyone.window.dialogs.style import control_height, em, style_sheet
+
+ARROWS = ("backButton", "forwardButton", "toParentButton")
+
+
+def ask_for_folder(parent: QWidget) -> Path | None:
+    chooser = QFileDialog(parent, "Choose the folder of card pictures")
+    chooser.setFileMode(QFileDialog.FileMode.Directory)
+    chooser.setOption(QFileDialog.Option.ShowDirsOnly)
+    return ask(chooser)
+
+
+def ask_for_zip(parent: QWidget) -> Path | None:
+    chooser = QFileDialog(parent, "Choose the zip file", filter="Zip files (*.zip *.ZIP)")
+    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return ask(chooser)
+
+
+def ask_for_new_folder(parent: QWidget, suggestion: Path) -> Path | None:
+    chooser = QFileDialog(parent, "Name the new folder", str(suggestion.parent))
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)  # nothing is ever overwritten
+    chooser.selectFile(suggestion.name)
+    return ask(chooser)
+
+
+def ask(chooser: QFileDialog) -> Path | None:
+    make_legible(chooser)
+    names = chooser.selectedFiles() if chooser.exec() else []
+    chooser.deleteLater()
+    return Path(names[0]) if names else None
+
+
+def make_legible(chooser: QFileDialog) -> None:
+    """The desktop's own chooser has none of these parts, and stays as it is."""
+    size = control_height()
+    chooser.setStyleSheet(f"{style_sheet()} QAbstractItemView::item {{ min-height: {size}px; }}")
+    chooser.setViewMode(QFileDialog.ViewMode.List)
+    for splitter in chooser.findChildren(QSplitter):
+        splitter.setSizes([12 * em(), 42 * em()])
+    for button in chooser.findChildren(QAbstractButton):
+        if not isinstance(button, QToolButton):
+            button.setIcon(QIcon())
+            continue
+        button.setFixedSize(size, size)
+        button.setIconSize(QSize(size, size) * 0.6)
+        if button.objectName() in ARROWS:
+            button.setIcon(_in_cream(button.icon(), size))
+    place(chooser, QSize(54 * em(), 36 * em()))
+
+
+def _in_cream(icon: QIcon, size: int) -> QIcon:
+    pixmap = icon.pixmap(size)
+    with QPainter(pixmap) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(pixmap.rect(), theme.CREAM)
+    return QIcon(pixmap)

@@ -1,0 +1,58 @@
+"""A folder or zip that the preview has open: its files, their thumbnails, and its deck."""
+
+from pathlib import Path
+from pathlib import PurePosixPath as Name
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from twentyone.app.pictures.file_names import PICTURE_SUFFIX
+from twentyone.app.pictures.orders import Choices
+from twentyone.app.pictures.scan_result import ScanResult
+from twentyone.app.pictures.sizes import Sizes
+from twentyone.app.pictures.source import Source, is_zip
+from twentyone.app.pictures.survey import in_natural_order, survey
+from twentyone.window.pictures.decoding import decode, shrunk
+from twentyone.window.pictures.job import Job
+
+THUMBNAIL = QSize(180, 252)
+MOST_THUMBNAILS = 500
+
+
+class Opened:
+    """Made and read in a Job, since any step may wait for a slow drive."""
+
+    def __init__(self, path: Path, job: Job[Any]) -> None:
+        is_one_picture = path.is_file() and not is_zip(path)
+        self.source = Source(path.parent if is_one_picture else path, job.report)
+        self._thumbnails: dict[Name, QImage] = {}
+        self._sizes = Sizes(self._measure)
+        self._job = job
+
+    def read(self, choices: Choices, job: Job[Any]) -> ScanResult:
+        self._job = job
+        return survey(self.source, self._sizes, choices)
+
+    def pictures(self, found: ScanResult) -> list[Name]:
+        """Those to choose from. If they are too many: the deck's, then their neighbours."""
+        used = set(found.deck.values())
+        folders = {path.parent for path in used}
+        files = [path for path in self.source.files if PICTURE_SUFFIX.search(path.name)]
+        files = in_natural_order(used.union(files))
+        files.sort(key=lambda path: (path not in used, path.parent not in folders))
+        return in_natural_order(files[:MOST_THUMBNAILS])
+
+    def thumbnail(self, name: Name) -> QImage:
+        if name not in self._thumbnails:
+            self._decode(name)
+        return self._thumbnails[name]
+
+    def _measure(self, name: Name) -> tuple[int, int]:
+        self._job.report()
+        return self._decode(name)
+
+    def _decode(self, name: Name) -> tuple[int, int]:
+        picture = decode(self.source.file(name))
+        self._thumbnails[name] = shrunk(picture.image, THUMBNAIL)
+        return picture.full_size
