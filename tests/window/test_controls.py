@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from seeing import look_at
@@ -159,3 +160,21 @@ def test_the_strip_only_asks_and_shows_what_it_is_told(strip, qtbot):
         button.text() for button in strip.findChildren(QAbstractButton) if button.isChecked()
     ]
     assert (checked, strip.seed.text()) == (["Practice", "Coach", "Mute"], "Seed 0")
+
+
+def test_the_tables_are_radio_buttons_that_tab_reaches_one_by_one(sit):
+    player = sit()
+    classic, *others = player.window.strip.places.values()
+    classic.setFocus()
+    for button in others:
+        player.press("Tab")
+        assert player.window.focusWidget() is button
+        assert QAccessible.queryAccessibleInterface(button).role() == QAccessible.Role.RadioButton
+
+
+def test_an_arrow_changes_a_typed_bet_and_the_next_digit_replaces_it(sit):
+    player = sit("blackjack")
+    player.press("2", "0", "Up")
+    assert (player.rail.betting.amount, player.window.focusWidget()) == (25, player.table)
+    player.press("7")
+    assert player.rail.betting.amount == 7

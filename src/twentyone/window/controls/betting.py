@@ -55,8 +55,11 @@ class BetField(QLineEdit):
 class Betting(QWidget):
     changed = Signal(int)
 
-    def __init__(self, parent: QWidget, is_listening: Callable[[], bool]) -> None:
+    def __init__(
+        self, parent: QWidget, focus_home: QWidget, is_listening: Callable[[], bool]
+    ) -> None:
         super().__init__(parent)
+        self._focus_home = focus_home
         self._most = 0
         self.chips = [ChipButton(value, self) for value in CHIPS]
         self.clear = KeyButton("Clear", "Del", self, gold=False)
@@ -99,11 +102,12 @@ class Betting(QWidget):
         """Offers a key pressed elsewhere in the window. The first digit replaces the old bet."""
         if not is_for_the_bet(event):
             return False
-        self.field.setFocus()
         if event.key() in ARROWS:
+            if self.field.hasFocus():  # a screen reader would tell of the selection, not the bet
+                self._focus_home.setFocus()
             self._add(ARROWS[event.key()])
-            self.field.selectAll()
         else:
+            self.field.setFocus()
             self.field.selectAll()
             self.field.keyPressEvent(event)
         return True

@@ -58,7 +58,7 @@ class Rail(Leather):
         self.moves = {
             action: KeyButton(move.label, move.key, self) for action, move in MOVES.items()
         }
-        self.betting = Betting(self, is_listening)
+        self.betting = Betting(self, focus_home, is_listening)
         self.betting.changed.connect(self.bet_changed)
         self.refill = KeyButton(REFILL, "Enter", self)
         self.deal = KeyButton("Deal", "Enter", self)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
 
 from twentyone.app.tables import TABLES
 from twentyone.window import theme
@@ -81,13 +81,18 @@ class Strip(QWidget):
         self.setAccessibleName("Tables and commands")
         self.places = {name: StripButton(title, self) for name, title in PLACES.items()}
         self.seed = QLabel(self, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.new_game = StripButton("New game", self, icons.NEW_GAME, "New game (Ctrl+N)")
+        self.new_game = StripButton(
+            "New game", self, icons.NEW_GAME, "Clear the table and start again (Ctrl+N)"
+        )
         self.hint = StripButton("Hint", self, icons.HINT, "The best move, and why (?)")
         self.coach = StripButton("Coach", self, icons.COACH, "The odds of every move (C)")
         self.mute = StripButton("Mute", self, icons.SOUND, "Sound off or on (M)")
         self.menu = StripButton("Menu", self, icons.MENU, "Every command")
         for name, button in self.places.items():
             button.clicked.connect(lambda *_, name=name: self.place_chosen.emit(name))
+            # A radio button to a screen reader, but alone in its group, so that Tab reaches each.
+            button.setAutoExclusive(True)
+            QButtonGroup(button, exclusive=False).addButton(button)
         for button in (*self.places.values(), self.coach, self.mute):
             button.setCheckable(True)
         self.new_game.clicked.connect(self.new_game_pressed)
