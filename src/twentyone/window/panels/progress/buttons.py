@@ -1,7 +1,7 @@
 """The page's buttons, which are measured in letters like its figures."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from twentyone.app.coach.tally import RecentRound
@@ -43,7 +43,9 @@ class PageButton(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, corner = QRectF(self.rect()).adjusted(1, 1, -1, -1), 0.4 * self.letter
-        lit = self.underMouse() and not self._is_dim
+        # underMouse() stays true when the page has moved the button from under the pointer.
+        is_pointed_at = self.rect().contains(self.mapFromGlobal(QCursor.pos()))
+        lit = self.underMouse() and is_pointed_at and not self._is_dim
         fill = theme.GOLD if self.isChecked() else theme.RAISED
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
