@@ -63,6 +63,8 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, encoding, ending):
     assert play(tmp_path, saved(SIXTEEN)) == Action.HIT
     with pytest.raises(ValueError, match="line 3: return 'é'"):
         play(tmp_path, saved(HEAD + "  return 'é'"))
+    with pytest.raises(ValueError, match=r"line 3: SyntaxError.*straight quotes"):
+        play(tmp_path, saved(HEAD + "  return “hit”"))
 
 
 @pytest.mark.parametrize("failure", [lambda: 1 / 0, lambda: None])

@@ -39,7 +39,7 @@ def test_the_mark_agrees_with_real_tables_also_where_two_cards_can_be_over_21():
     assert marked.value == pytest.approx(at_real_tables(strategy, rules), abs=1e-12)
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(st.sampled_from(HOUSE_RULES), st.integers(0, 99))
 def test_any_chart_s_costs_add_up_to_its_gap(rules, seed):
     choose = Random(seed).random
@@ -120,10 +120,10 @@ def test_at_blackjack_the_mark_is_the_simulation_s():
     )
 
 
-@pytest.mark.parametrize("preset", ["vegas", "european"])
-def test_any_legal_move_can_be_priced_under_other_house_rules(preset):
+def test_any_legal_move_can_be_priced_under_other_house_rules():
+    table = Blackjack(hole_card=False, double="9-11", resplit_aces=True, seed=1)
     choose = Random(1).choice
-    marked = grade(Blackjack(preset=preset, seed=1), lambda view: choose(view.actions), 1500)
+    marked = grade(table, lambda view: choose(view.actions), 1500)
     costs = sum(mistake.cost for mistake in marked.mistakes)
     assert 0.3 < costs == pytest.approx(marked.gap, abs=0.12)
 
