@@ -1,11 +1,9 @@
 """The light of a result, all of it behind the cards: a blackjack's rays, and a match's confetti."""
 
 import math
-import random
-from functools import cache
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QRegion, QTransform
+from PySide6.QtGui import QPainter, QPolygonF, QRegion, QTransform
 
 from twentyone.window import theme
 from twentyone.window.art.inks import placed
@@ -61,18 +59,12 @@ def _paint_confetti(frame: Frame) -> None:
     taken = QRegion()  # by words
     for box in (layout.header, layout.left_side, layout.bet_spot, layout.pay_spot):
         taken += box.toRect()
-    for across, down, turn, colour in _scattered():
+    colours = theme.GOLD, theme.CREAM, theme.WIN
+    for piece in range(CONFETTI):
+        # Steps of an irrational size never fall into a pattern, and need no dice.
+        across, down = piece * math.sqrt(2) % 1, piece**2 * math.sqrt(3) % 1
         if not taken.contains(QPoint(round(across * width), round(down * height))):
             fallen = QTransform.fromTranslate(across * width, (down + share - 1) * height)
-            painter.setTransform(fallen.rotate(turn * share))
-            painter.fillRect(QRectF(-size, -size / 2, 2 * size, size), colour)
+            painter.setTransform(fallen.rotate(47 * piece % 360 * share))
+            painter.fillRect(QRectF(-size, -size / 2, 2 * size, size), colours[piece % 3])
     painter.resetTransform()
-
-
-@cache
-def _scattered() -> list[tuple[float, float, float, QColor]]:
-    dice, colours = random.Random(21), (theme.GOLD, theme.CREAM, theme.WIN)
-    return [
-        (dice.random(), dice.random(), dice.uniform(0, 360), dice.choice(colours))
-        for _ in range(CONFETTI)
-    ]
