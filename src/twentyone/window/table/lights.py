@@ -60,7 +60,7 @@ def _paint_confetti(frame: Frame) -> None:
     for box in (layout.header, layout.left_side, layout.bet_spot, layout.pay_spot):
         taken += box.toRect()
     colours = theme.GOLD, theme.CREAM, theme.WIN
-    for piece in range(CONFETTI):
+    for piece in range(1, CONFETTI + 1):
         # Steps of an irrational size never fall into a pattern, and need no dice.
         across, down = piece * math.sqrt(2) % 1, piece**2 * math.sqrt(3) % 1
         if not taken.contains(QPoint(round(across * width), round(down * height))):
