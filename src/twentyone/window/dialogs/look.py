@@ -95,7 +95,6 @@ class LookDialog(Dialog):
         picture_height: int,
     ) -> None:
         group = QWidget()  # radio buttons with one parent exclude each other
-        group.setAccessibleName(title)
         self.body.addWidget(label(title, "strong"))
         self.body.addWidget(group)
         row = QHBoxLayout(group)
@@ -103,6 +102,7 @@ class LookDialog(Dialog):
         row.setSpacing(10)
         for value, name in names.items():
             tile = Tile(name, partial(thumbnail, value), picture_height)
+            tile.setAccessibleName(f"{title}: {name}")
             row.addWidget(tile, 1)
             tile.setChecked(value == getattr(self._preferences, preference))
             self.tiles[preference, value] = tile

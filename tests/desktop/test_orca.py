@@ -1,0 +1,96 @@
+"""What the real Orca says. `TWENTYONE_TEST_ORCA` may hold the command of another version."""
+
+import os
+import shlex
+
+import pytest
+
+pytestmark = pytest.mark.desktop
+
+
+@pytest.fixture
+def hear(desktop, needs):
+    """Presses a key, checks that each phrase is spoken once and in order, and gives all said."""
+    orca = shlex.split(os.environ.get("TWENTYONE_TEST_ORCA", "orca"))
+    needs(orca[0])
+    desktop.start_orca(orca)
+
+    def press(key, *phrases):
+        if key:
+            desktop.press(key)
+        said = " ".join(desktop.listen(until=phrases[-1]))
+        assert [said.count(phrase) for phrase in phrases] == [1] * len(phrases), said
+        assert sorted(phrases, key=said.index) == list(phrases), said
+        return said
+
+    return press
+
+
+def test_a_round_of_classic(desktop, hear):
+    desktop.start_game("--cards", "10S 9H 6D 5C 4S 3H")
+    opening = hear("", "Classic table", "ten of spades", "six of diamonds", "nine of hearts", "(h)")
+    assert "five" not in opening
+    hear("question", "Hit:")
+    hear("h", "four of spades", "five of clubs", "three of hearts", "You won!", "Press Enter")
+    hear("t", "ten of spades", "four of spades", "three of hearts", "You won!")
+    hear("t", "ten of spades", "You won!")
+    hear("m", "Sound is off")
+
+
+def test_a_round_of_blackjack_with_a_notice_and_feedback(desktop, hear):
+    (desktop.folder / "game").mkdir()
+    (desktop.folder / "game/settings.toml").write_text('feedback = true\nfelt = "pink"')
+    desktop.start_game("--table", "blackjack", "--cards", "8S 6H 8D 10C 3S KH 9D QC")
+    hear("", "felt = 'pink'", "Blackjack table", "Type a bet")
+    hear("Return", "eight of spades", "eight of diamonds", "six of hearts", "split (p)")
+    hear("p", "You split", "draws the three of spades", "Right.")
+    hear("d", "king of hearts", "draws the nine of diamonds", "Right.")
+    hear("s", "ten of clubs", "queen of clubs", "You won!", "Chips: 1,030", "Right.")
+
+
+def test_the_help_and_the_panels_are_read_line_by_line(desktop, hear):
+    desktop.start_game("--cards", "10S 9H 6D 5C")
+    hear("", "Classic table")
+    hear("s", "Press Enter")
+    hear("F2", "Keys dialog")
+    assert "Stay" not in hear("Down", "Hit: take a card")
+    hear("Down", "Stay: keep the cards you have")
+    hear("Escape", "Card table")
+    hear("F1", "Classic rules dialog")
+    hear("Down", "The aim")
+    hear("Escape", "Card table")
+    for key, title in (("c", "Coach"), ("g", "Chart"), ("v", "Progress")):
+        desktop.press(key)
+        desktop.listen(until=title)
+        hear("F6", "line by line")
+        lines = set()
+        for _ in range(2):
+            desktop.press("Down")
+            lines.add(" ".join(desktop.listen(until=" ")))
+        assert len(lines) == 2
+        hear("F6", "Card table")
+
+
+def test_a_dialog_is_read_once_and_then_only_what_changes(desktop, hear):
+    desktop.start_game()
+    hear("", "Classic table")
+    hear("ctrl+r", "Classic house rules", "an ace counts 11", "Your edge is 1.26%")
+    hear("Tab", "Faces count", "The jack")
+    said = hear("Down", "Your edge is")
+    assert "11, 12 and 13" in said
+    assert "house rules" not in said
+    hear("Escape", "Card table")
+    hear("alt+g", "New game")
+    hear("m", "Play a match", "Wins needed")
+    desktop.press("0")
+    desktop.listen()
+    hear("Return", "from 1 to 99")
+
+
+def test_a_question_in_practice(desktop, hear):
+    desktop.start_game("--seed", "1")
+    hear("", "Classic table")
+    hear("ctrl+3", "Question 1", "Your hand", "(h)")
+    desktop.press("h")
+    assert any(word in " ".join(desktop.listen(until=".")) for word in ("Right", "Not quite"))
+    hear("Return", "Question 2", "Your hand", "(h)")
