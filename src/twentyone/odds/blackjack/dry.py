@@ -6,6 +6,7 @@ search for such a line, and give up on a branch once its hands can't hold all th
 
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import compress, count
 from typing import NamedTuple
 
 from twentyone.odds.blackjack.shoes import (
@@ -22,6 +23,9 @@ from twentyone.odds.blackjack.shoes import (
 )
 from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, HIT, SPLIT, BlackjackRules
 from twentyone.rules.view import TARGET, Action
+
+MOST_STEPS = 2000
+"""A longer search would keep the player waiting, so it answers that the shoe may run dry."""
 
 
 class OtherHands(NamedTuple):
@@ -61,12 +65,16 @@ def round_can_run_dry(
     if pips_in(shoe) > (rules.most_hands + 1) * (TARGET + TEN):  # more than all hands could hold
         return False
 
+    steps = count()
+
     # A double needs no line of its own: it takes the same cards as a hit and then a stay.
     @cache
     def playing(hand: Count, shoe: Shoe, others: OtherHands) -> bool:
+        if next(steps) > MOST_STEPS:
+            return True
         if hand.total > TARGET:
             return next_hand(shoe, others)
-        if pips_in(shoe) > _most_pips_taken(up, hand, shoe, others):
+        if pips_in(shoe) > _most_pips_taken(rules, up, hand, shoe, others):
             return False
         return (hand.total < TARGET and hitting(hand, shoe, others)) or staying(shoe, others)
 
@@ -119,7 +127,7 @@ def _player_draws(rules: BlackjackRules, shoe: Shoe, up: int) -> Iterator[tuple[
             yield card, without(shoe, card)
 
 
-def _most_pips_taken(up: int, hand: Count, shoe: Shoe, others: OtherHands) -> int:
+def _most_pips_taken(rules: BlackjackRules, up: int, hand: Count, shoe: Shoe, others: OtherHands) -> int:
     """A ceiling on the pips that can leave the shoe with somebody still wanting a card."""
     new_hands = min(others.splits, shoe[others.pair - 1]) if others.waiting else 0
     hands = 1 + others.waiting + new_hands
@@ -127,9 +135,11 @@ def _most_pips_taken(up: int, hand: Count, shoe: Shoe, others: OtherHands) -> in
     # From 20 a hand takes one last card, at best one of the highest that splitting leaves.
     rest = without(shoe, *[others.pair] * new_hands)
     highest = [card for card in reversed(CARDS) for _ in range(min(rest[card - 1], hands))][:hands]
-    # If a player wants the card, one of those is in the hole instead. If the dealer does, some
-    # hand is standing, on 21 at most.
-    player_wants = sum(highest)
-    last_cards = sum(highest) if others.standing else sum(highest[: hands - 1]) + 1
+    all_but_one = sum(highest[: hands - 1])
+    # If a player wants the card, that hand has had no last card, but there may be one in the hole.
+    hole = max(compress(CARDS, hole_cards(rules, rest, up)), default=0)
+    player_wants = min(sum(highest), all_but_one + hole) if rules.hole_card else all_but_one
+    # If the dealer does, some hand is standing, on 21 at most.
+    last_cards = sum(highest) if others.standing else all_but_one + 1
     dealer_wants = last_cards + DEALER_STANDS_ON - 1 - up
     return up_to_20 + max(player_wants, dealer_wants)

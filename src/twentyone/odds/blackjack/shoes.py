@@ -1,6 +1,7 @@
 """Shoes and hands, cut down to what the odds depend on."""
 
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from twentyone.rules.blackjack_rules import VALUES, BlackjackRules, best_total
@@ -33,7 +34,7 @@ def dealt_out(rules: BlackjackRules, shoe: Shoe) -> bool:
 
 
 def pips_in(shoe: Shoe) -> int:
-    return sum(card * shoe[card - 1] for card in CARDS)
+    return sum(map(mul, CARDS, shoe))
 
 
 class Count(NamedTuple):
