@@ -1,10 +1,12 @@
 from random import Random
 
+import numpy as np
 import pytest
 from odds.small_shoe import ranks
 
 from twentyone import Blackjack
-from twentyone.odds import chart, chart_cell, chart_move, position
+from twentyone.odds import advise, chart, chart_cell, chart_move, position
+from twentyone.odds.blackjack.strategy import column
 from twentyone.rules.blackjack_rules import BlackjackRules
 
 USUAL = BlackjackRules()
@@ -62,12 +64,40 @@ def test_between_rounds_there_is_no_move_or_cell():
             move(Blackjack().view)
 
 
-@pytest.mark.parametrize("options", [{}, {"soft17": "hit", "resplit": False}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"soft17": "hit", "resplit": False},
+        {"hole_card": False, "resplit_aces": True},
+        {"hit_split_aces": True, "double": "10-11"},
+    ],
+)
 def test_the_move_is_legal_wherever_random_play_leads(options):
     table, random = Blackjack(seed=1, **options), Random(1)
-    for _ in range(3000):
+    for _ in range(2000):
         table.set_chips(random.choice([10, 20, 30, 1000]))
         view = table.deal(bet=10)
         while view.actions:
             assert chart(view.rules).move(view) == chart_move(view) in view.actions
             view = table.act("split" if "split" in view.actions else random.choice(view.actions))
+
+
+def test_a_split_ace_that_may_not_be_hit_gets_a_move_that_is_on_offer():
+    table = Blackjack(hole_card=False, resplit_aces=True, cards="A A A A")
+    table.deal(), table.act("decline")
+    view = table.act("split")
+    assert chart(view.rules).rows["pair A"]["A"] == "H"
+    assert chart_move(view) == advise(view).best == "split"
+
+
+def test_no_matrix_product_is_large_enough_for_openblas_to_use_threads(monkeypatch):
+    sizes, matmul = [], np.matmul
+
+    def watched(left, right, out):
+        sizes.append(left.size * right.shape[-1])
+        matmul(left, right, out=out)
+
+    monkeypatch.setattr(np, "matmul", watched)
+    column(BlackjackRules(decks=8, soft17="hit", hit_split_aces=True), up=2)
+    assert 100_000 < max(sizes) <= 262_144

@@ -22,6 +22,8 @@ from twentyone.rules.view import TARGET
 
 DEALER_BLACKJACK = DEALER_BUST + 1
 ENDS = range(DEALER_STANDS_ON, DEALER_BLACKJACK + 1)
+MOST_PRODUCTS = 2**18
+"""OpenBLAS gives more than this at once to its threads, which spin, and hang after a fork."""
 
 
 def dealer_ends(rules: BlackjackRules, up: int, shoes: Floats) -> Floats:
@@ -70,7 +72,7 @@ def _stands(standing: Standing, shoes: Floats) -> Floats:
     factors = _falling(aces, standing.aces) / _at_least_one(any_cards)  # [others, aces, shape]
     chances = np.empty((len(STANDS), len(aces), kinds.shape[1]))
     for factor, (start, stop) in zip(factors, pairwise([*starts, None]), strict=True):
-        np.matmul(factor, by_shape[..., start:stop], out=chances[..., start:stop])
+        _multiply(factor, by_shape[..., start:stop], out=chances[..., start:stop])
     places: Indexes = (shoes[ACE - 1] - aces[0]).astype(np.intp) * kinds.shape[1] + kind
     return chances.reshape(len(STANDS), -1).take(places, axis=1)
 
@@ -79,7 +81,7 @@ def _alike_but_for_aces(shoes: Floats) -> tuple[Floats, Indexes]:
     """One shoe of each kind, those with the fewest other cards first, and each shoe's kind."""
     # A kind is named by its counts of twos to nines as digits, with the sum of all ranks on top.
     digits = (shoes[ACE:-1].max() + 1) ** np.arange(len(shoes) - 1)
-    names = digits[:-1] @ shoes[ACE:-1] + digits[-1] * shoes[ACE:].sum(axis=0)
+    names = np.einsum("c,cs->s", np.append(digits[:-1], 0) + digits[-1], shoes[ACE:])
     distinct, kind = np.unique(names, return_inverse=True)
     example = np.empty(len(distinct), np.intp)
     example[kind] = np.arange(len(kind))
@@ -100,9 +102,16 @@ def _ways_but_for_aces(standing: Standing, shoes: Floats) -> Floats:
             ways = ways.take(smaller, axis=0, out=spare[: len(pick)], mode="clip")
             ways *= left.take(pick, axis=0)
             spare = spare[len(pick) :]
-        np.matmul(orders, ways, out=sums[row : row + len(orders)])
+        _multiply(orders, ways, out=sums[row : row + len(orders)])
         row += len(orders)
     return sums.reshape(len(standing.size), len(STANDS), -1).swapaxes(0, 1)
+
+
+def _multiply(left: Floats, right: Floats, out: Floats) -> None:
+    """`left @ right`, a few columns at a time."""
+    step = MOST_PRODUCTS // left.size
+    for start in range(0, right.shape[-1], step):
+        np.matmul(left, right[..., start : start + step], out=out[..., start : start + step])
 
 
 def _falling(cards: Floats, picks: Indexes) -> Floats:

@@ -127,7 +127,9 @@ def _player_draws(rules: BlackjackRules, shoe: Shoe, up: int) -> Iterator[tuple[
             yield card, without(shoe, card)
 
 
-def _most_pips_taken(rules: BlackjackRules, up: int, hand: Count, shoe: Shoe, others: OtherHands) -> int:
+def _most_pips_taken(
+    rules: BlackjackRules, up: int, hand: Count, shoe: Shoe, others: OtherHands
+) -> int:
     """A ceiling on the pips that can leave the shoe with somebody still wanting a card."""
     new_hands = min(others.splits, shoe[others.pair - 1]) if others.waiting else 0
     hands = 1 + others.waiting + new_hands
