@@ -138,6 +138,8 @@ class ChartPanel(Panel):
         return grid.mapTo(self, QPoint(0, grid.mark_y)).y()
 
     def _save(self) -> None:
+        from twentyone.window.preview.file_chooser import ask  # a seam: it loads every dialog
+
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
@@ -145,9 +147,8 @@ class ChartPanel(Panel):
         chooser = QFileDialog(self, "Save the chart", str(folder / "chart.html"), "Pages (*.html)")
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("html")
-        if chooser.exec():
-            self._save_to(Path(chooser.selectedFiles()[0]))
-        chooser.deleteLater()
+        if path := ask(chooser):
+            self._save_to(path)
 
     def _save_to(self, path: Path) -> None:
         try:

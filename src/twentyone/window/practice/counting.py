@@ -70,7 +70,7 @@ class CountBoard(Board):
     def _working(self, painter: QPainter, question: CountQuestion) -> None:
         """All the cards again, each over what it is worth and what that made the count."""
         across = math.ceil(len(question.cards) / 2)
-        width = min(self.row(0, 0).width() / across, 92 * self.unit)
+        width = min(self.row(0, 0).width() / across, 92 * self.unit * self.look.text_scale)
         for index, (card, count) in enumerate(zip(question.cards, question.counts, strict=True)):
             line, place = divmod(index, across)
             row, tag = self.row(88 + 108 * line, 82), self.row(172 + 108 * line, 20)
