@@ -85,7 +85,7 @@ def open_progress():
         while window.game.table.playback.step or not window.windowHandle().isExposed():
             app.processEvents()
         start = time.perf_counter()
-        window.game.toggle_panel("review")
+        window.game.choose("panels", ["review"])
         page = window.play.side.page
         page.all_time.click()
         while page.summary.isHidden() and time.perf_counter() - start < 60:

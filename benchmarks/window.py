@@ -126,7 +126,7 @@ def measure_frames():
         wait(1500)
         frames.clear()
         if panel:  # its odds are worked out while the first cards move
-            window.game.toggle_panel(panel)
+            window.game.choose("panels", [panel])
         for _ in range(16):
             actions = window.game.session.view.actions
             window.game.act(actions[0]) if actions else window.game.deal()

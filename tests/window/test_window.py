@@ -109,6 +109,30 @@ def test_the_text_grows_in_steps_to_twice_its_size_and_back(sit):
     assert player.window.menuBar().fontInfo().pixelSize() == usual
 
 
+def test_larger_text_takes_a_larger_window_as_far_as_the_screen_allows(sit, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, 1920, 1080))
+    assert sit(text_size=150).window.size().toTuple() == (1440, 1020)
+    player = sit()
+    player.press(*["Ctrl+="] * 3)
+    assert player.window.size().toTuple() == (1912, 1036)
+
+
+def test_one_page_replaces_another_without_dropping_the_focus(sit):
+    player = sit("blackjack")
+    player.press("C")
+    assert "Coach is open. F6 goes to it." in player.heard
+    player.press("F6", "G", "Down")
+    assert (player.window.play.side.reader.hasFocus(), player.rail.betting.amount) == (True, 10)
+    player.press("G")
+    assert (player.heard[-1], player.table.hasFocus()) == ("The panel is closed.", True)
+
+
+def test_a_bet_changed_by_the_arrows_is_spoken(sit):
+    player = sit("blackjack")
+    player.press("Up")
+    assert player.heard == ["Bet 15."]
+
+
 def test_practice_leaves_the_hand_waiting_and_takes_its_keys(sit):
     player = sit(cards=A_WIN)
     waiting = player.view

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.turn import Turn
-from twentyone.window import desktop, theme
+from twentyone.window import desktop, switches, theme
 from twentyone.window.controls.strip import PLACES, Strip
 from twentyone.window.notice import NoticeBar
 from twentyone.window.placement import Placement
@@ -42,7 +42,7 @@ class MainWindow(QMainWindow):
         column.addWidget(self.screens, 1)
         self.setCentralWidget(centre)
         self.setAcceptDrops(True)
-        self._placement = Placement(self, session.settings)
+        self._placement = Placement(self, session.settings, game.text_scale)
         self._connect_parts()
         game.table.setFocus()
         self._follow_preferences()
@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         screen = self.screens.stack.currentWidget()
-        if not screen.isAncestorOf(self.focusWidget()):
+        if screen and not screen.isAncestorOf(self.focusWidget()):
             screen.event(event)  # its keys work wherever the focus is
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             if self.isFullScreen() and self.notices.isHidden():
@@ -103,8 +103,8 @@ class MainWindow(QMainWindow):
         strip.place_chosen.connect(screens.go_to)
         strip.new_game_pressed.connect(screens.new_game)
         strip.hint_pressed.connect(screens.hint)
-        strip.coach_pressed.connect(lambda: game.toggle_panel("coach"))
-        strip.mute_pressed.connect(game.toggle_sound)
+        strip.coach_pressed.connect(lambda: switches.toggle_panel(game, "coach"))
+        strip.mute_pressed.connect(lambda: switches.toggle_sound(game))
         strip.menu_pressed.connect(lambda point: self.menus.pop_up(point))
         screens.stack.currentChanged.connect(self._catch_up)
         game.opening.connect(self._catch_up)
@@ -116,6 +116,8 @@ class MainWindow(QMainWindow):
         self.notices.added.connect(game.speech.say)
 
     def _follow_preferences(self) -> None:
+        if 0 < self._text_size < self.game.session.preferences.text_size:
+            self._placement.make_room(self.game.text_scale)
         if self._text_size != self.game.session.preferences.text_size:
             self._text_size = self.game.session.preferences.text_size
             desktop.apply_text_scale(self._text_size / 100)

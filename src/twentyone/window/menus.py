@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from twentyone.app.settings.schema import TEXT_SIZES
+from twentyone.window import switches
 from twentyone.window.controls.strip import PLACES
 from twentyone.window.notice import NoticeBar
 from twentyone.window.presenter import Presenter
@@ -60,7 +61,8 @@ class Menus:
         return Commands(self._window, self._game, self._screens, self._notices)
 
     def pop_up(self, point: QPoint) -> None:
-        self._all.popup(point)
+        """Its top right corner goes to `point`."""
+        self._all.popup(point - QPoint(self._all.sizeHint().width(), 0))
 
     def toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -98,22 +100,22 @@ class Menus:
     def _fill_view(self, menu: QMenu) -> None:
         game, add, tick = self._game, partial(self._add, menu), partial(self._add, menu, tick=True)
         self.panels = {
-            name: tick(text, partial(game.toggle_panel, name), key)
+            name: tick(text, partial(switches.toggle_panel, game, name), key)
             for name, (text, key) in PANELS.items()
         }
         self.to_panel = add("Go &to the panel, or back", self._screens.switch_focus, "F6")
-        self.feedback = tick("Fee&dback on each move", game.toggle_feedback, "F")
+        self.feedback = tick("Fee&dback on each move", partial(switches.toggle_feedback, game), "F")
         self.count = tick("Hi-L&o count", game.toggle_count, "L")
         menu.addSeparator()
         add("F&elt and cards…", lambda: self.commands.choose_look())
         add("Use my card &pictures…", lambda: self.commands.use_pictures())
         self.built_in = add("Use the &built-in cards", lambda: self.commands.use_built_in_cards())
         menu.addSeparator()
-        self.larger = add("&Larger text", partial(game.resize_text, 1))
-        self.larger.setShortcuts(["Ctrl++", "Ctrl+="])
-        self.smaller = add("S&maller text", partial(game.resize_text, -1), "Ctrl+-")
-        self.sound = tick("&Sound", game.toggle_sound, "M")
-        self.animation = tick("&Animation", game.toggle_animation)
+        self.larger = add("&Larger text", partial(switches.resize_text, game, 1))
+        self.larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+        self.smaller = add("S&maller text", partial(switches.resize_text, game, -1), "Ctrl+-")
+        self.sound = tick("&Sound", partial(switches.toggle_sound, game), "M")
+        self.animation = tick("&Animation", partial(switches.toggle_animation, game))
         self.full_screen = tick("&Full screen", self.toggle_full_screen)
         self.full_screen.setShortcuts(full_screen_keys())
 

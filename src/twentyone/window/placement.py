@@ -1,25 +1,40 @@
 """The window's size: as it was left, but never more than the screen has room for."""
 
-from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from twentyone.app.settings import Settings
-from twentyone.app.settings.schema import SMALLEST_WINDOW
+from twentyone.app.settings.schema import SCHEMA, SMALLEST_WINDOW
 
 FRAME = QMargins(4, 40, 4, 4)
 """Room for the title bar and edges, whose true size isn't known until the window is open."""
+USUAL_SIZE = QSize(SCHEMA["window.width"].default, SCHEMA["window.height"].default)
 
 
 class Placement:
-    def __init__(self, window: QWidget, settings: Settings) -> None:
+    def __init__(self, window: QWidget, settings: Settings, text_scale: float) -> None:
         self._window, self._settings = window, settings
-        room = window.screen().availableGeometry().marginsRemoved(FRAME)
         saved = QSize(settings["window.width"], settings["window.height"])
-        window.setMinimumSize(QSize(*SMALLEST_WINDOW).boundedTo(room.size()))
-        window.resize(saved.boundedTo(room.size()))
+        wanted = USUAL_SIZE * text_scale if saved == USUAL_SIZE else saved
+        window.setMinimumSize(QSize(*SMALLEST_WINDOW).boundedTo(self._room.size()))
+        window.resize(wanted.boundedTo(self._room.size()))
         self._first_size = window.size()
         if settings["window.maximized"]:
             window.setWindowState(Qt.WindowState.WindowMaximized)
+
+    @property
+    def _room(self) -> QRect:
+        return self._window.screen().availableGeometry().marginsRemoved(FRAME)
+
+    def make_room(self, text_scale: float) -> None:
+        """In a window of the same size, larger text could only grow at the cards' cost."""
+        window, room = self._window, self._room
+        place = window.geometry()
+        place.setSize(place.size().expandedTo(USUAL_SIZE * text_scale).boundedTo(room.size()))
+        if not room.contains(place):
+            place.moveCenter(room.center())
+        if not (window.isMaximized() or window.isFullScreen()):
+            window.setGeometry(place)
 
     def save(self) -> None:
         window, maximized = self._window, self._window.isMaximized()

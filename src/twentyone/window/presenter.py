@@ -4,15 +4,14 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from twentyone.app.coach.opinion import Opinion
 from twentyone.app.replay import Event, Step
 from twentyone.app.session import Session
-from twentyone.app.settings.schema import TEXT_SIZES
 from twentyone.app.stakes import all_moves, wants_bet
 from twentyone.app.turn import Turn
-from twentyone.app.words import spoken, switches
+from twentyone.app.words import spoken
 from twentyone.rules.chips import read_bet
 from twentyone.rules.view import Action, IllegalAction
 from twentyone.window import timings
@@ -137,29 +136,8 @@ class Presenter(QObject):
         self.table.change(look=self.look)
         self.preferences_changed.emit()
 
-    def toggle_sound(self) -> None:
-        self.choose("sound", not self.session.preferences.sound)
-        self.sounds.start()
-        self.speech.say(switches.SOUND[self.session.preferences.sound])
-
-    def toggle_feedback(self) -> None:
-        self.choose("feedback", not self.session.preferences.feedback)
-        self.speech.say(switches.FEEDBACK[self.session.preferences.feedback])
-
-    def toggle_animation(self) -> None:
-        self.skip_playback()
-        self.choose("animation", not self.animated)
-
     def toggle_count(self) -> None:
         self.show_change(self.session.toggle_count())
-
-    def resize_text(self, steps: int) -> None:
-        place = TEXT_SIZES.index(self.session.preferences.text_size) + steps
-        self.choose("text_size", TEXT_SIZES[max(0, min(place, len(TEXT_SIZES) - 1))])
-        self.speech.say(switches.text_size(self.session.preferences.text_size))
-
-    def toggle_panel(self, name: str) -> None:
-        self.choose("panels", [] if self.session.preferences.panel == name else [name])
 
     def show_change(self, turn: Turn) -> None:
         """For a Turn that moves no card, such as new rules."""
@@ -229,7 +207,8 @@ class Presenter(QObject):
 
     def _show_state(self, turn: Turn) -> None:
         session = self.session
-        self.rail.offer(turn.view, session.bet, rematch=turn.ends_the_match)
+        with QSignalBlocker(self.rail):  # the bet on offer is no change of the player's
+            self.rail.offer(turn.view, session.bet, rematch=turn.ends_the_match)
         self.table.change(
             rules=session.rules,
             last_outcome=session.seat.last_outcome,
@@ -243,7 +222,7 @@ class Presenter(QObject):
         if not self.session.view.actions:
             self.table.change(remark="")  # a refusal of the last bet no longer holds
             self.sounds.bet()
-        if any(chip.hasFocus() for chip in self.rail.betting.chips):
+        if not self.rail.betting.field.hasFocus():  # where a reader echoes what is typed
             self.speech.say(f"Bet {amount}")
 
     def _show_hint(self, answer: Opinion) -> None:

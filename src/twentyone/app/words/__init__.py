@@ -5,4 +5,4 @@ from collections.abc import Iterable
 
 def spoken(phrases: Iterable[str]) -> str:
     """Phrases run together as sentences, so that a voice pauses between them."""
-    return " ".join(p if p[-1] in ".!?" else f"{p}." for p in phrases if p)
+    return " ".join(p if p[-1] in ".!?:" else f"{p}." for p in phrases if p)

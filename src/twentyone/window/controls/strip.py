@@ -134,7 +134,7 @@ class Strip(QWidget):
             painter.drawRoundedRect(track, track.height() / 2, track.height() / 2)
 
     def _ask_for_the_menu(self) -> None:
-        self.menu_pressed.emit(self.mapToGlobal(self.menu.geometry().bottomLeft()))
+        self.menu_pressed.emit(self.mapToGlobal(self.menu.geometry().bottomRight()))
 
     def _arrange(self) -> None:
         if not self._letter or not self.testAttribute(Qt.WidgetAttribute.WA_Resized):

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QVBoxLayout, QWidget
 
+from twentyone.app.words import switches as words
 from twentyone.window import theme
 from twentyone.window.panels.chart import ChartPanel
 from twentyone.window.panels.coach import CoachPanel
@@ -56,8 +57,12 @@ class SidePanel(QWidget):
         wanted = PAGES[name] if name else None
         if wanted is (type(self.page) if self.page else None):
             return
-        if self.isAncestorOf(self.window().focusWidget()) and not (name and self.tabs.hasFocus()):
-            self._game.table.setFocus()
+        has_focus = self.isAncestorOf(self.window().focusWidget())
+        if has_focus and not (name and self.tabs.hasFocus()):
+            (self.reader if name else self._game.table).setFocus()
+        if self.window().isVisible() and not self.tabs.hasFocus():
+            news = words.panel_opened(wanted.title, has_focus) if wanted else words.PANEL_CLOSED
+            self._game.speech.say(news)
         if self.page:
             self.page.stop_following()
         self.page = wanted(self._game) if wanted else None
