@@ -1,53 +1,77 @@
-"""How long the coach takes at Blackjack. Exits with 1 if a target is missed.
+"""How long Blackjack's odds take: a decision, and the chart command beside the first release's.
 
 Run: .venv/bin/python benchmarks/odds.py
 """
 
+import os
+import shutil
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterator
+from pathlib import Path
 
-from reporting import check, exit_code
+from reporting import check, exit_code, run
 
-from twentyone import Action, Blackjack, View
-from twentyone.odds import advise, chart
-from twentyone.rules.blackjack_rules import BlackjackRules
+from twentyone import Action, Blackjack
+from twentyone.odds import advise
 
 ROUNDS = 2000
-SEED = 21
-MEDIAN_MS, WORST_MS, CHART_MS = 2, 100, 1500
+RUNS = 15
+RELEASE = "060a036"
+ROOT = Path(__file__).parents[1]
 HARDEST = "2 2 2"
 """Twos against a two: the most hands to value, and the most ways for the dealer to play."""
+LIBERAL = {"soft17": "hit", "resplit_aces": True, "hit_split_aces": True}
+TABLES = {
+    "standard": {},
+    "european": {"preset": "european"},
+    "eight liberal decks": {"decks": 8, **LIBERAL},
+    "one deck to 90%": {"decks": 1, "penetration": 90, **LIBERAL},
+    "one deck to 90%, no hole card": {"decks": 1, "penetration": 90, "hole_card": False, **LIBERAL},
+}
 
 
-def milliseconds(work: Callable[..., object], *arguments: object) -> float:
-    start = time.perf_counter()
-    work(*arguments)
-    return 1000 * (time.perf_counter() - start)
-
-
-def decisions() -> Iterator[View]:
-    """The playing decisions of a seeded run, at every depth of a six-deck shoe."""
-    yield Blackjack(seed=SEED, cards=HARDEST).deal()
-    table = Blackjack(seed=SEED, chips=1_000_000)
+def decisions(rules):
+    """The milliseconds of each playing decision in a seeded run, at every depth of the shoe."""
+    table = Blackjack(**rules, seed=21, chips=1_000_000, cards=HARDEST)
     for _ in range(ROUNDS):
         view = table.deal()
         while view.actions:
+            start = time.process_time()
+            best = advise(view).best
             if Action.INSURE not in view.actions:
-                yield view
-            view = table.act(chart(view.rules).move(view))
+                yield 1000 * (time.process_time() - start)
+            view = table.act(best)
 
 
-def main() -> int:
-    # First, so that it pays for importing NumPy and finds every cache empty.
-    cold_chart = milliseconds(chart, BlackjackRules())
-    times = [milliseconds(advise, view) for view in decisions()]
-    check(f"median of {len(times):,} decisions, ms", statistics.median(times), MEDIAN_MS)
-    check("worst decision, ms", max(times), WORST_MS)
-    check("whole chart and its value, cold, ms", cold_chart, CHART_MS)
-    return exit_code()
+def coach():
+    advise(Blackjack(cards="10 10 9 9").deal())  # imports NumPy
+    for name, rules in TABLES.items():
+        times = list(decisions(rules))
+        check(f"{name}: median of {len(times):,} decisions, ms", statistics.median(times), 2)
+        check(f"{name}: worst decision, ms", max(times), 100)
+
+
+def chart_command():
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder, "release.tar")
+        export = ["git", "archive", "--output", str(archive), RELEASE, "src"]
+        if not shutil.which("git") or subprocess.run(export, cwd=ROOT).returncode:
+            print(f"commit {RELEASE}: not found")
+            return
+        shutil.unpack_archive(archive, folder)
+        command = [sys.executable, "-m", "twentyone", "chart", "--table", "blackjack"]
+        sides = [os.environ | {"PYTHONPATH": str(Path(root, "src"))} for root in (folder, ROOT)]
+        # The first turn compiles the source, and is left out.
+        _, *turns = [[run(command, env=side)[0] for side in sides] for _ in range(RUNS + 1)]
+    then, now = (statistics.median(seconds) for seconds in zip(*turns, strict=True))
+    print(f"chart --table blackjack: {now:.2f} s, and {then:.2f} s at commit {RELEASE}")
+    check("chart, times as fast", then / now, 2, at_least=True)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    chart_command()
+    coach()
+    sys.exit(exit_code())

@@ -1,8 +1,10 @@
-"""What the benchmarks share: holding a figure to its target, and finding a peer."""
+"""What the benchmarks share: holding a figure to its target, finding a peer, timing a command."""
 
 import os
 import shutil
+import subprocess
 import sys
+import time
 from pathlib import Path
 
 _misses = []
@@ -23,3 +25,26 @@ def exit_code():
 def find_peer(command):
     folders = [str(Path(sys.executable).parent), os.environ.get("PATH", ""), "/usr/games"]
     return shutil.which(command, path=os.pathsep.join(folders))
+
+
+def run(command, **options):
+    """A whole command, start-up included: its seconds and its peak memory in kilobytes."""
+    start = time.perf_counter()
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    _, status, usage = os.wait4(subprocess.Popen(command, **quiet | options).pid, 0)
+    if status:
+        sys.exit(f"{' '.join(command)} failed.")
+    return time.perf_counter() - start, usage.ru_maxrss
+
+
+def peer_simulation(rounds):
+    """blackjack-gui's command for so many rounds of its basic strategy, if it is installed."""
+    if peer := find_peer("blackjack"):
+        return [peer, "--cli", "--ai", "--loglevel", "INFO", "--n-games", str(rounds)]
+    print("blackjack-gui: not installed")
+    return None
+
+
+def use_one_core():
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})

@@ -3,15 +3,12 @@
 Run: .venv/bin/python benchmarks/simulation.py
 """
 
-import os
 import statistics
-import subprocess
 import sys
-import time
 from decimal import Decimal
 from random import Random
 
-from reporting import check, exit_code, find_peer
+from reporting import check, exit_code, peer_simulation, run, use_one_core
 
 from twentyone import Blackjack
 
@@ -20,23 +17,10 @@ RUNS = 5
 OURS = [sys.executable, "-m", "twentyone", "simulate", "--table", "blackjack", "--rounds"]
 
 
-def run(command):
-    """A whole command, start-up included: its seconds and its peak memory."""
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{' '.join(command)} failed.")
-    return time.perf_counter() - start, usage.ru_maxrss
-
-
 def race():
     commands = {"Game of 21": [*OURS, str(ROUNDS)]}
-    if peer := find_peer("blackjack"):
-        flags = ["--cli", "--ai", "--loglevel", "INFO", "--n-games", str(ROUNDS)]
-        commands["blackjack-gui"] = [peer, *flags]
-    else:
-        print("blackjack-gui: not installed")
+    if peer := peer_simulation(ROUNDS):
+        commands["blackjack-gui"] = peer
     turns = [[run(command)[0] for command in commands.values()] for _ in range(RUNS)]
     speeds = [ROUNDS / statistics.median(seconds) for seconds in zip(*turns, strict=True)]
     for name, speed in zip(commands, speeds, strict=True):
@@ -70,8 +54,7 @@ def soak():
 
 
 if __name__ == "__main__":
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    use_one_core()
     race()
     memory()
     soak()
