@@ -1,5 +1,7 @@
 """The rules by which real casinos differ, at the table."""
 
+from dataclasses import replace
+
 import pytest
 from scripted import play
 
@@ -83,6 +85,15 @@ def test_the_next_bet_is_counted_from_a_fresh_shoe_once_the_cut_card_is_out(pene
         else:
             assert view.shoe_to_count == view.shoe
     assert stale_counts - {0}
+
+
+def test_a_change_of_rules_makes_a_shuffle_due_until_it_is_taken_back():
+    table = Blackjack(cards="2 3 4 5 6 6")
+    usual, counted = table.rules, play(table, "stay")
+    table.rules = replace(usual, decks=2)
+    assert (counted.shoe.running_count, table.view.shoe_to_count.running_count) == (6, 0)
+    table.rules = usual
+    assert table.view == counted
 
 
 def test_keywords_change_a_preset():

@@ -125,7 +125,7 @@ def _risk(forecast: Forecast) -> str:
     )
     if least == most:
         return sentence
-    return f"{sentence} Within this run's error, it lies between {least} and {most}."
+    return f"{sentence} Within this run's error, it could be from {least} to {most}."
 
 
 def _is_clear(forecast: Forecast) -> bool:

@@ -61,13 +61,23 @@ class Blackjack(CopiesItsParts):
     ) -> None:
         if preset not in PRESETS:
             raise ValueError(f"preset must be one of {', '.join(PRESETS)}, not {preset!r}")
-        self.rules = BlackjackRules(**vars(PRESETS[preset].rules) | house_rules)
-        self._rules_in_play = self.rules
+        self._rules = BlackjackRules(**vars(PRESETS[preset].rules) | house_rules)
+        self._rules_in_play = self._rules
         self._shoe = Shoe(self.rules.decks, self.rules.penetration, seed, cards or "")
         self._chips = as_chips(chips)
         self._score = self._tally = Score()
         self._round, self._game = 0, 1
         self._clear()
+
+    @property
+    def rules(self) -> BlackjackRules:
+        """Those of the next round. Other rules than the last round's bring a fresh shoe."""
+        return self._rules
+
+    @rules.setter
+    def rules(self, rules: BlackjackRules) -> None:
+        self._rules, self._shoe.outdated = rules, rules != self._rules_in_play
+        self._view = self._view._replace(shoe=self._shoe.view)
 
     @property
     def view(self) -> View:
@@ -77,7 +87,7 @@ class Blackjack(CopiesItsParts):
         """Place a bet and start a round."""
         check_round_is_over(self._view)
         bet = as_bet(bet, self._chips)
-        if self.rules is not self._rules_in_play and self.rules != self._rules_in_play:
+        if self._shoe.outdated:
             self._fresh_shoe()
         shoe, rules = self._shoe, self._rules_in_play
         shoe.start_round()

@@ -85,6 +85,8 @@ class Shoe(CopiesItsParts):
         """Start a fresh shoe, perhaps of another size or with the cut card elsewhere."""
         self._decks, self._size = decks, len(PACK) * decks
         self._behind_cut = cards_behind_cut(self._size, penetration)
+        self.outdated = False
+        """Set when the table will bring another shoe for the next round."""
         self._shuffle()
 
     def _shuffle(self, leave_out: Sequence[Card] = ()) -> None:
@@ -131,7 +133,7 @@ class Shoe(CopiesItsParts):
 
     @property
     def view(self) -> ShoeView:
-        due = len(self._cards) <= self._behind_cut
+        due = self.outdated or len(self._cards) <= self._behind_cut
         return ShoeView(tuple(self._unseen), self._size, self._shuffles, due)
 
     def _shuffle_discards_in(self) -> None:

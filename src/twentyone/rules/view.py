@@ -117,7 +117,7 @@ class ShoeView(NamedTuple):
     shuffles: int
     """Goes up by one whenever cards are shuffled."""
     shuffle_due: bool
-    """The cut card has come out, so the next round starts with a shuffle."""
+    """The next round starts with a shuffle: the cut card is out, or the house rules changed."""
 
     @property
     def for_next_bet(self) -> "ShoeView":

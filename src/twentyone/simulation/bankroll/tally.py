@@ -72,7 +72,7 @@ class Tally:
             if not sums.rounds:
                 continue
             error = sums.error
-            if sums.shoes < FEW_SHOES <= self.whole.shoes:
+            if sums.shoes < FEW_SHOES and self.whole.shoes > 1:
                 error = math.sqrt(usual_square / sums.rounds)
             yield AtCount(count, spread.bet_at(count), sums.rounds / self.rounds, sums.mean, error)
 
