@@ -92,5 +92,6 @@ def test_a_question_in_practice(desktop, hear):
     hear("", "Classic table")
     hear("ctrl+3", "Question 1", "Your hand", "(h)")
     desktop.press("h")
-    assert any(word in " ".join(desktop.listen(until=".")) for word in ("Right", "Not quite"))
+    verdict = " ".join(desktop.listen(until="Rule:"))
+    assert verdict.count("Right.") + verdict.count("Not quite.") == 1
     hear("Return", "Question 2", "Your hand", "(h)")
