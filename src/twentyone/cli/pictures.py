@@ -103,8 +103,9 @@ def _find(
     if found.needs_order:
         advice = f"Look at the first few, then give --order with ranks and suits. {ORDER_HELP}"
         raise PicturesError(" ".join([wording.ORDER_NEEDED, *found.assumed, advice]))
-    if order and not (found.order and found.order.suits) and (order.suits or not found.order):
-        hint = " To reorder these, give it ranks alone, such as K-A." if found.order else ""
+    is_numbered = found.first is not None
+    if order and not (found.order.suits if order.suits else is_numbered):
+        hint = " To reorder these, give it ranks alone, such as K-A." if is_numbered else ""
         print(f"The names tell which card is which, so --order is not used.{hint}", file=sys.stderr)
     if first is not None and found.first != first:
         print("The names tell where the cards start, so --first is not used.", file=sys.stderr)

@@ -10,7 +10,7 @@ from twentyone.rules.cards import PACK, RANKS, Card, Suit
 
 PIPS = "2 3 4 5 6 7 8 9 10"
 ENGLISH, NUMBERS = f"A {PIPS} J Q K", f"1 {PIPS} 11 12 13"
-CLUTTER = ["joker.png", "logo.png", "table.jpg", "pic1.png", "coin_1.png", "sword_1.png"]
+CLUTTER = ["joker.png", "logo.png", "table.jpg", "club.png", "pic1.png", "coin_1.png"]
 
 
 @pytest.fixture
@@ -35,9 +35,7 @@ def names(found):
     return {card: str(path) for card, path in found.cards.items()}
 
 
-@pytest.mark.parametrize(
-    "habit", ["{r}_{s}", "{s}{r}", "{r}{s}", "{r} de {s}", "{r}di{s}2", "{s}/{r}", "carte-{s}-{r}"]
-)
+@pytest.mark.parametrize("habit", ["{s}{r}", "{r} de {s}", "carta{r}di{s}2", "{s}/{r}"])
 @pytest.mark.parametrize(
     ("ranks", "suits"),
     [
@@ -55,6 +53,9 @@ def names(found):
         ("Туз - - - - 6 7 8 9 10 Валет Дама Король", "пик червей бубен треф"),
         (f"tuz {PIPS} valet dama korol", "piki chervi bubi kresti"),
         (f"aas {PIPS} boer vrouw heer", "schoppen harten ruiten klaveren"),
+        (f"as {PIPS} walet dama król", "pik kier karo trefl"),
+        (f"ess {PIPS} knekt dam kung", "spader hjärter ruter klöver"),
+        (f"as {PIPS} vale kız papaz", "maça kupa karo sinek"),  # noqa: RUF001
         (f"as {PIPS} valet dame roi", "spades hearts diamonds clubs"),
     ],
 )  # fmt: skip
@@ -64,7 +65,7 @@ def test_words_speak_for_themselves(deck, look, habit, ranks, suits):
     assert (names(found), found.assumed) == (expected, [])
 
 
-@pytest.mark.parametrize("habit", ["{r}{s}", "{s}{r}", "card_{r}-{s}"])
+@pytest.mark.parametrize("habit", ["{r}{s}", "{s}{r}"])
 @pytest.mark.parametrize(
     ("ranks", "suits", "said"),
     [
@@ -88,6 +89,7 @@ def test_words_speak_for_themselves(deck, look, habit, ranks, suits):
         (f"1 {PIPS} 11 13 14", "S H D C", "no 12"),
         (f"11 {PIPS} J Q K", "S H D C", "11 is taken to be the ace"),
         ("A 2 3 4 5 6 7 8 9 0 J Q K", "S H D C", "0 is taken to be the ten"),
+        ("A 2 3 4 5 6 7 8 9 1 J Q K", "S H D C", "1 is taken to be the ten"),
         ("14 15 3 4 5 6 7 8 9 10 11 12 13", "S H D C", "11 to 15"),
         (ENGLISH, "Y X D C", "is clubs"),
         (ENGLISH, "spades hearts dimands clubs", "is diamonds"),
@@ -110,6 +112,22 @@ def test_a_gap_in_an_english_deck_is_not_filled_from_another_language(deck, look
     deck("{s}_{r}", NUMBERS, "spades hearts diamonds clubs")
     (tmp_path / "diamonds_1.png").unlink()  # `coin_1.png` is in the folder
     assert [card.code for card in look().missing] == ["AD"]
+
+
+def test_an_unreadable_jack_does_not_shift_the_numbers(deck, look):
+    deck("{r}_{s}", f"1 {PIPS} jätkä queen king", "espadas copas ouros paus")
+    assert (str(look().cards[PACK[9]]), len(look().missing)) == ("10_espadas.png", 4)
+
+
+def test_four_folders_with_unknown_names_are_four_suits(deck, look):
+    expected = deck("{s}/{r}", ENGLISH, "pata hertta ruutu risti")
+    assert "pata/10.png is diamonds" in look().assumed[0]
+    assert names(look(order="A-K,HSCD")) == expected
+
+
+def test_thirteen_may_have_words_of_another_language(deck, look):
+    expected = deck("{r}", f"as {PIPS} valet dame roi", "S H D C")
+    assert (names(look()), look().assumed) == (expected, [])
 
 
 def test_an_order_corrects_assumed_suits_and_numbers(deck, look):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from twentyone.app.pictures import PicturesError, store, walk, wording
+from twentyone.app.pictures import PicturesError, store, survey, walk, wording
 from twentyone.app.pictures.orders import parse_order
 from twentyone.rules.cards import PACK
 
@@ -160,6 +160,14 @@ def test_too_many_files_are_refused(fill, look, monkeypatch):
     fill(["more/one.txt"])
     with pytest.raises(PicturesError, match="more than 52 files"):
         look()
+
+
+def test_among_very_many_files_long_names_must_spell_a_suit(fill, look, monkeypatch):
+    monkeypatch.setattr(survey, "MANY_FILES", 2)
+    fill(["AS.png", "my drawing of the king of hearts.png", "2C (20240101 120000 1).png"])
+    assert sorted(files(look())) == ["AS", "KH"]
+    monkeypatch.setattr(survey, "MANY_FILES", 3)
+    assert sorted(files(look())) == ["2C", "AS", "KH"]
 
 
 def test_a_folder_too_deep_is_refused_without_going_on_down(fill, look, tmp_path):

@@ -135,14 +135,17 @@ def test_assumptions_stand_above_the_cards_and_are_spoken(picture, preview):
     teacher.retype(chooser.spelled, "2 3 4 5 6 7 8 9 10 A J J")
     assert (teacher.dialog.use.isEnabled(), teacher.heard[-1]) == (False, "The jack comes twice.")
     teacher.retype(chooser.spelled, "2 3 4 5 6 7 8 9 10 J A K Q")
-    assert (teacher.file_of("AH"), teacher.dialog.notes.isVisible()) == ("12.png", False)
+    assert teacher.file_of("AH") == "12.png"
+    assert teacher.dialog.notes.toPlainText() == "Nothing had to be assumed."
 
 
 def test_the_order_and_first_number_are_what_gets_stored(numbered, preview, qtbot):
     teacher = preview()
     assert teacher.file_of("KC") == "n12.png"
+    top = teacher.board.grid.y()
     teacher.press(Key.Key_Down)  # rank by rank
     teacher.wait()
+    assert teacher.board.grid.y() == top
     assert "start at 0" in teacher.dialog.notes.toPlainText()
     teacher.retype(teacher.dialog.chooser.first, "1")
     assert (teacher.file_of("KC"), teacher.file_of("back")) == ("n49.png", "n0.png")

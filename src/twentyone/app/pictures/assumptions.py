@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath as Name
 
 from twentyone.app.pictures.file_names import Reading
+from twentyone.app.pictures.languages import RANKS
 from twentyone.app.pictures.orders import Choices, Order
 from twentyone.app.pictures.wording import shown
 from twentyone.rules.cards import RANK_NAMES, Suit
@@ -14,11 +15,10 @@ SUITS_UNKNOWN = (
 )
 
 
-def about_ranks(ranks: Mapping[str, int], plain: Mapping[str, int], numbering: str) -> list[str]:
-    """`plain` holds the spellings that speak for themselves."""
+def about_ranks(ranks: Mapping[str, int], numbering: Mapping[str, str]) -> list[str]:
     is_guessed = any(n.isdecimal() and (int(n) != rank or rank > 10) for n, rank in ranks.items())
-    sentences = [numbering] if is_guessed else []
-    unclear = [word for word, rank in ranks.items() if word.isalpha() and plain.get(word) != rank]
+    sentences = [numbering["assumed"]] if is_guessed else []
+    unclear = [word for word, rank in ranks.items() if word.isalpha() and RANKS.get(word) != rank]
     if pairs := ", ".join(f"{w.capitalize()} is the {RANK_NAMES[ranks[w]]}" for w in unclear):
         sentences.append(f"The ranks aren't the English ones, so it is assumed that {pairs}.")
     return sentences
@@ -26,7 +26,7 @@ def about_ranks(ranks: Mapping[str, int], plain: Mapping[str, int], numbering: s
 
 def about_suits(deck: list[Reading], suits: Mapping[str, Suit]) -> str:
     """A suit goes by its letter or, where that is unknown, by one of its files."""
-    files = {reading.suit: shown(reading.path.name) for reading in reversed(deck)}
+    files = {reading.suit: shown(reading.path) for reading in reversed(deck)}
     names = {key: key.capitalize() if key.isalpha() else files[key] for key in suits}
     pairs = ", ".join(f"{names[key]} is {suit.name.lower()}" for key, suit in suits.items())
     return f"The suits aren't the English ones, so it is assumed that {pairs}."

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from twentyone.app.pictures import languages as known
 
-_RANKS = sorted(set(known.RANK_WORDS).union(*known.COURT_LETTERS))
-_SUITS = sorted(set(known.SUIT_WORDS).union(*known.SUIT_LETTERS))
+_RANKS = sorted(set(known.RANKS).union(*known.COURT_LETTERS))
+_SUITS = sorted(set(known.SUITS).union(*known.SUIT_LETTERS))
 _FOREIGN_RANKS = set(_RANKS) - set(known.ENGLISH_RANKS)
 SUIT_NAME = re.compile("|".join(w for w in known.ENGLISH_SUITS if len(w) > 3 or not w.isalpha()))
 PICTURE_SUFFIX = re.compile(r"(?i)(\.(png|jpe?g|jfif|gif|bmp|webp|svgz?|wmf|emf|tiff?))+$")
@@ -33,7 +33,10 @@ class Reading(NamedTuple):
     home: tuple[str, ...]  # the folder of its deck: subfolders by suit or rank belong together
     certainty: int = 0  # 2 for `king of clubs`, 1 for `KC`, 0 if it needs others like it
 
-    @property
+    def family(self) -> object:
+        """Names of one shape support each other, but without a suit only within their folder."""
+        return self.shape if self.suit else (self.shape, self.home)
+
     def style(self) -> str:
         """What the files of one set share, and what tells `AS@2x.png` from `AS@3x.png`."""
         numbers = [str(int(number)) for number in re.findall(r"[0-9]+", self.path.stem)]
@@ -54,7 +57,7 @@ def suited_readings(path: PurePosixPath) -> Iterator[Reading]:
     name, folders = plain(path.name), [plain(part) for part in path.parent.parts]
     folder_suits = [_suit_of_folder(folder) for folder in folders]
     home = tuple(part for part, suit in zip(path.parts, folder_suits, strict=False) if not suit)
-    ranks, suits = _ranks_in(name), _find(_SUITS, name)
+    ranks, suits = [] if SUIT_NAME.fullmatch(name) else _ranks_in(name), _find(_SUITS, name)
     for rank, suit in product(ranks, suits):
         if (certainty := _certainty(name, rank, suit)) is not None:
             is_english = suit[2] in known.ENGLISH_SUITS and rank[2] not in _FOREIGN_RANKS
@@ -70,9 +73,10 @@ def suited_readings(path: PurePosixPath) -> Iterator[Reading]:
             yield Reading(path, rank[2], suit[2], shape, path.parts[:-2])
 
 
-def suitless_readings(path: PurePosixPath) -> Iterator[Reading]:
+def suitless_readings(path: PurePosixPath, with_folder: bool = False) -> Iterator[Reading]:
+    folder, home = f"{path.parent.name}/" * with_folder, path.parts[: -1 - with_folder]
     for rank in _ranks_in(name := plain(path.name)):
-        yield Reading(path, rank[2], "", _shape(name, rank=rank), path.parent.parts)
+        yield Reading(path, rank[2], "", folder + _shape(name, rank=rank), home)
 
 
 def _certainty(name: str, rank: _Word, suit: _Word) -> int | None:
@@ -93,6 +97,7 @@ def _apart(name: str, word: _Word) -> bool:
     return not name[word[0] - 1 : word[0]].strip() and not name[word[1] : word[1] + 1].strip()
 
 
+@lru_cache(20_000)
 def _ranks_in(name: str) -> list[_Word]:
     return [(*m.span(), str(int(m[0]))) for m in re.finditer("[0-9]+", name)] + _find(_RANKS, name)
 
@@ -109,5 +114,5 @@ def _shape(name: str, **blanks: _Word) -> str:
 
 
 def _suit_of_folder(folder: str) -> str:
-    named = SUIT_NAME.findall(folder) or [w for w in folder.split() if w in known.SUIT_WORDS]
+    named = SUIT_NAME.findall(folder) or [w for w in folder.split() if w[2:] and w in known.SUITS]
     return named[0] if named else folder if folder in _SUITS else ""

@@ -1,14 +1,17 @@
 """Finds the decks whose file names say which card is which, by judging the names together."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from itertools import product
 from pathlib import PurePosixPath as Name
 
-from twentyone.app.pictures.assumptions import SUITS_UNKNOWN
-from twentyone.app.pictures.file_names import Reading, suited_readings, suitless_readings
-from twentyone.app.pictures.meanings import PLAIN_SUITS, match, suits_of
-from twentyone.app.pictures.orders import Choices
+from twentyone.app.pictures import assumptions
+from twentyone.app.pictures import languages as known
+from twentyone.app.pictures.file_names import Reading, plain, suited_readings, suitless_readings
+from twentyone.app.pictures.orders import Choices, Order
 from twentyone.app.pictures.scan_result import Match, grouped
-from twentyone.rules.cards import RANKS, Suit
+from twentyone.rules.cards import RANKS, Card, Suit
 
 HIGHEST_RANK = 15
 
@@ -22,32 +25,27 @@ def suited_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
         if len(home) > len(RANKS)
     ]
     for home in in_named_folders + _believed(files, suited_readings, _is_suited):
-        if suits := suits_of(home):
-            yield match([reading for reading in home if reading.suit in suits], suits, choices)
+        if suits := _suits_of(home):
+            yield _match([reading for reading in home if reading.suit in suits], suits, choices)
 
 
 def decks_of_unknown_suits(files: list[Name], choices: Choices) -> Iterator[Match]:
-    """Four sets of ranks, such as `a1` to `d13`. Those that name no suit take what is left."""
-    for paths in grouped(files, lambda path: path.parent).values():
-        for home in _believed(paths, suitless_readings, lambda family: len(_ranks(family)) >= 8):
+    """Four sets of ranks, in one folder or in four. Those that name no suit take what is left."""
+    for read in (suitless_readings, partial(suitless_readings, with_folder=True)):
+        for home in _believed(files, read, lambda family: len(_ranks(family)) >= 8):
             if len(shapes := sorted({reading.shape for reading in home})) == len(Suit):
-                told = {PLAIN_SUITS.get(word): shape for shape in shapes for word in shape.split()}
+                told = {known.SUITS.get(w): shape for shape in shapes for w in plain(shape).split()}
                 suits = {shape: suit for suit, shape in told.items() if suit}
                 rest = sorted(set(Suit) - set(suits.values()), reverse=True)
                 whole = {shape: suits.get(shape) or rest.pop() for shape in shapes}
-                deck = match([r._replace(suit=r.shape) for r in home], whole, choices)
+                deck = _match([r._replace(suit=r.shape) for r in home], whole, choices)
                 is_unknown = deck.first is not None and len(suits) < 3
                 yield deck._replace(needs_order=is_unknown and not choices.suits)
 
 
 def suitless_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
     """One deck for each folder that holds about thirteen names with a rank alone."""
-    for paths in grouped(files, lambda path: path.parent).values():
-        for home in _believed(paths, suitless_readings, _is_suitless):
-            deck = match(home, {}, choices)
-            if len({reading.shape for reading in home}) >= 3:
-                deck.assumed.append(SUITS_UNKNOWN)
-            yield deck
+    return (_match(home, {}, choices) for home in _believed(files, suitless_readings, _is_suitless))
 
 
 def _believed(
@@ -57,9 +55,9 @@ def _believed(
 ) -> list[list[Reading]]:
     """Each file's one reading that the most other files agree with, deck by deck."""
     ballots = []
-    for family in grouped((r for path in files for r in read(path)), lambda r: r.shape).values():
+    for family in grouped((r for path in files for r in read(path)), Reading.family).values():
         ranked = [r for r in family if not r.rank.isdecimal() or int(r.rank) <= HIGHEST_RANK]
-        if len(_ranks(family) - _ranks(ranked)) <= 2:  # `c1` to `c52` are not clubs
+        if ranked and len(_ranks(family) - _ranks(ranked)) <= 2:  # `c1` to `c52` are not clubs
             support, convincing = len({(r.rank, r.suit) for r in ranked}), is_convincing(ranked)
             ballots += [(_strength(support, r), r) for r in ranked if convincing or r.certainty]
     best = {reading.path: reading for _, reading in sorted(ballots, key=lambda ballot: ballot[0])}
@@ -84,4 +82,57 @@ def _is_suited(family: list[Reading]) -> bool:
 
 def _is_suitless(family: list[Reading]) -> bool:
     """`photo1` to `photo10` is no deck, though `card1` to `card10` is most of one."""
-    return len(_ranks(family)) >= (7 if family and family[0].shape == "<rank>" else 12)
+    return len(_ranks(family)) >= (7 if family[0].shape == "<rank>" else 12)
+
+
+def _suits_of(deck: list[Reading]) -> dict[str, Suit]:
+    """Another language must fit the whole folder: `pic1` to `pic5` and `coin1` are no cards."""
+    uses = Counter([r.suit for r in deck] + [r.suit for r in deck if r.rank.isalpha()])
+    uses = Counter({suit: n for suit, n in uses.items() if n >= 6 or suit in known.ENGLISH_SUITS})
+    rows = [row for row in known.SUIT_LETTERS if _fit(row, uses, 1) == len(Suit)]
+    others = [table for row in [{}, *rows] if _fit(table := known.SUITS | row, uses, 1) >= 3]
+    best = max([known.ENGLISH_SUITS, *others], key=lambda table: _fit(table, uses, 7))
+    return {spelling: best[spelling] for spelling in sorted(uses) if spelling in best}
+
+
+def _match(deck: list[Reading], suits: dict[str, Suit], choices: Choices) -> Match:
+    if choices.suits and set(suits) <= set(known.ENGLISH_SUITS):
+        choices = Choices()  # an order of 52 is not meant for these
+    ranks, assumed, first = _ranks_of(Counter(reading.rank for reading in deck), suits, choices)
+    order = Order(tuple(ranks[n] for n in sorted(filter(str.isdecimal, ranks), key=int)))
+    if any(known.SUITS.get(spelling) != suit for spelling, suit in suits.items()):
+        is_told = len(choices.suits) == len(suits)
+        suits = dict(zip(suits, choices.suits, strict=True)) if is_told else suits
+        assumed += [] if is_told else [assumptions.about_suits(deck, suits)]
+        order = order._replace(suits=tuple(suits.values()))
+    elif not suits and len({reading.shape for reading in deck}) >= 3:
+        assumed.append(assumptions.SUITS_UNKNOWN)
+    rivals = defaultdict(list)
+    for reading in (reading for reading in deck if reading.rank in ranks):
+        for suit in [suits[reading.suit]] if suits else Suit:
+            rivals[Card(ranks[reading.rank], suit)].append(reading.path)
+    return Match(dict(rivals), assumed, order, first, {r.path: r.style() for r in deck})
+
+
+def _ranks_of(
+    uses: Counter[str], suits: dict[str, Suit], choices: Choices
+) -> tuple[dict[str, int], list[str], int | None]:
+    """Each spelling's rank, what that assumes, and the first number if every rank has a number."""
+    rows = [row for row in known.NUMBERINGS if all({*uses, *suits} & set(n) for n in row["needs"])]
+    rows = [row for row in rows if row["first"] == choices.first] or rows
+    tables = [(n["ranks"] | known.RANKS | c, n) for n, c in product(rows, known.COURT_LETTERS)]
+    table, row = max(tables, key=lambda pair: _fit(pair[0], uses, 3 if suits else 1))
+    ranks = {spelling: rank for spelling, rank in table.items() if spelling in uses}
+    is_numbered = {ranks[n] for n in ranks if n.isdecimal()} == set(ranks.values())
+    if not (is_numbered and choices.order):
+        return ranks, assumptions.about_ranks(ranks, row), row["first"] if is_numbered else None
+    numbers, first = sorted(int(n) for n in uses if n.isdecimal()), choices.first
+    if first is not None or len(numbers) != len(choices.order.ranks):
+        numbers = [(row["first"] if first is None else first) + n for n in range(len(RANKS))]
+    return dict(zip(map(str, numbers), choices.order.ranks, strict=False)), [], numbers[0]
+
+
+def _fit(table: Mapping[str, object], uses: Counter[str], enough: int) -> int:
+    """How many meanings the table gives to the deck, each counted up to `enough` times."""
+    meanings = Counter(table[spelling] for spelling in uses.elements() if spelling in table)
+    return sum(min(count, enough) for count in meanings.values())

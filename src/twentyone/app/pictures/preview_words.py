@@ -13,6 +13,7 @@ INVITATION = (
 )
 HOW_TO_CHANGE = "Wrong card? Drag it, or click it and choose a picture."
 CHOOSE_AN_ORDER = "Choose the order that puts each picture above its own name."
+NOTHING_ASSUMED = "Nothing had to be assumed."
 FILL_BY_HAND = "Or go on by hand: choose a card, and then its picture."
 
 

@@ -21,9 +21,10 @@ class Match(NamedTuple):
     rivals: dict[Card, list[Name]]
     """The files that may show each card."""
     assumed: list[str]
-    order: Order | None
-    """How the numbers were taken to run. None if the names leave no room for an order."""
+    order: Order
+    """How the numbers were taken to run, with the suits if those were assumed."""
     first: int | None
+    """None unless the cards go by numbers."""
     styles: dict[Name, str]
     """The same for files that belong to one set."""
     needs_order: bool = False
@@ -41,7 +42,7 @@ class ScanResult:
 
     deck: Deck = field(default_factory=dict)
     assumed: list[str] = field(default_factory=list)
-    order: Order | None = None
+    order: Order = field(default_factory=Order)
     first: int | None = None
     needs_order: bool = False
     """The cards are in an order that is no more than a place to start."""

@@ -10,6 +10,7 @@ from twentyone.app.pictures import PicturesError, assumptions, wording
 from twentyone.app.pictures.backs import hints_at_back, says_back
 from twentyone.app.pictures.file_names import PICTURE_SUFFIX, plain
 from twentyone.app.pictures.index import SET_NAME
+from twentyone.app.pictures.languages import SUITS
 from twentyone.app.pictures.match_by_name import (
     decks_of_unknown_suits,
     suited_decks,
@@ -25,6 +26,8 @@ from twentyone.rules.cards import RANKS, Suit
 
 MOST_TRIES = 8  # of rival files or decks; each try is a read from what may be a slow drive
 MOST_LEFTOVERS = 60
+MANY_FILES = 2_000
+_SUIT_WORD = re.compile("|".join(word for word in SUITS if len(word) > 3))
 MOST_OF_A_DECK = 3 * len(RANKS)
 # Pictures that come with decks, often in numbered runs, and are not cards.
 _CLUTTER = re.compile(
@@ -77,6 +80,8 @@ class _Judge:
     def _candidates(self, files: list[Name]) -> Iterator[Match]:
         """The most telling kind of name first. A few stray `s1.png` don't beat a whole deck."""
         choices = self._choices
+        if len(files) > MANY_FILES:
+            files = [path for path in files if _is_worth_reading(plain(path.name))]
         suited = self._by_merit(suited_decks(files, choices))
         named = [_joined(deck, suited) for deck in suited[:MOST_TRIES]]
         yield from (deck for deck in named if len(deck.rivals) > MOST_OF_A_DECK)
@@ -90,7 +95,8 @@ class _Judge:
         runs = self._by_merit(numbered_decks(_without(files, whole), choices))
         yield from (run for run in runs[:MOST_TRIES] if run.is_about_a_deck)
         yield from (deck for deck in named if len(deck.rivals) >= len(RANKS))
-        yield from self._by_merit(suitless_decks(_without(files, suited), choices))[:MOST_TRIES]
+        rest = _without(files, [deck for deck in suited if len(deck.rivals) > 1])  # `as` is an ace
+        yield from self._by_merit(suitless_decks(rest, choices))[:MOST_TRIES]
         yield from (deck for deck in whole if len(deck.rivals) < len(RANKS))
         yield from runs[:MOST_TRIES]
 
@@ -153,6 +159,11 @@ class _Judge:
         return (
             (leftovers[0], [assumptions.leftover_back(leftovers[0])]) if leftovers else (None, [])
         )
+
+
+def _is_worth_reading(name: str) -> bool:
+    """A long name has a great many readings, and is seldom a card's unless it spells a suit."""
+    return len(name) <= 20 or bool(_SUIT_WORD.search(name))
 
 
 def _without_clutter(files: list[Name]) -> list[Name]:

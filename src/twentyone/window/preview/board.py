@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import PurePosixPath as Name
 
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QResizeEvent
 
 from twentyone.app.pictures import Unreadable, preview_words, wording
 from twentyone.app.pictures.arranging import Reach, moving_with, swapped, with_picture
@@ -18,7 +18,7 @@ from twentyone.window.preview.opened import THUMBNAIL, Opened
 from twentyone.window.preview.tiles import Tile, Tiles
 
 CARDS = (*PACK, None)
-REACHES = {Reach.CARD: "Change one card", Reach.RANK: "Change a rank", Reach.SUIT: "Change a suit"}
+REACHES = {Reach.CARD: "Change a card", Reach.RANK: "Change a rank", Reach.SUIT: "Change a suit"}
 SMALLEST_CELL = 44
 TRAY_CELL = 84
 POLL_MS = 60
@@ -27,10 +27,17 @@ POLL_MS = 60
 class CardGrid(Tiles):
     """As tall as it needs to be: the page around it scrolls."""
 
+    focused = Signal()
+
     def __init__(self) -> None:
         super().__init__("The cards")
         self.setAccessibleDescription("Press Enter to choose another picture for a card.")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            QTimer.singleShot(0, self, self.focused.emit)  # after the page's own scrolling
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A suit to a row where there is room; otherwise as many as fit.

@@ -105,6 +105,7 @@ class PreviewDialog(PreviewPage):
         self.chooser.start_from(found)
         self.board.reach.show_value(Reach.RANK if found.serves_four_suits else Reach.CARD)
         self._show_reading(found)
+        self.notes.make_room()
         self.board.grid.setCurrentRow(0)
         self.board.grid.setFocus()
         if found.needs_order:
@@ -148,8 +149,7 @@ class PreviewDialog(PreviewPage):
         if not self._as_read.cards and self.board.tray.count() > 1:
             lines.append(preview_words.FILL_BY_HAND)
         self.headline.setText(wording.summary(found))
-        self.notes.setPlainText("\n".join(lines))
-        self.notes.setVisible(bool(lines))
+        self.notes.setPlainText("\n".join(lines) or preview_words.NOTHING_ASSUMED)
         self._enable_buttons(bool(found.deck))
 
     def _save_tidy_folder(self) -> None:

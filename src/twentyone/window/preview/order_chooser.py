@@ -65,7 +65,7 @@ class OrderChooser(QWidget):
     def start_from(self, found: ScanResult) -> None:
         """Shows the choices that this deck leaves open, if any."""
         self.setVisible(found.first is not None)
-        order = found.order or Order()
+        order = found.order
         self.grouping.show_value(order.suit_by_suit)
         self.ranks.show_value(order.ranks if order.ranks in _RANK_RUNS else ())
         self.spelled.setText(order.spelled_ranks)

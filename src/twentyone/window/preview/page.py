@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
@@ -54,15 +55,17 @@ class PreviewPage(Dialog):
         for one, following in pairwise(stops):
             self.setTabOrder(one, following)
         board.grid.currentRowChanged.connect(self._keep_the_card_in_view)
+        board.grid.focused.connect(self._keep_the_card_in_view)
+        chooser.changed.connect(lambda: self.scroller.ensureWidgetVisible(self.focusWidget(), 0, 8))
         self.show_preview(False)
 
     def show_preview(self, is_shown: bool) -> None:
         """Without it, the dialog is a small invitation to choose a folder."""
         was_shown = self.side.isVisible()
-        for widget in (self.board.grid, self.side, self.news, self.tidy, self.use):
+        for widget in (self.notes, self.board.grid, self.side, self.news, self.tidy, self.use):
             widget.setVisible(is_shown)
         if not is_shown:
-            for widget in (self.notes, self.chooser, self.progress):
+            for widget in (self.chooser, self.progress):
                 widget.hide()
             self.fit()
         elif not was_shown:
@@ -87,6 +90,8 @@ class PreviewPage(Dialog):
         below.addStretch()
         self.body.addLayout(below)
         self.foot.insertWidget(0, self.news)
+        self.foot.insertWidget(0, self.progress)
+        self.foot.setContentsMargins(margin(), 0, margin(), 14)
         # The pictures to choose from stay in view while the cards scroll.
         side = QVBoxLayout(self.side)
         side.setContentsMargins(8, 12, margin(), 10)
@@ -96,7 +101,6 @@ class PreviewPage(Dialog):
         halves.addWidget(self.scroller, 1)
         halves.addWidget(self.side)
         self.column.addLayout(halves, 1)
-        self.column.addWidget(self.progress)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def _make_room_for_the_cards(self) -> None:
@@ -111,20 +115,31 @@ class PreviewPage(Dialog):
     def _keep_the_card_in_view(self) -> None:
         grid = self.board.grid
         # Not on a press, or the cards would slide away from under the pointer.
-        if grid.is_dragging or QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+        is_press = QApplication.mouseButtons() != Qt.MouseButton.NoButton and not grid.is_dragging
+        if grid.currentItem() and not is_press:
             tile = grid.visualItemRect(grid.currentItem())
             middle = grid.viewport().mapTo(self._page, tile.center())
             self.scroller.ensureVisible(0, middle.y(), 0, tile.height() * 2 // 3)
 
 
 class _Notes(ReadingBox):
-    """As tall as its text, up to a few lines."""
+    """As tall as its first text, up to a few lines. Later text must not shift the cards below."""
 
     def __init__(self) -> None:
         super().__init__("What was assumed", lines=1)
         self.setStyleSheet(f"QTextEdit:!focus {{ border-color: {theme.GOLD.name()} }}")
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._first_text = QTextDocument(self)
+
+    def make_room(self) -> None:
+        self._first_text = self.document().clone(self)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
     def _fit(self) -> None:
+        self._first_text.setDefaultFont(self.font())
+        self._first_text.setTextWidth(self.contentsRect().width())
         tallest = (MOST_LINES_OF_NOTES + 1) * self.fontMetrics().lineSpacing()
-        self.setFixedHeight(round(min(self.document().size().height(), tallest)) + 6)
+        self.setFixedHeight(round(min(self._first_text.size().height(), tallest)) + 6)
