@@ -118,7 +118,8 @@ def _ranks_of(
     uses: Counter[str], suits: dict[str, Suit], choices: Choices
 ) -> tuple[dict[str, int], list[str], int | None]:
     """Each spelling's rank, what that assumes, and the first number if every rank has a number."""
-    rows = [row for row in known.NUMBERINGS if all({*uses, *suits} & set(n) for n in row["needs"])]
+    has = {*filter(str.isdecimal, uses), *suits}
+    rows = [row for row in known.NUMBERINGS if all(has & set(need) for need in row["needs"])]
     rows = [row for row in rows if row["first"] == choices.first] or rows
     tables = [(n["ranks"] | known.RANKS | c, n) for n, c in product(rows, known.COURT_LETTERS)]
     table, row = max(tables, key=lambda pair: _fit(pair[0], uses, 3 if suits else 1))
