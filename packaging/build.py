@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import zipfile
 from pathlib import Path
 
 import installer
@@ -23,6 +24,8 @@ def run(doing: str, *command: str | Path) -> None:
     print(doing, flush=True)
     # Whatever the builder's own Python is told to import must not find its way in.
     variables = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    if sys.platform == "win32":  # where a conda Python keeps SQLite and its other libraries
+        variables["PATH"] += os.pathsep + str(Path(sys.base_prefix, "Library/bin"))
     subprocess.run(command, check=True, cwd=ROOT, env=variables)
 
 
@@ -71,7 +74,11 @@ def without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def pack_for_windows() -> list[Path]:
-    return [Path(shutil.make_archive(str(download("")), "zip", DIST, GAME))]
+    archive = download(".zip")
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as packed:
+        for file in sorted(FOLDER.rglob("*")):
+            packed.write(file, file.relative_to(DIST))
+    return [archive]
 
 
 def pack_for_macos() -> list[Path]:

@@ -11,22 +11,29 @@ Entry = tuple[str, str, str]
 """PyInstaller's: the path in the bundle, the source, and the kind."""
 
 LEFT_OUT_MODULES = [
-    # Of the standard library: other screens, the network's ciphers, and Python's own tools.
+    # Of the standard library: other screens, the network, and Python's own tools.
     *("tkinter", "_tkinter", "turtle", "turtledemo", "idlelib", "antigravity", "this"),
     *("curses", "_curses", "_curses_panel", "readline", "dbm", "_dbm", "_gdbm"),
     *("ssl", "_ssl", "_hashlib", "crypt", "_crypt", "nis", "_uuid", "msilib", "_msi"),
+    *("asynchat", "asyncore", "cgi", "cgitb", "ftplib", "imaplib", "mailbox", "nntplib"),
+    *("poplib", "smtpd", "smtplib", "socketserver", "telnetlib", "wsgiref", "xmlrpc"),
+    *("http.server", "http.cookiejar", "_pydecimal"),
     *("ensurepip", "venv", "distutils", "lib2to3", "pydoc_data", "test"),
     # Named by libraries, for work that the game never asks of them.
-    *("setuptools", "pkg_resources", "PIL", "pygments", "markdown_it", "numpy.f2py"),
-    "PySide6.QtNetwork",
+    *("setuptools", "pkg_resources", "PIL", "pygments", "markdown_it"),
+    *("numpy.f2py", "numpy.fft", "numpy.testing", "PySide6.QtNetwork"),
+    *([] if sys.platform == "linux" else ["PySide6.QtDBus"]),
 ]
 QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|cocoa|xcb|wayland.*|offscreen)\."  # `pictures` needs offscreen
-    r"|imageformats/(?!(lib)?qpdf)"
+    r"|imageformats/(lib)?q(gif|jpeg|svg|webp)"
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|platformthemes/|wayland-decoration-client/|wayland-shell-integration/libxdg"
 )
-UNUSED = re.compile(r"opengl32sw|/translations/|\.dist-info/(direct_url\.json|RECORD)")
+UNUSED = re.compile(
+    r"opengl32sw|/translations/|\.dist-info/(direct_url\.json|RECORD)"
+    r"|^(ucrtbase|api-ms-win-)"  # part of Windows 10, which Qt needs anyway
+)
 # Every Linux desktop has the rest of what Qt needs, in versions that suit its drivers and fonts.
 RARE_ON_DESKTOPS = re.compile(r"libxcb-|libxkbcommon")
 QT_LIBRARY = re.compile(r"(lib)?Qt6")

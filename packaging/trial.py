@@ -189,6 +189,7 @@ class Tally:
         except (AssertionError, OSError, LookupError, ValueError, subprocess.SubprocessError):
             outcome, remark = "failed", "\n" + traceback.format_exc()
         self.counts[outcome] += 1
+        remark = remark.encode("ascii", "backslashreplace").decode()  # for any console
         print(f"{outcome:<8}{name:<32}{time.monotonic() - began:4.0f} s  {remark}", flush=True)
 
 

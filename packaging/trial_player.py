@@ -14,7 +14,7 @@ from pathlib import Path
 
 from names import COMMAND
 
-PATIENCE = 180
+PATIENCE = 120
 INHERITED = ("DISPLAY", "XAUTHORITY", "LANG", "SYSTEMROOT", "TEMP", "TMP", "USERPROFILE")
 
 

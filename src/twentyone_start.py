@@ -1,6 +1,5 @@
 """Where the program starts. It stands outside the package so as to run before any of it loads."""
 
-import os
 import signal
 
 
@@ -9,9 +8,6 @@ def main() -> None:
     # The system ends the process quietly instead, until a command is ready to hear it.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # Our matrices are small, and NumPy's threads would only spin against the window's.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
     from twentyone import cli
 
     cli.main()
