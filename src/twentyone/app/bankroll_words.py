@@ -46,7 +46,9 @@ def answers(forecast: Forecast) -> list[str]:
 
 
 def common_counts(forecast: Forecast) -> list[AtCount]:
-    return [row for row in forecast.counts if row.share >= RAREST_SHOWN]
+    """From the lowest count that is common to the highest, with no gaps between."""
+    common = [place for place, row in enumerate(forecast.counts) if row.share >= RAREST_SHOWN]
+    return list(forecast.counts[common[0] : common[-1] + 1]) if common else []
 
 
 def count_cells(row: AtCount) -> tuple[str, ...]:
@@ -58,7 +60,8 @@ def count_cells(row: AtCount) -> tuple[str, ...]:
 
 def count_notes(forecast: Forecast) -> list[str]:
     notes = ['The edge is what you win for each unit bet. Each "give or take" is 95% sure.']
-    if rare := sum(row.share for row in forecast.counts if row.share < RAREST_SHOWN):
+    shown = common_counts(forecast)
+    if rare := sum(row.share for row in forecast.counts if row not in shown):
         notes.append(f"Rarer counts make up the other {_chance(rare)} of the rounds.")
     return notes
 

@@ -17,6 +17,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone.rules.blackjack_rules import BlackjackRules
+from twentyone.rules.cards import PACK
 from twentyone.simulation.bankroll.betting import Spread
 from twentyone.simulation.bankroll.forecast import Forecast
 from twentyone.simulation.bankroll.lookups import Floats, Lookups, Strategy, write_out
@@ -24,7 +25,8 @@ from twentyone.simulation.bankroll.shoes import Played, play_shoes, shuffled_sho
 from twentyone.simulation.bankroll.tally import COUNTS, Tally, tally
 from twentyone.simulation.children import cores, holding_ctrl_c
 
-SHOES_IN_A_BATCH = 8192
+SHOES_IN_A_BATCH, DEALT_IN_A_BATCH = 7000, 1_600_000
+"""At most. Fewer would waste time on NumPy's calls, and more would take too much memory."""
 ROUNDS_WORTH_A_PROCESS = 2_000_000
 """Fewer are over before another process has started."""
 MOST_PROCESSES = 4
@@ -52,7 +54,10 @@ class Run(NamedTuple):
         return tally(played, self.bets)
 
     def _play(self, generator: np.random.Generator) -> Played:
-        cards = shuffled_shoes(self.lookups.rules.decks, SHOES_IN_A_BATCH, generator)
+        rules = self.lookups.rules
+        dealt = len(PACK) * rules.decks * rules.penetration // 100
+        shoes = min(SHOES_IN_A_BATCH, DEALT_IN_A_BATCH // dealt)
+        cards = shuffled_shoes(rules.decks, shoes, generator)
         shuffle = partial(generator.permuted, axis=1)
         rounds = play_shoes(self.lookups, cards, shuffle, self.insure_from)
         return Played(*map(np.concatenate, zip(*rounds, strict=True)))
