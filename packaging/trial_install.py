@@ -37,11 +37,11 @@ def installed(download: Path, scratch: Path) -> Iterator[Path]:
 def _in_the_menu(folder: Path, home: Path) -> Iterator[Path]:
     variables = {"HOME": str(home), "PATH": os.defpath}
     entry = home / f".local/share/applications/{GAME}.desktop"
-    subprocess.check_call([folder / "add-to-menu.sh"], env=variables)
+    subprocess.check_output([folder / "add-to-menu.sh"], env=variables)
     expect(f'Exec="{folder / GAME}"', entry.read_text())
     assert Path(entry.read_text().partition("Icon=")[2].splitlines()[0]).is_file()
     yield home / ".local/bin"
-    subprocess.check_call([folder / "add-to-menu.sh", "--remove"], env=variables)
+    subprocess.check_output([folder / "add-to-menu.sh", "--remove"], env=variables)
     assert not entry.exists()
 
 
