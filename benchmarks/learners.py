@@ -4,6 +4,7 @@ python benchmarks/learners.py
 """
 
 import sys
+from datetime import datetime
 from random import Random
 from statistics import median
 
@@ -94,7 +95,7 @@ def hands_to_learn(seed):
 
 def shed_by_morning(seed):
     """What the one who forgets has shed on the morning after each day's sitting."""
-    learner, now = Forgetter(seed), 1_800_000_000
+    learner, now = Forgetter(seed), datetime(2027, 1, 4, 12).timestamp()
     tutor = Tutor(History(enabled=False), seed, clock=lambda: now)
     for _ in range(DAYS):
         sitting = tutor.start(RULES, Plan(questions=QUESTIONS_A_DAY))

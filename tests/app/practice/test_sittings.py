@@ -1,4 +1,5 @@
 from collections import Counter
+from datetime import datetime
 
 import pytest
 
@@ -122,6 +123,16 @@ def test_known_hands_come_back_on_a_later_day_and_not_before(tutor, clock):
     known = standing(tutor, "known")
     clock.now += 5 * DAY
     assert len(known & set(cells(play(tutor.start(RULES, Plan(Topic.PAIRS, 8)))))) == 4
+
+
+@pytest.mark.parametrize(("hours_later", "is_due"), [(5, False), (12, True)])
+def test_a_new_day_begins_in_the_morning_and_not_after_24_hours(tutor, clock, hours_later, is_due):
+    clock.now = datetime(2027, 1, 4, 21).timestamp()
+    missed = set(cells(play(tutor.start(RULES, Plan(Topic.PAIRS, 1)), worst)))
+    play(tutor.start(RULES, Plan(Topic.MISSES)))
+    clock.now += 3600 * hours_later
+    assert standing(tutor, "known") == missed
+    assert (tutor.start(RULES, Plan(Topic.PAIRS)).ask().cell in missed) == is_due
 
 
 def test_the_cost_falls_with_practice_and_creeps_back_without(tutor, clock):

@@ -5,7 +5,7 @@ Only this module imports fsrs, and only practice imports it, so a game starts wi
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
 
@@ -21,8 +21,11 @@ from twentyone.rules.view import Rules
 # A sitting brings its own misses back, so fsrs only has to count in days.
 SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 RIGHT_TO_MEND_A_MISS = 2
-FADED = 0.8
-"""A known cell turns shaky when the chance of recalling it falls under this."""
+FADED = 0.75
+"""A known cell turns shaky when the chance of recalling it falls under this. fsrs gives a miss
+that was mended yesterday 0.79, and that should still count as known."""
+DAY_STARTS = timedelta(hours=4)
+"""So that a sitting across midnight is one day's."""
 
 
 @dataclass
@@ -48,7 +51,7 @@ class Memory:
         if key not in self._traces:
             self._traces[key] = Trace()
         trace, rating = self._traces[key], Rating.Good if answer.right else Rating.Again
-        trace.card, _ = SCHEDULER.review_card(trace.card, rating, _moment(answer.time))
+        trace.card, _ = SCHEDULER.review_card(trace.card, rating, _day(answer.time))
         if answer.right:
             trace.owed = max(0, trace.owed - 1)
         else:
@@ -62,7 +65,7 @@ class Memory:
         """The chance that the player knows this cell now."""
         if not (trace := self.trace(lesson)):
             return 0.0
-        kept: float = SCHEDULER.get_card_retrievability(trace.card, _moment(now))
+        kept: float = SCHEDULER.get_card_retrievability(trace.card, _day(now))
         return kept * (1 - trace.owed / RIGHT_TO_MEND_A_MISS)
 
     def standing(self, lesson: Lesson, now: float) -> Standing:
@@ -72,7 +75,7 @@ class Memory:
 
     def is_due(self, lesson: Lesson, now: float) -> bool:
         trace = self.trace(lesson)
-        return trace is not None and (trace.owed > 0 or trace.card.due <= _moment(now))
+        return trace is not None and (trace.owed > 0 or trace.card.due <= _day(now))
 
     def loss(self, lesson: Lesson, now: float) -> float:
         """What this cell costs a round: whoever doesn't recall it slips as before, or by habit."""
@@ -88,5 +91,8 @@ class Memory:
         return ChartMap(rules, chart(rules), standings, bet, 100 * (bet or 1) * loss)
 
 
-def _moment(time: float) -> datetime:
-    return datetime.fromtimestamp(time, UTC)
+def _day(time: float) -> datetime:
+    """The local date. fsrs counts whole 24 hours, which would make one day of an evening and the
+    next afternoon."""
+    local = datetime.fromtimestamp(time) - DAY_STARTS
+    return datetime(local.year, local.month, local.day, tzinfo=UTC)
