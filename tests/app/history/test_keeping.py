@@ -129,7 +129,7 @@ def test_progress_does_not_wait_for_slow_marking_and_says_what_is_left(history, 
     monkeypatch.setattr(
         "twentyone.app.history.store._marked", lambda r: go_on.wait() and _marked(r)
     )
-    early = history.lifetime("classic")
+    early = history.lifetime("classic", wait_for_marks=True)
     go_on.set()
     assert (early.results.rounds, early.still_to_mark) == (2, "Still to be marked: 2 rounds.")
     assert history.mark("classic").result()
@@ -217,6 +217,19 @@ def test_history_false_stores_nothing_and_shows_nothing(start, home):
     assert start().history.lifetime("classic") == keeper.SWITCHED_OFF
     assert start().history.mistakes("classic") == []
     assert nets() == [-1]
+
+
+@pytest.mark.parametrize("why", ["switched off", "later version"])
+def test_mistakes_that_reach_no_file_still_reach_practice(why):
+    store_of(WON)
+    sql("PRAGMA user_version = 2")
+    with closing(History(enabled=why != "switched off")) as history:
+        for record in (WON, BLUNDER):
+            history.add_round(record, cards_known=False)
+        history.add_round(record_of("2 10 3 9", "stay"), cards_known=True)
+        history.add_round(record_of("10 6 3 9 2", "hit", "blackjack"), cards_known=False)
+        assert [move for _, move in history.mistakes("classic")] == list(BLUNDER.moves)
+        assert history.mistakes("blackjack") == []  # that round was abandoned
 
 
 def test_a_launch_neither_loads_sqlite_nor_opens_the_file():

@@ -42,6 +42,12 @@ def mark_of(advice: Advice, played: Action, by_chart: Action) -> Mark:
     return Mark.FINER_POINT if played == by_chart or gap < LEAST_MISTAKE else Mark.MISTAKE
 
 
+def is_mistake(view: View, played: Action) -> bool:
+    """The chart's own move needs no odds worked out, and most moves are the chart's."""
+    by_chart = chart_move(view)
+    return played != by_chart and mark_of(advise(view), played, by_chart) is Mark.MISTAKE
+
+
 class Decision(NamedTuple):
     view: View
     played: Action
@@ -112,13 +118,17 @@ class Decision(NamedTuple):
         return reason(self.view, self.advice, self.played if self.is_mistake else None)
 
     @property
+    def broken_rule(self) -> str:
+        """The rule that a mistake went against. Empty where the cards left overturn it."""
+        applies = self.is_mistake and self.rule and self.by_chart == self.best
+        return RULE.format(rule=self.rule) if applies else ""
+
+    @property
     def feedback(self) -> str:
         """Starts with `Right` or `Not quite`. A mistake gets its price, and the rule or reason."""
         if not self.is_mistake:
             return spoken([self.verdict, self.remark])
-        by_the_rule = self.rule and self.by_chart == self.best
-        why = RULE.format(rule=self.rule) if by_the_rule else self.reason
-        return spoken([self.verdict, self.note, why])
+        return spoken([self.verdict, self.note, self.broken_rule or self.reason])
 
     @property
     def correction(self) -> str:

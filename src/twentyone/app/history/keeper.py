@@ -12,6 +12,7 @@ from threading import Condition, Event, Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from twentyone.app import storage
+from twentyone.app.coach.marks import is_mistake
 from twentyone.app.coach.report import Report
 from twentyone.app.history.entries import Answer, Entry, Locked, PlayedRound, Unavailable
 from twentyone.rules.record import Move, RoundRecord
@@ -27,6 +28,8 @@ MOMENT_SECONDS, PATIENCE_SECONDS = 0.05, 2.0
 """How long one write waits for a lock, and how long a lock may last before it is a fault."""
 PROGRESS_WAIT_SECONDS, PRACTICE_WAIT_SECONDS = 0.2, 1.5
 """How long each may be kept waiting while rounds are marked."""
+ROUNDS_WITHOUT_A_FILE = 200
+"""With the history switched off, practice still gets the mistakes of this many rounds."""
 CANT_SAVE = "Can't save your history to {path}: {cause}. The game plays on."
 CANT_READ = "Can't read your history in {path}: {cause}."
 SWITCHED_OFF = "No history is kept, since the settings say history = false."
@@ -43,6 +46,7 @@ class History:
         self.enabled = enabled
         self._path = history_path()
         self._waiting: deque[Entry] = deque()
+        self._never_stored: deque[Entry] = deque(maxlen=ROUNDS_WITHOUT_A_FILE)
         self._to_mark: set[str] = set()
         self._writing, self._news, self._closing = Condition(), Event(), Event()
         self._failing_since: float | None = None
@@ -82,16 +86,15 @@ class History:
 
     # Reading waits for the disk, so a window calls these on the coach's worker.
 
-    def lifetime(self, table: str) -> Report | str:
+    def lifetime(self, table: str, wait_for_marks: bool = False) -> Report | str:
         """The figures of all time, or else a sentence that says why they can't be had."""
         if not self.enabled:
             return SWITCHED_OFF
         self.flush()
+        if wait_for_marks:
+            self._let_it_mark(table, PROGRESS_WAIT_SECONDS)
         try:
-            report = self._store.lifetime(table)  # first, since marking slows every other thread
-            if report.unmarked and self._marks_within(table, PROGRESS_WAIT_SECONDS):
-                return self._store.lifetime(table)
-            return report
+            return self._store.lifetime(table)
         except Unavailable as cause:
             return CANT_READ.format(path=self._path, cause=cause)
 
@@ -103,8 +106,17 @@ class History:
     def mistakes(self, table: str, last: int = 200) -> list[tuple[float, Move]]:
         """The last mistakes of real play, each with its time. Oldest first."""
         self.flush()
-        self._marks_within(table, PRACTICE_WAIT_SECONDS)
-        return self._list(lambda: self._store.mistakes(table, last))
+        self._let_it_mark(table, PRACTICE_WAIT_SECONDS)
+        stored = self._list(lambda: self._store.mistakes(table, last))
+        only_in_memory = (
+            (what.time.timestamp(), move)
+            for what, cards_known in (*self._never_stored.copy(), *self._waiting.copy())
+            if isinstance(what, PlayedRound) and what.record.table == table
+            if not (cards_known or what.record.abandoned)
+            for move in what.record.moves
+            if is_mistake(*move)
+        )
+        return [*stored, *only_in_memory][-last:]
 
     def mark(self, table: str) -> Future[bool | None]:
         """Marks the rounds that wait for it, and answers whether that could be done."""
@@ -117,7 +129,10 @@ class History:
         return Store(self._path, self._notices.append)
 
     def _add(self, entry: Entry) -> None:
-        if self.enabled and not self._closing.is_set():
+        if not self.enabled:
+            if isinstance(entry.what, PlayedRound):
+                self._never_stored.append(entry)
+        elif not self._closing.is_set():
             self._waiting.append(entry)
             self._news.set()
 
@@ -157,10 +172,9 @@ class History:
         if has_lasted or self._closing.is_set() or not isinstance(cause, Locked):
             self._tell_of_fault(CANT_SAVE, cause)
 
-    def _marks_within(self, table: str, seconds: float) -> bool:
-        if not self.enabled or self._closing.is_set():
-            return False
-        return bool(wait([self.mark(table)], seconds).done)
+    def _let_it_mark(self, table: str, seconds: float) -> None:
+        if self.enabled and not self._closing.is_set():
+            wait([self.mark(table)], seconds)
 
     def _mark(self, table: str) -> bool:
         try:

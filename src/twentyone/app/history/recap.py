@@ -5,7 +5,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from twentyone.app.coach.marks import Decision
-from twentyone.app.coach.opinion import RULE
 from twentyone.app.coach.report import day
 from twentyone.app.coach.tally import RecentRound
 from twentyone.app.numbers import Unit, in_unit
@@ -45,9 +44,7 @@ def verdict(decision: Decision) -> str:
 
 
 def coachs_view(decision: Decision) -> str:
-    by_the_rule = decision.is_mistake and decision.rule and decision.by_chart == decision.best
-    rule = RULE.format(rule=decision.rule) if by_the_rule else ""
-    return spoken([decision.remark, decision.reason, rule])
+    return spoken([decision.remark, decision.reason, decision.broken_rule])
 
 
 def ending(view: View) -> str:

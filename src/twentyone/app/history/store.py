@@ -6,7 +6,7 @@ from itertools import takewhile
 from pathlib import Path
 from sqlite3 import Connection, Row
 
-from twentyone.app.coach.marks import Mark, mark_of
+from twentyone.app.coach.marks import is_mistake
 from twentyone.app.coach.report import ALL_TIME_LINES, Report
 from twentyone.app.coach.tally import Accuracy, Marks, Results, as_habit
 from twentyone.app.history import reading, writing
@@ -14,7 +14,7 @@ from twentyone.app.history.database import Database
 from twentyone.app.history.encoding import UNREADABLE
 from twentyone.app.history.entries import Answer, Entry, PlayedRound, Unavailable
 from twentyone.app.tables import TABLES
-from twentyone.odds import advise, chart_move
+from twentyone.odds import advise
 from twentyone.rules.record import Move
 
 PAGE = 500
@@ -90,9 +90,9 @@ def _marked(row: Row) -> writing.MarkedRound:
 def _marks_of(played: PlayedRound) -> tuple[Marks, list[int]]:
     marks, mistakes = Marks(), []
     for index, (view, action) in enumerate(played.record.moves):
-        advice, habit = advise(view), None
-        if mark_of(advice, action, chart_move(view)) is Mark.MISTAKE:
-            habit = as_habit(view, action, advice)
+        habit = None
+        if is_mistake(view, action):
+            habit = as_habit(view, action, advise(view))
             mistakes.append(index)
         marks.add(played.time.date(), view, habit)
     return marks, mistakes

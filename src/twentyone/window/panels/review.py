@@ -55,7 +55,9 @@ class ReviewPanel(Panel):
         if self.summary.isHidden() and self._seat.last_outcome:
             self._show_only(WORKING)  # the first figures wait for the chart
         if self.all_time.isChecked():
-            asked = self.session.worker.submit(self.session.history.lifetime, self._seat.spec.name)
+            # The first figures come at once. Later ones mustn't flicker as each round is marked.
+            history, table = self.session.history, self._seat.spec.name
+            asked = self.session.worker.submit(history.lifetime, table, self.summary.isVisible())
             self.answer.wait_for(asked, self._show)
         else:
             self.answer.wait_for(self.session.review(), self._show)
