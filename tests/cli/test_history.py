@@ -119,6 +119,14 @@ def test_it_shows_the_figures_and_each_move_with_the_coach_s_view(twentyone):
         assert words in shown
 
 
+def test_someone_who_has_only_practised_sees_that_and_the_drills(twentyone):
+    twentyone("practice", "--plain", "--table=classic", typed=["h", "true", "99"])
+    title, practice, _, drills, _, last = twentyone("history").stdout.splitlines()
+    assert (title, last) == ("Classic, all time", "No hands are stored yet.")
+    assert practice.startswith("Right answers in practice: ")
+    assert drills == "Right answers in the counting drills: 0 of 1 (0%)."
+
+
 def test_with_nothing_stored_every_format_says_so_and_makes_no_file(twentyone, rounds, home):
     assert twentyone("history").stdout == "No hands are stored yet.\n"
     assert twentyone("history", "--csv").stdout.count("\n") == 1

@@ -10,7 +10,7 @@ from twentyone.app.coach.report import RECENT, share
 from twentyone.app.coach.tally import RECENT_ROUNDS
 from twentyone.app.history import export, reading
 from twentyone.app.history.encoding import UNREADABLE
-from twentyone.app.history.entries import Unavailable
+from twentyone.app.history.entries import DRILL_TABLE, Unavailable
 from twentyone.app.history.keeper import CANT_READ, SWITCHED_OFF, history_path
 from twentyone.app.history.store import Store
 from twentyone.app.reports.spreadsheet import write_csv
@@ -25,6 +25,7 @@ MARKING_SECONDS = 5
 MOST_ROUNDS = 10**12
 NOTHING_STORED = "No hands are stored yet."
 PRACTICE = "Right answers in practice: {share}."
+DRILLS = "Right answers in the counting drills: {share}."
 UNKNOWN_ROUND = "A round that this version of the game can't show."
 CANT_CLEAR = "Can't clear your history in {path}: {cause}."
 CLEAR_ALL = "Delete every stored round and practice answer, for good?"
@@ -91,7 +92,10 @@ def _show(store: Store, table: str | None, last: int) -> None:
     played_at = [name for name in tables if any(store.rows(name, 1))]
     used = [name for name in tables if name in played_at or store.practice(name).moves]
     for name in used:
-        _show_table(screen, store, name)
+        _show_table(screen, store, name, name in played_at)
+    if not table and (drills := store.practice(DRILL_TABLE)).moves:
+        screen.say(DRILLS.format(share=share(drills)))
+        screen.say()
     if not played_at:
         screen.say(NOTHING_STORED)
     elif last:
@@ -103,13 +107,14 @@ def _show(store: Store, table: str | None, last: int) -> None:
             screen.say(UNKNOWN_ROUND)
 
 
-def _show_table(screen: PlainScreen, store: Store, table: str) -> None:
+def _show_table(screen: PlainScreen, store: Store, table: str, has_rounds: bool) -> None:
     deadline = time.monotonic() + MARKING_SECONDS
     with suppress(Unavailable):  # a file that can't be written may still be read
         store.mark(table, should_stop=lambda: time.monotonic() > deadline)
     report, practice = store.lifetime(table), store.practice(table)
     screen.say(f"{TABLES[table].title}, all time", "bold yellow")
-    show_progress(screen, report)
+    if has_rounds:
+        show_progress(screen, report)
     if practice.moves:
         screen.say(PRACTICE.format(share=share(practice)))
     screen.say()

@@ -6,7 +6,7 @@ import time
 from itertools import zip_longest
 
 from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Standing
-from twentyone.app.practice.counting import HOW_TO, CountQuestion, Drill, read_count
+from twentyone.app.practice.counting import HOW_TO, PRESS_TO_START, CountQuestion, Drill, read_count
 from twentyone.app.practice.outcome import NO_HINT, TO_REMEMBER, Verdict
 from twentyone.app.practice.plan import TITLES, Plan, Topic, greeting, topics
 from twentyone.app.practice.sitting import Question, Sitting
@@ -27,7 +27,6 @@ from twentyone.terminal.reading import (
 
 HOW_TO_GET_HELP = "Type help for help."
 NOT_AN_ANSWER = "{line!r} is not an answer. Type help for the list."
-READY = "Press Enter, and the cards go by."
 NO_MAP = "The counting drills have no map. Type all to practise hands."
 MAP_MARKS = {Standing.KNOWN: "+", Standing.SHAKY: "?", Standing.UNSEEN: "·"}
 MAP_LEGEND = "+ is known, ? is shaky, · is unseen, and ▶ is this question."
@@ -103,7 +102,7 @@ class TerminalPractice:
         sitting = self._sitting
         while sitting is self._sitting:
             try:
-                line = self._read(READY if self._cards_to_pass else question.prompt)
+                line = self._read(PRESS_TO_START if self._cards_to_pass else question.prompt)
                 if verdict := self._obey(line, question):
                     self._say(verdict.opening, "bold green" if verdict.right else "bold red")
                     for reason in verdict.reasons:

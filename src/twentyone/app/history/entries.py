@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from twentyone.rules.record import RoundRecord
 
+DRILL_TABLE = "counting"
+
 
 class PlayedRound(NamedTuple):
     time: datetime
@@ -17,7 +19,7 @@ class Answer(NamedTuple):
     time: float
     """In seconds since 1970."""
     table: str
-    """A table's name, or `counting` for the drills."""
+    """A table's name, or DRILL_TABLE."""
     row: str
     """Of the chart, such as `hard 16`. For a drill, `running count` or `true count`."""
     column: str

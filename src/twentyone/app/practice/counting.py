@@ -7,7 +7,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from twentyone.app.history.entries import Answer
+from twentyone.app.history.entries import DRILL_TABLE, Answer
 from twentyone.app.numbers import signed, signed_chips
 from twentyone.app.practice.outcome import NO_QUESTION, Summary, Tally, Verdict
 from twentyone.app.practice.plan import Plan, Topic
@@ -16,7 +16,7 @@ from twentyone.rules.cards import ACE, RANK_LABELS, Card
 from twentyone.rules.decks import Shoe
 from twentyone.rules.view import IllegalAction
 
-TABLE, DECKS, PENETRATION = "counting", 6, 75
+DECKS, PENETRATION = 6, 75
 FEWEST_CARDS, MOST_CARDS = 6, 12
 HIGHEST_COUNT = 14
 
@@ -33,6 +33,7 @@ WHY = {
     "one. Each point of the true count is worth about half a chip in every 100 that you bet.",
 }
 STARTING_FROM = "The count starts at {count}."
+PRESS_TO_START = "Press Enter, and the cards go by."
 RUNNING_PROMPT = "What is the running count now?"
 ONE_DECK_LEFT = "The running count is {count}, with 1 deck left."
 DECKS_LEFT = "The running count is {count}, with {decks:g} decks left."
@@ -101,7 +102,7 @@ class Drill:
         self._record(
             Answer(
                 time=self._clock(),
-                table=TABLE,
+                table=DRILL_TABLE,
                 row="running count" if question.cards else "true count",
                 column="",
                 code=str(correct),

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from twentyone.app.practice.counting import HOW_TO, CountQuestion, read_count
+from twentyone.app.practice.counting import HOW_TO, PRESS_TO_START, CountQuestion, read_count
 from twentyone.app.practice.outcome import NO_HINT
 from twentyone.app.practice.plan import Plan, Topic, greeting, topics
 from twentyone.app.practice.sitting import Question
@@ -20,7 +20,6 @@ from twentyone.window.practice.entry import Entry
 from twentyone.window.presenter import Presenter
 
 USUAL_LENGTH = 20
-PRESS_TO_START = "Press Enter, and the cards go by."
 PRESS_TO_GO_ON = "Press Enter to go on."
 PRESS_FOR_MORE = "Press Enter for another sitting."
 HOW_TO_ANSWER = "Type the count, or set it with the arrows. Then press Enter."
