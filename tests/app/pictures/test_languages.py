@@ -130,6 +130,13 @@ def test_thirteen_may_have_words_of_another_language(deck, look):
     assert (names(look()), look().assumed) == (expected, [])
 
 
+def test_c_is_not_clubs_in_silence_beside_unknown_letters(fill, look):
+    fill(f"{rank}C.png" for rank in ENGLISH.split())
+    assert look().assumed == []
+    fill(f"{rank}{suit}.png" for rank in ENGLISH.split() for suit in "XY")
+    assert "10C.png is taken to be the ten of clubs, though" in look().assumed[0]
+
+
 def test_an_order_corrects_assumed_suits_and_numbers(deck, look):
     expected = deck("{r}{s}", f"13 1 {PIPS} 11 12", "P K C T")
     assert names(look()) != expected

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath as Name
 from twentyone.app.pictures.file_names import Reading
 from twentyone.app.pictures.languages import RANKS
 from twentyone.app.pictures.orders import Choices, Order
+from twentyone.app.pictures.scan_result import Deck
 from twentyone.app.pictures.wording import shown
 from twentyone.rules.cards import RANK_NAMES, Suit
 
@@ -30,6 +31,14 @@ def about_suits(deck: list[Reading], suits: Mapping[str, Suit]) -> str:
     names = {key: key.capitalize() if key.isalpha() else files[key] for key in suits}
     pairs = ", ".join(f"{names[key]} is {suit.name.lower()}" for key, suit in suits.items())
     return f"The suits aren't the English ones, so it is assumed that {pairs}."
+
+
+def only_some_suits(deck: Deck) -> str:
+    card, path = next((card, path) for card, path in deck.items() if card)
+    return (
+        f"{shown(path)} is taken to be the {card.name}, "
+        "though other suits in the folder have names that the game can't read."
+    )
 
 
 def about_run(

@@ -87,8 +87,10 @@ def _name_of(entry: zipfile.ZipInfo) -> str:
     """A Mac writes UTF-8 without saying so, and a Russian Windows its own code page."""
     if entry.flag_bits & _NAME_IS_UTF_8:
         return entry.filename
-    written = entry.filename.encode("cp437")
     try:
+        written = entry.filename.encode("cp437")
         return written.decode("utf-8")
+    except UnicodeEncodeError:  # a newer Python has found the true name in an extra field
+        return entry.filename
     except UnicodeDecodeError:
         return written.decode("cp866" if re.search(rb"[\x80-\xff]{3}", written) else "cp850")

@@ -67,6 +67,8 @@ class _Judge:
                 continue
             others = sorted(set(_without_clutter(files)) - match.files)
             back, assumed = self._back(next(iter(deck.values())), others)
+            if _is_contradicted(deck, others):
+                assumed.insert(0, assumptions.only_some_suits(deck))
             if back:
                 deck[None] = back
             else:
@@ -159,6 +161,17 @@ class _Judge:
         return (
             (leftovers[0], [assumptions.leftover_back(leftovers[0])]) if leftovers else (None, [])
         )
+
+
+def _is_contradicted(deck: Deck, others: list[Name]) -> bool:
+    """Whether it lacks a suit, while names just like its own lie unread beside it."""
+
+    def outline(path: Name) -> tuple[Name, str]:
+        return path.parent, re.sub(r"[^\W\d]", "x", plain(path.name))
+
+    outlines = set(map(outline, deck.values()))
+    lacks_a_suit = len({card.suit for card in deck if card}) < len(Suit)
+    return lacks_a_suit and sum(outline(path) in outlines for path in others) >= len(Suit)
 
 
 def _is_worth_reading(name: str) -> bool:

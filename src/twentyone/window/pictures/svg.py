@@ -19,8 +19,10 @@ def check_shapes(text: bytes) -> None:
             elements += [event[-1] for event in parser.read_events()]  # type: ignore[misc]
             if len(elements) > MAX_SHAPES:
                 raise too_many
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise Unreadable("is damaged") from error
+    except (ElementTree.ParseError, ValueError, LookupError):
+        # Qt may still make something of it, so go by the number of tags.
+        if text.count(b"<") > MAX_SHAPES:
+            raise too_many from None
 
     named = {f"#{element.get('id')}": element for element in elements if element.get("id")}
     drawn = elements[:1]

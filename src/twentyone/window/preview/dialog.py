@@ -209,6 +209,7 @@ class PreviewDialog(PreviewPage):
             widget.setEnabled(not is_locked)
 
     def _enable_buttons(self, is_enabled: bool) -> None:
+        is_enabled &= not self.is_busy
         if not is_enabled and self.focusWidget() in (self.use, self.tidy):
             self.board.grid.setFocus()  # or it would move to Cancel, under a second press
         self.use.setEnabled(is_enabled)

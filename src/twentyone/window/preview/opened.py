@@ -1,5 +1,6 @@
 """A folder or zip that the preview has open: its files, their thumbnails, and its deck."""
 
+import os
 from pathlib import Path
 from pathlib import PurePosixPath as Name
 from typing import Any
@@ -24,7 +25,7 @@ class Opened:
     """Made and read in a Job, since any step may wait for a slow drive."""
 
     def __init__(self, path: Path, job: Job[Any]) -> None:
-        is_one_picture = path.is_file() and not is_zip(path)
+        is_one_picture = os.path.isfile(path) and not is_zip(path)  # noqa: PTH113 (never raises)
         self.source = Source(path.parent if is_one_picture else path, job.report)
         self._thumbnails: dict[Name, QImage] = {}
         self._sizes = Sizes(self._measure)

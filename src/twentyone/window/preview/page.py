@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QProgressBar,
+    QScrollBar,
     QVBoxLayout,
     QWidget,
 )
@@ -89,6 +90,7 @@ class PreviewPage(Dialog):
         below.addWidget(self.zip)
         below.addStretch()
         self.body.addLayout(below)
+        self.body.addStretch(1)
         self.foot.insertWidget(0, self.news)
         self.foot.insertWidget(0, self.progress)
         self.foot.setContentsMargins(margin(), 0, margin(), 14)
@@ -102,6 +104,8 @@ class PreviewPage(Dialog):
         halves.addWidget(self.side)
         self.column.addLayout(halves, 1)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for area in (self.scroller, self.board.tray):
+            _hide_when_idle(area.verticalScrollBar())
 
     def _make_room_for_the_cards(self) -> None:
         self.folder.setText("Other &folder…")
@@ -122,12 +126,26 @@ class PreviewPage(Dialog):
             self.scroller.ensureVisible(0, middle.y(), 0, tile.height() * 2 // 3)
 
 
+def _hide_when_idle(bar: QScrollBar) -> None:
+    """It keeps its room, but shows no handle while there is nothing to scroll."""
+
+    def follow() -> None:
+        bar.setEnabled(bar.maximum() > 0)
+
+    bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent }")
+    bar.rangeChanged.connect(follow)
+    follow()
+
+
 class _Notes(ReadingBox):
     """As tall as its first text, up to a few lines. Later text must not shift the cards below."""
 
     def __init__(self) -> None:
         super().__init__("What was assumed", lines=1)
-        self.setStyleSheet(f"QTextEdit:!focus {{ border-color: {theme.GOLD.name()} }}")
+        self.setStyleSheet(
+            "QTextEdit { background: transparent }"
+            f"QTextEdit:!focus {{ border-color: {theme.GOLD.name()} }}"
+        )
         self._first_text = QTextDocument(self)
 
     def make_room(self) -> None:
