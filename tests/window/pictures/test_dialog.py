@@ -256,7 +256,7 @@ def test_the_fullest_preview_fits_a_small_screen(numbered, preview, request, sca
         for control in filter(QWidget.isVisible, dialog.findChildren(kind)):
             assert min(control.width(), control.height()) >= 32
             assert control.accessibleName() or control.text()
-            if kind is QAbstractButton:
+            if kind is not QLineEdit and control is not teacher.board.reach:
                 assert control.width() >= control.sizeHint().width()
     for tiles in (teacher.board.grid, teacher.board.tray):
         assert tiles.gridSize().width() >= 32

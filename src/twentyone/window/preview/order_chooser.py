@@ -55,7 +55,6 @@ class OrderChooser(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         self.setMinimumWidth(1)
-        self.suits.setMinimumWidth(10 * em())
         for box in (self.grouping, self.ranks, self.suits):
             box.chosen.connect(self._announce)
         for field in (self.first, self.spelled):
@@ -95,14 +94,15 @@ class OrderChooser(QWidget):
         self.changed.emit()
 
     def _lay_out(self) -> None:
-        """In one row where there is room, or else in two columns."""
+        """In one row where there is room, or else in two columns or one."""
         *cells, spelled = self._cells.values()
         cells = [cell for cell in cells if not cell.isHidden()]
-        fits = sum(cell.sizeHint().width() + em() for cell in cells) <= self.width()
-        columns = len(cells) if fits else 2
+        widths = [cell.sizeHint().width() + em() for cell in cells]
+        pairs = max(widths[::2]) + max(widths[1::2])
+        columns = len(cells) if sum(widths) <= self.width() else 2 if pairs <= self.width() else 1
         for place, cell in enumerate(cells):
             self._grid.addWidget(cell, *divmod(place, columns))
-        self._grid.addWidget(spelled, 2, 0, 1, columns + 1)
+        self._grid.addWidget(spelled, len(self._cells), 0, 1, columns + 1)
         spelled.setVisible(self.ranks.currentIndex() == len(_RANK_RUNS) - 1)
         for column in range(len(self._cells)):
             self._grid.setColumnStretch(column, int(column == columns))
