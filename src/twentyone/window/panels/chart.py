@@ -1,9 +1,8 @@
 """The Chart page: the best move for every hand, or how well the player knows each."""
 
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QStandardPaths, QTimer
+from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFileDialog
 
@@ -13,11 +12,11 @@ from twentyone.app.reports.chart import save_chart_page
 from twentyone.odds import Chart, chart_cell
 from twentyone.rules.view import Rules
 from twentyone.window import theme
+from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.chart_grid import Grid, Legend, Tile
 from twentyone.window.panels.chart_map import MapSheet
 from twentyone.window.panels.panel import WORKING, Panel, SpokenLine, Words
-from twentyone.window.panels.progress.buttons import ButtonRow, PageButton
-from twentyone.window.panels.progress.sheet import Sheet
+from twentyone.window.panels.sheet import Sheet
 from twentyone.window.presenter import Presenter
 
 COLOURS = {
@@ -44,7 +43,7 @@ class ChartPanel(Panel):
         self._chart: Chart | None = None
         self._map_is_news = False
         self.best_moves, self.what_i_know = PageButton("Best moves"), PageButton("What I know")
-        self.add(ButtonRow(self.best_moves, self.what_i_know))
+        self.add(Switch(self.best_moves, self.what_i_know)).switched.connect(self._change_sheet)
         self._waiting = self.add(Words())
         self._moves = self.add(Sheet())
         self.grid = self._moves.add(Grid())
@@ -53,11 +52,6 @@ class ChartPanel(Panel):
         self.save = self._moves.add(PageButton("Save as a page…"))
         self.saved = self._moves.add(Words(theme.GOLD))
         self.map = self.add(MapSheet(shows_moves=True))
-
-        for button in (self.best_moves, self.what_i_know):
-            button.setCheckable(True)
-            button.clicked.connect(partial(self._choose, button))
-        self.best_moves.setChecked(True)
         self.save.clicked.connect(self._save)
 
     def stand_by(self) -> None:
@@ -80,12 +74,10 @@ class ChartPanel(Panel):
         if not (self._chart and self.grid.mark and self.grid.isVisibleTo(self)):
             return super().lines()
         marked = chart_words.marked(self._chart, self.grid.mark)
-        top, height = self._top_of_mark(self.grid), round(self.grid.letter)
+        top, height = self.grid.top_of_mark(self), round(self.grid.letter)
         return [SpokenLine(marked, top, height), *super().lines()]
 
-    def _choose(self, chosen: PageButton) -> None:
-        for button in (self.best_moves, self.what_i_know):
-            button.setChecked(button is chosen)
+    def _change_sheet(self) -> None:
         self._map_is_news = True
         self._show_only(None)
         self.game.skip_playback()
@@ -132,10 +124,7 @@ class ChartPanel(Panel):
         grid.set_mark(chart_cell(self.session.view))
         if grid.mark:
             # Once the grid has been laid out.
-            QTimer.singleShot(0, self, lambda: self.look_at.emit(self._top_of_mark(grid)))
-
-    def _top_of_mark(self, grid: Grid) -> int:
-        return grid.mapTo(self, QPoint(0, grid.mark_y)).y()
+            QTimer.singleShot(0, self, lambda: self.look_at.emit(grid.top_of_mark(self)))
 
     def _save(self) -> None:
         from twentyone.window.preview.file_chooser import ask  # a seam: it loads every dialog

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
 
 from twentyone.odds import Chart
 from twentyone.window import theme
@@ -73,9 +74,9 @@ class Grid(Figure):
         self.mark = mark
         self.update()
 
-    @property
-    def mark_y(self) -> int:
-        return round(self._tops[self.mark[0]] * self.letter) if self.mark else 0
+    def top_of_mark(self, page: QWidget) -> int:
+        top = round(self._tops[self.mark[0]] * self.letter) if self.mark else 0
+        return self.mapTo(page, QPoint(0, top)).y()
 
     @property
     def _type(self) -> float:

@@ -8,7 +8,7 @@ from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Standing
 from twentyone.window import theme
 from twentyone.window.panels.chart_grid import Cell, Grid, Tile
 from twentyone.window.panels.panel import Figure, Words
-from twentyone.window.panels.progress.sheet import Sheet
+from twentyone.window.panels.sheet import Sheet
 from twentyone.window.text import LEFT, draw_line
 
 SIGNS = {Standing.KNOWN: "✓", Standing.SHAKY: "?", Standing.UNSEEN: ""}

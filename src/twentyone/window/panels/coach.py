@@ -1,7 +1,7 @@
 """The Coach panel: the best move, and the figures behind it."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from twentyone.app.coach.marks import Decision
 from twentyone.app.coach.opinion import Opinion
@@ -10,17 +10,13 @@ from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES
 from twentyone.window import theme
 from twentyone.window.latest_result import LatestResult
+from twentyone.window.panels.drawing import fill_rounded
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
 from twentyone.window.presenter import Presenter
 from twentyone.window.text import LEFT, RIGHT, draw_line
 
+BAR_CORNER = 2
 BETWEEN_HANDS = "Deal a hand, and the coach will show what each move is worth."
-
-
-def _bar(painter: QPainter, box: QRectF, colour: QColor) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    painter.drawRoundedRect(box.normalized(), 2, 2)
 
 
 class MoveBars(Figure):
@@ -43,9 +39,10 @@ class MoveBars(Figure):
             draw_line(painter, self.row(top, 1.3), [(answer.worth(action), style)], RIGHT)
             track = self.row(top + 1.35, 0.6)
             zero = track.center().x()
-            _bar(painter, track, theme.RAISED)
+            fill_rounded(painter, track, theme.RAISED, BAR_CORNER)
             bar = QRectF(zero, track.top(), value / reach * zero, track.height())
-            _bar(painter, bar, theme.WIN if value > 0 else theme.LOSS)
+            colour = theme.WIN if value > 0 else theme.LOSS
+            fill_rounded(painter, bar.normalized(), colour, BAR_CORNER)
             painter.fillRect(QRectF(zero - 1, track.top() - 2, 2, track.height() + 4), theme.CREAM)
             if answer.chances(action):
                 chances = [(answer.chances(action), self.style_of(0.95, theme.MUTED))]
@@ -64,7 +61,8 @@ class Endings(Figure):
             top = floor - max(1, 3.4 * letter * chance / tallest)
             column = QRectF(index * width, top, width, floor - top)
             colour = theme.GOLD if is_bust else theme.DIM
-            _bar(painter, column.adjusted(width * 0.14, 0, -width * 0.14, 0), colour)
+            bar = column.adjusted(width * 0.14, 0, -width * 0.14, 0)
+            fill_rounded(painter, bar, colour, BAR_CORNER)
             above = QRectF(column.left(), top - 1.2 * letter, width, 1.1 * letter)
             draw_line(painter, above, [(percent(chance), self.style_of(0.85))])
             below = QRectF(column.left(), floor + 0.1 * letter, width, 1.2 * letter)

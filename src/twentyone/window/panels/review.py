@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from twentyone.app.coach.report import NO_HANDS, NO_HISTORY, Report
 from twentyone.window.latest_result import LatestResult
+from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.panel import WORKING, Panel, SpokenLine, Words
-from twentyone.window.panels.progress.buttons import ButtonRow, PageButton, RoundButton
-from twentyone.window.panels.progress.sheet import Sheet
+from twentyone.window.panels.progress.round_button import RoundButton
 from twentyone.window.panels.progress.summary import Summary
 from twentyone.window.panels.progress.walkthrough import Walkthrough
+from twentyone.window.panels.sheet import Sheet
 from twentyone.window.presenter import Presenter
 
 
@@ -25,17 +26,13 @@ class ReviewPanel(Panel):
         self._marking = LatestResult(self, game.may_have_notices.emit)
         self._overview = self.add(Sheet())
         self.this_run, self.all_time = PageButton("This run"), PageButton("All time")
-        self._overview.add(ButtonRow(self.this_run, self.all_time))
+        self._overview.add(Switch(self.this_run, self.all_time)).switched.connect(self._change_span)
         self.hands = self._overview.add(Words())
         """Says why there are no figures, when there are none."""
         self.summary = self._overview.add(Summary())
         self.mistakes = self.summary.mistakes
         self.walkthrough = self.add(Walkthrough(game))
 
-        for button in (self.this_run, self.all_time):
-            button.setCheckable(True)
-            button.clicked.connect(partial(self._choose_span, button))
-        self.this_run.setChecked(True)
         for hand in self.summary.rounds:
             hand.clicked.connect(partial(self._walk_through, hand))
         self.walkthrough.closed.connect(self._come_back)
@@ -82,9 +79,7 @@ class ReviewPanel(Panel):
             self._show_overview()
             self._show_only(WORKING)
 
-    def _choose_span(self, chosen: PageButton) -> None:
-        for button in (self.this_run, self.all_time):
-            button.setChecked(button is chosen)
+    def _change_span(self) -> None:
         self._to_be_spoken = True
         self._show_only(WORKING)
         self.game.skip_playback()  # the figures would tell of cards that are still on their way

@@ -12,7 +12,7 @@ from twentyone.app.numbers import Unit, in_unit
 from twentyone.app.practice.plan import DRILLS, TITLES, Topic, topics
 from twentyone.app.tables import TABLES, spec_of
 from twentyone.window import theme
-from twentyone.window.panels.progress.buttons import ButtonRow, PageButton
+from twentyone.window.panels.buttons import ButtonRow, PageButton
 from twentyone.window.practice.presenter import Phase, PracticePresenter
 
 QUESTIONS = Unit("question", "questions")

@@ -1,6 +1,6 @@
 """The panel beside practice: the choices, and under them the map or the way to count."""
 
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from twentyone.app.practice.counting import HOW_TO, WHY
@@ -41,7 +41,7 @@ class PracticePage(Panel):
         grid = self.map.grid
         self.look_at.emit(0)  # the figure stays in sight whenever both fit
         if grid.mark:
-            self.look_at.emit(grid.mapTo(self, QPoint(0, grid.mark_y)).y())
+            self.look_at.emit(grid.top_of_mark(self))
 
 
 class PracticeSide(QWidget):

@@ -1,14 +1,13 @@
 """The end of a sitting, written on the felt."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from twentyone.app.practice.outcome import TO_REMEMBER, Summary
 from twentyone.window import theme
 from twentyone.window.practice.board import Board
-from twentyone.window.text import CENTRE, SMALLEST, Style
+from twentyone.window.text import SMALLEST, WRAPPED, Style, paragraph_height
 
-WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 Paragraph = tuple[str, Style, float]
 """With the gap above it, in its own letters."""
 
@@ -45,7 +44,7 @@ class SummaryBoard(Board):
 
 def _height(paragraphs: list[Paragraph], box: QRectF) -> float:
     return sum(
-        gap * style.size + QFontMetricsF(style.font()).boundingRect(box, WRAPPED, text).height()
+        gap * style.size + paragraph_height(text, style, box.width())
         for text, style, gap in paragraphs
     )
 

@@ -11,8 +11,8 @@ from twentyone.app.coach.report import Report
 from twentyone.app.coach.tally import Accuracy
 from twentyone.app.numbers import percent, signed
 from twentyone.window import theme
+from twentyone.window.panels.drawing import draw_ends, draw_ranks, fill_rounded
 from twentyone.window.panels.panel import Figure
-from twentyone.window.panels.progress.drawing import draw_ends, draw_ranks, fill_rounded
 from twentyone.window.text import LEFT, RIGHT, draw_line
 
 BAR_HEIGHT, SUM_HEIGHT, HABIT_HEIGHT, MISTAKE_HEIGHT = 2.2, 1.45, 2.9, 3.6

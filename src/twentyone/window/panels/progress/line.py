@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from twentyone.app.coach.report import Report
 from twentyone.window import theme
+from twentyone.window.panels.drawing import fill_rounded
 from twentyone.window.panels.panel import Figure
-from twentyone.window.panels.progress.drawing import fill_rounded
 from twentyone.window.text import RIGHT, draw_line
 
 MOST_POINTS = 240

@@ -7,10 +7,10 @@ from twentyone.app.coach.report import Report
 from twentyone.app.coach.tally import RECENT_ROUNDS
 from twentyone.window import theme
 from twentyone.window.panels.panel import Words
-from twentyone.window.panels.progress.buttons import RoundButton
 from twentyone.window.panels.progress.figures import Account, AccuracyBars, Habits, Mistakes, Tiles
 from twentyone.window.panels.progress.line import Line
-from twentyone.window.panels.progress.sheet import Sheet
+from twentyone.window.panels.progress.round_button import RoundButton
+from twentyone.window.panels.sheet import Sheet
 
 
 class Heading(Words):

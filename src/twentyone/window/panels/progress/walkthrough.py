@@ -13,11 +13,11 @@ from twentyone.rules.record import RoundRecord
 from twentyone.rules.view import View
 from twentyone.window import theme
 from twentyone.window.latest_result import LatestResult
+from twentyone.window.panels.buttons import ButtonRow, KeyedButton
 from twentyone.window.panels.coach import MoveBars
+from twentyone.window.panels.drawing import draw_ends, fill_rounded
 from twentyone.window.panels.panel import WORKING, Figure, Words
-from twentyone.window.panels.progress.buttons import ButtonRow, KeyedButton
-from twentyone.window.panels.progress.drawing import draw_ends, fill_rounded
-from twentyone.window.panels.progress.sheet import Sheet
+from twentyone.window.panels.sheet import Sheet
 from twentyone.window.presenter import Presenter
 from twentyone.window.table.layout import SHAPE
 

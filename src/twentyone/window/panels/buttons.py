@@ -1,15 +1,13 @@
-"""The page's buttons, which are measured in letters like its figures."""
+"""The panels' buttons, which are measured in letters like their figures."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
-from twentyone.app.coach.tally import RecentRound
-from twentyone.app.history import recap
-from twentyone.app.numbers import signed_chips
-from twentyone.rules.view import Outcome
 from twentyone.window import theme
-from twentyone.window.panels.progress.drawing import draw_ends, fill_rounded
+from twentyone.window.panels.drawing import fill_rounded
 from twentyone.window.text import Style, draw_line
 
 
@@ -79,31 +77,6 @@ class KeyedButton(PageButton):
         draw_line(painter, box.translated(0, 0.65 * self.letter), sign)
 
 
-class RoundButton(PageButton):
-    letters_high = 3.1
-
-    def set(self, recent: RecentRound) -> None:
-        self.recent = recent
-        self.setAccessibleName(recap.in_brief(recent))
-        self.setAccessibleDescription("Steps through this hand with the coach.")
-        self.update()
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        last, letter = self.recent.record.last, self.letter
-        box.adjust(0.2 * letter, 0, -0.2 * letter, 0)
-        upper = QRectF(box.left(), box.center().y() - 1.25 * letter, box.width(), 1.3 * letter)
-        colours = {Outcome.WIN: theme.WIN, Outcome.DRAW: theme.CREAM, Outcome.LOSE: theme.LOSS}
-        net = (
-            signed_chips(last.net or 0),
-            Style(letter, colours[last.outcome or Outcome.DRAW], True),
-        )
-        draw_ends(painter, upper, (recap.totals(last).capitalize(), Style(letter)), net)
-        small = Style(0.85 * letter, theme.MUTED)
-        note = recap.when(self.recent.time) or recap.moves_made(self.recent.record), small
-        mistakes = recap.mistakes_made(self.recent.mistakes), small._replace(colour=theme.GOLD)
-        draw_ends(painter, upper.translated(0, 1.25 * letter), note, mistakes)
-
-
 class ButtonRow(QWidget):
     def __init__(self, *buttons: PageButton) -> None:
         super().__init__()
@@ -112,3 +85,22 @@ class ButtonRow(QWidget):
         row.setSpacing(3)
         for button in buttons:
             row.addWidget(button)
+
+
+class Switch(ButtonRow):
+    """One of its buttons is on, at first the first."""
+
+    switched = Signal()
+
+    def __init__(self, *buttons: PageButton) -> None:
+        super().__init__(*buttons)
+        self._buttons = buttons
+        for button in buttons:
+            button.setCheckable(True)
+            button.clicked.connect(partial(self._turn_to, button))
+        buttons[0].setChecked(True)
+
+    def _turn_to(self, chosen: PageButton) -> None:
+        for button in self._buttons:
+            button.setChecked(button is chosen)
+        self.switched.emit()

@@ -1,4 +1,4 @@
-"""Small things that several parts of the page paint."""
+"""Small things that several panels paint."""
 
 from collections.abc import Sequence
 
