@@ -100,6 +100,15 @@ def test_winnings_slide_to_the_player_and_losses_slide_away(cards, is_won):
     assert middle.part(sides[is_won]) not in (start.part(sides[is_won]), end.part(sides[is_won]))
 
 
+@pytest.mark.parametrize("hole_card", [True, False])
+def test_insurance_lies_on_the_felt_only_until_it_is_lost(hole_card):
+    table = Blackjack(cards="10 A 6 7", hole_card=hole_card)
+    table.deal(200)
+    picture, layout = paint(table.act("insure"))
+    assert (black_chips(picture, layout.pay_spot) > 0.01) != hole_card
+    assert picture.texts_in(layout.pay_spot) == ([] if hole_card else ["Insurance 100"])
+
+
 def test_the_race_stands_beside_each_hand():
     picture, layout = paint(LOST, match=Match(5, Score(4, 2)))
     assert set(picture.texts_in(layout.bet_spot)) == {"4", "of 5"}

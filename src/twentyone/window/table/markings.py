@@ -14,7 +14,7 @@ from twentyone.window.table.cards import ROUNDNESS
 from twentyone.window.table.fate import Fate, fate_of
 from twentyone.window.table.frame import Frame, shade
 from twentyone.window.table.layout import DEALER
-from twentyone.window.table.piles import PAID, ROOM_FOR_CHIPS, ring
+from twentyone.window.table.piles import PAID, ROOM_FOR_CHIPS, insurance_on_the_felt, ring
 from twentyone.window.text import Run, line_width
 
 
@@ -96,8 +96,8 @@ def _paint_bets(frame: Frame) -> None:
     if view.net and view.net > 0:
         won = f"Won {chips(view.net)}", frame.style(13, theme.GOLD, bold=True)
         _paint_spot(frame, layout.pay_spot, won)
-    elif view.insurance and not is_paid:
-        _paint_spot(frame, layout.pay_spot, (f"Insurance {chips(view.insurance)}", plain))
+    elif (insurance := insurance_on_the_felt(view)) and not is_paid:
+        _paint_spot(frame, layout.pay_spot, (f"Insurance {chips(insurance)}", plain))
 
 
 def _paint_spot(frame: Frame, spot: QRectF, caption: Run) -> None:
