@@ -128,6 +128,12 @@ def test_the_cards_make_room_for_a_long_reading():
     assert layout.message.height() > usual.message.height()
 
 
+def test_the_rule_of_a_verdict_is_nearly_as_large_as_its_headline():
+    picture, _ = paint(play(Classic(cards="K 9 6 7")), verdict=Verdict("HHH", "HH", good=False))
+    letters = {text: box.width() / len(text) for box, text in picture.boxes if "HH" in text}
+    assert letters["HH"] > 0.6 * letters["HHH"]
+
+
 def test_an_exercise_has_its_heading_and_verdict_and_no_score():
     heading, verdict = ("Question 3", "2 right"), Verdict("Not quite", "Hit 16", good=False)
     picture, layout = paint(play(Classic(cards="K 9 6 7")), heading=heading, verdict=verdict)

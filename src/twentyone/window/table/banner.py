@@ -11,6 +11,7 @@ from twentyone.app.words import spoken
 from twentyone.app.words import table as words
 from twentyone.window import theme
 from twentyone.window.table import emblems
+from twentyone.window.table.display import Verdict
 from twentyone.window.table.fate import Fate, fate_of_round
 from twentyone.window.table.frame import NOTHING, Frame, shade
 from twentyone.window.table.layout import CLOSING, PROSE, PROSE_WIDTH
@@ -36,6 +37,8 @@ RIBBONS = {
     Fate.LOST: Ribbon(shade(0.82), theme.DIM),
     Fate.BUST: Ribbon(QColor("#a01c22"), theme.LOSS, emblem=emblems.CROSS),
 }
+RIGHT_ANSWER = RIBBONS[Fate.WON]._replace(emblem=emblems.TICK)
+MISSED_ANSWER = RIBBONS[Fate.BUST]
 
 
 def paint_banner(frame: Frame) -> None:
@@ -46,8 +49,7 @@ def paint_banner(frame: Frame) -> None:
         inside = box.adjusted(spare, 2, -spare, -2)
         draw_paragraph(frame.painter, inside, display.prose, frame.style(PROSE))
     elif verdict := display.verdict:
-        right = RIBBONS[Fate.WON]._replace(emblem=emblems.TICK)
-        _paint_message(frame, right if verdict.good else RIBBONS[Fate.BUST], *verdict[:2])
+        _paint_verdict(frame, verdict)
     elif display.closes_a_match:
         _paint_closing(frame)
     elif message := words.message(frame.view):
@@ -69,6 +71,15 @@ def _paint_message(frame: Frame, ribbon: Ribbon, headline: str, detail: str) -> 
         _paint_headline(frame, frame.rows(box, 4, 33), ribbon, headline, 30)
         frame.write(frame.rows(box, 38, 17), (detail, small))
     frame.painter.setOpacity(1)
+
+
+def _paint_verdict(frame: Frame, verdict: Verdict) -> None:
+    """The rule is what the player is to keep, so it is nearly as large as the verdict."""
+    box, ribbon = frame.layout.message, RIGHT_ANSWER if verdict.good else MISSED_ANSWER
+    _paint_ribbon(frame, ribbon)
+    _paint_headline(frame, frame.rows(box, 3, 24), ribbon, verdict.headline, 20)
+    rule = frame.style(15, ribbon.detail, bold=True)
+    draw_paragraph(frame.painter, frame.rows(box, 26, 32), verdict.detail, rule)
 
 
 def _paint_headline(frame: Frame, box: QRectF, ribbon: Ribbon, text: str, size: float) -> None:

@@ -21,7 +21,7 @@ USUAL_LOOK = Look()
 
 
 class Verdict(NamedTuple):
-    """On an answer in practice. It is painted as a result is."""
+    """On an answer in practice."""
 
     headline: str
     detail: str
