@@ -67,6 +67,16 @@ def test_the_coach_sets_a_finer_point_apart_from_advice_and_from_mistakes(sit):
     assert coach.last_finer_point.text().startswith("A finer point: staying is the chart's move")
 
 
+def test_the_coach_prices_insurance_to_two_places_and_keeps_its_risk_on_one_row(sit):
+    player = sit("blackjack", "8 A 8 6", panels=["coach"])
+    player.press("Return")
+    coach = page_of(player)
+    assert (
+        "Insure -0.34 No insurance (best) 0.00 Dealer has blackjack 31.1%" in look_at(coach).words
+    )
+    assert coach.lines()[-1].text == "Chance of a dealer blackjack: 31.1%"
+
+
 @pytest.mark.parametrize("name", ["coach", "chart"])
 def test_no_size_faults_a_painter_at_twice_the_text_size(sit, name):
     player = sit("blackjack", "10 6 6 9", panels=[name], text_size=200)

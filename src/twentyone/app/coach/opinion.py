@@ -25,6 +25,15 @@ class Ending(NamedTuple):
     is_bust: bool = False
 
 
+class Risk(NamedTuple):
+    name: str
+    short_name: str
+    chance: str
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.chance}"
+
+
 class Opinion(NamedTuple):
     view: View
     advice: Advice
@@ -62,10 +71,11 @@ class Opinion(NamedTuple):
         return f"Average {units} won or lost"
 
     @property
-    def risk(self) -> str:
-        if self.advice.dealer_blackjack is not None:
-            return f"Chance of a dealer blackjack: {self.advice.dealer_blackjack:.1%}"
-        return f"Chance that the next card busts you: {percent(self.advice.bust)}"
+    def risk(self) -> Risk:
+        if (blackjack := self.advice.dealer_blackjack) is not None:
+            return Risk("Chance of a dealer blackjack", "Dealer has blackjack", f"{blackjack:.1%}")
+        bust = percent(self.advice.bust)
+        return Risk("Chance that the next card busts you", "Next card busts you", bust)
 
     @property
     def endings_heading(self) -> str:

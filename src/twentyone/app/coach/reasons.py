@@ -68,7 +68,8 @@ def places_to_tell_apart(one: float, other: float) -> int | None:
     """The fewest decimals, from two, at which two figures differ. None if they hardly do."""
     for places in range(2, MOST_PLACES + 1):
         shown = [round(abs(figure), places) for figure in (one, other)]
-        if shown[0] != shown[1] and (all(shown) or places == MOST_PLACES):  # no "loses 0.00"
+        hides_one = shown.count(0) > (one, other).count(0)  # as in "loses 0.00"
+        if shown[0] != shown[1] and (places == MOST_PLACES or not hides_one):
             return places
     return None
 

@@ -4,13 +4,13 @@ from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from twentyone.app.coach.marks import Decision
-from twentyone.app.coach.opinion import Opinion
+from twentyone.app.coach.opinion import Opinion, Risk
 from twentyone.app.numbers import percent
 from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES
 from twentyone.window import theme
 from twentyone.window.latest_result import LatestResult
-from twentyone.window.panels.drawing import fill_rounded
+from twentyone.window.panels.drawing import draw_ends, fill_rounded
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
 from twentyone.window.presenter import Presenter
 from twentyone.window.text import LEFT, RIGHT, draw_line
@@ -47,6 +47,16 @@ class MoveBars(Figure):
             if answer.chances(action):
                 chances = [(answer.chances(action), self.style_of(0.95, theme.MUTED))]
                 draw_line(painter, self.row(top + 2.1, 1.2), chances, LEFT)
+
+
+class RiskRow(Figure):
+    def set(self, risk: Risk) -> None:
+        self._risk = risk
+        self.present(1.3, str(risk))
+
+    def draw(self, painter: QPainter) -> None:
+        name = self._risk.short_name, self.style_of(1, theme.MUTED, bold=True)
+        draw_ends(painter, self.row(0, 1.3), name, (self._risk.chance, self.style_of(1)))
 
 
 class Endings(Figure):
@@ -97,7 +107,7 @@ class CoachPanel(Panel):
         self.finer_point = self.add(Aside(theme.MUTED))
         self._values_heading = self.add(Words(theme.MUTED, bold=True))
         self.bars = self.add(MoveBars())
-        self.risk = self.add(Words())
+        self.risk = self.add(RiskRow())
         self._endings_heading = self.add(Words(theme.MUTED, bold=True))
         self._endings = self.add(Endings())
         self.last_finer_point = self.add(Aside(theme.MUTED))
@@ -107,8 +117,8 @@ class CoachPanel(Panel):
         self._grade.forget()
         for words in self.findChildren(Words):
             words.say("")
-        self.bars.hide()
-        self._endings.hide()
+        for figure in self.findChildren(Figure):
+            figure.hide()
 
     def refresh(self) -> None:
         self.stand_by()
@@ -138,7 +148,7 @@ class CoachPanel(Panel):
         self.hint.say(lead)
         self._values_heading.say(answer.values_heading)
         self.bars.set(answer)
-        self.risk.say(answer.risk)
+        self.risk.set(answer.risk)
         if answer.endings:
             self._endings_heading.say(answer.endings_heading)
             self._endings.set(answer)
