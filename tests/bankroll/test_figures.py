@@ -116,7 +116,9 @@ def test_a_short_run_takes_whole_shoes_and_not_just_their_tops(run):
     assert {row.true_count: row.share for row in found.counts}[0] < 0.4
 
 
-def test_a_seed_gives_the_same_figures_on_any_number_of_cores(run, monkeypatch):
+def test_a_seed_gives_the_same_figures_on_any_number_of_cores(run, monkeypatch, tmp_path):
+    (tmp_path / "signal.py").write_text("raise SystemExit  # a child must not import this")
+    monkeypatch.chdir(tmp_path)
     alone = finish(run, 1_100_000)
     played_here, batch = [], runs.Run.batch
     monkeypatch.setattr(

@@ -7,6 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
 
+CHILD_VARIABLES = {
+    "PYTHONSAFEPATH": "1",  # or a learner's signal.py in the current folder would be Python's
+    "OPENBLAS_NUM_THREADS": "1",  # NumPy's threads would only take memory
+}
+
 
 def cores() -> int:
     """How many this process may use."""
@@ -16,8 +21,22 @@ def cores() -> int:
 
 
 @contextmanager
-def holding_ctrl_c() -> Iterator[None]:
-    """For starting a child: Ctrl+C then would lose us the child, and make it print a traceback."""
+def starting_a_child(**variables: str) -> Iterator[None]:
+    """Lends it our environment, the only one that a spawned process can get, with these added."""
+    wanted = CHILD_VARIABLES | variables
+    added = {name: value for name, value in wanted.items() if name not in os.environ}
+    os.environ.update(added)
+    try:
+        with _holding_ctrl_c():
+            yield
+    finally:
+        for name in added:
+            del os.environ[name]
+
+
+@contextmanager
+def _holding_ctrl_c() -> Iterator[None]:
+    """Ctrl+C during the start would lose us the child, and make it print a traceback."""
     if sys.platform != "win32":
         resource_tracker.ensure_running()  # now, since starting it lets Ctrl+C through again
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

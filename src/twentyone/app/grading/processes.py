@@ -1,28 +1,21 @@
 """Gives each pupil a process, several at a time, and sees that none is left running."""
 
 import multiprocessing
-import os
 import time
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterable
 from multiprocessing.connection import wait
 
 from twentyone.app.grading.child import PULSE_SECONDS, SECONDS_OF_GRACE, Exam, Message, Pulse, sit
 from twentyone.app.grading.fence import end_group
 from twentyone.app.grading.observing import Observation
 from twentyone.app.grading.pupils import Pupil
-from twentyone.simulation.children import cores, holding_ctrl_c
+from twentyone.simulation.children import cores, starting_a_child
 from twentyone.simulation.faults import Fault, Place
 
 SECONDS_TO_START = 60
 NEVER_STARTED = "Python didn't start within a minute. Is the computer very busy?"
 CRASHED = "Python ended or crashed before the strategy had answered."
-CHILD_VARIABLES = {
-    "PYTHONSAFEPATH": "1",  # or a pupil's random.py in the current folder would be Python's
-    "PYTHONHASHSEED": "0",  # so that a loop over a set goes the same way in every run
-    "OPENBLAS_NUM_THREADS": "1",  # NumPy's threads would each take a share of the memory limit
-}
 
 
 def examine(
@@ -34,7 +27,8 @@ def examine(
     try:
         while waiting or running:
             while waiting and len(running) < cores():
-                with _child_variables(), holding_ctrl_c():
+                # With a fixed hash seed, a loop over a set goes the same way in every run.
+                with starting_a_child(PYTHONHASHSEED="0"):
                     running.append(_Child(waiting.popleft(), exam))
             wait([child.pipe for child in running], timeout=PULSE_SECONDS)
             for child in running.copy():
@@ -78,15 +72,3 @@ class _Child:
         self._process.kill()
         self._process.join()
         self.pipe.close()
-
-
-@contextmanager
-def _child_variables() -> Iterator[None]:
-    """A spawned process can be given no environment but ours."""
-    added = {name: value for name, value in CHILD_VARIABLES.items() if name not in os.environ}
-    os.environ.update(added)
-    try:
-        yield
-    finally:
-        for name in added:
-            del os.environ[name]

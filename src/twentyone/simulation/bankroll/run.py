@@ -23,7 +23,7 @@ from twentyone.simulation.bankroll.forecast import Forecast
 from twentyone.simulation.bankroll.lookups import Floats, Lookups, Strategy, write_out
 from twentyone.simulation.bankroll.shoes import Played, play_shoes, shuffled_shoes
 from twentyone.simulation.bankroll.tally import COUNTS, Tally, tally
-from twentyone.simulation.children import cores, holding_ctrl_c
+from twentyone.simulation.children import cores, starting_a_child
 
 SHOES_IN_A_BATCH, DEALT_IN_A_BATCH = 7000, 1_600_000
 """At most. Fewer would waste time on NumPy's calls, and more would take too much memory."""
@@ -116,7 +116,7 @@ def _child(first: int, step: int) -> Iterator[Connection]:
     ours, theirs = context.Pipe()
     process = context.Process(target=_send_batches, args=(first, step, theirs), daemon=True)
     try:
-        with holding_ctrl_c(), theirs:
+        with starting_a_child(), theirs:
             process.start()
         yield ours
     finally:
