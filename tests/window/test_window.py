@@ -117,6 +117,13 @@ def test_larger_text_takes_a_larger_window_as_far_as_the_screen_allows(sit, monk
     assert player.window.size().toTuple() == (1912, 1036)
 
 
+def test_a_page_s_text_grows_with_the_window_after_the_tabs_are_painted(sit):
+    window = sit(panels=["coach"]).window
+    window.grab()
+    window.resize(1872, 1300)
+    assert window.play.side.page.hint.fontInfo().pixelSize() == 26
+
+
 def test_one_page_replaces_another_without_dropping_the_focus(sit):
     player = sit("blackjack")
     player.press("C")

@@ -75,7 +75,9 @@ class SidePanel(QWidget):
     def fit(self, window: QSize, text_scale: float) -> None:
         width, letter = panel_size(window, text_scale)
         self.setFixedWidth(width)
-        self.setFont(Style(letter).font())
+        # Each by itself: the tabs' style sheet stops this widget's font from passing down.
+        for part in (self.reader, self.close_button):
+            part.setFont(Style(letter).font())
         self.tabs.setFont(Style(min(letter, width / 17), bold=True).font())
 
     def _tab_chosen(self, index: int) -> None:
