@@ -20,6 +20,7 @@ settings.enableKeyEcho = False
 """
 # An entry can span lines and hold apostrophes. The voice follows it.
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|None|\[|$)", re.DOTALL | re.MULTILINE)
+BUSY = re.compile("EVENT MANAGER|SPEECH")
 PATIENCE = 60
 
 
@@ -91,8 +92,13 @@ class Desktop(ExitStack):
         self.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Game of 21")
         return game
 
-    def press(self, key):
-        self.run("xdotool", "key", key)
+    def press(self, chord):
+        """Slowly: Qt asks Orca 43 about each key, and a late Alt would close a menu."""
+        held, _, key = chord.rpartition("+")
+        if held:
+            self.run("xdotool", "keydown", held, "sleep", "0.4", "key", key, "keyup", held)
+        else:
+            self.run("xdotool", "key", key)
 
     def listen(self, until="", quiet=1.0):
         """What Orca has said since the last call, once it has said `until` and fallen quiet."""
@@ -101,8 +107,8 @@ class Desktop(ExitStack):
             return SPEECH.findall(self._log.read_text(errors="replace"))[self._heard :]
 
         wait_until(lambda: until in " ".join(news()), lambda: f"no {until!r} in {news()}")
-        size = None  # Orca logs every event, so a log that grows means that it is still busy
-        while size != (size := self._log.stat().st_size):
+        size = None
+        while size != (size := len(BUSY.findall(self._log.read_text(errors="replace")))):
             time.sleep(quiet)
         said = news()
         self._heard += len(said)
