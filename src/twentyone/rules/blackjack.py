@@ -16,6 +16,7 @@ from twentyone.rules.blackjack_rules import (
     SURRENDER,
     VALUES,
     BlackjackRules,
+    total_of,
 )
 from twentyone.rules.cards import Card
 from twentyone.rules.chips import (
@@ -99,7 +100,7 @@ class Blackjack(CopiesItsParts):
         self._spare = self._chips - bet
         self._insurance: Decimal | None = None
         self._round += 1
-        if rules.offers_insurance(face_up.value) and self._covers(insurance_for(bet)):
+        if rules.offers_insurance(VALUES[face_up.rank]) and self._covers(insurance_for(bet)):
             return self._publish((INSURE, DECLINE))
         return self._peek()
 
@@ -182,11 +183,13 @@ class Blackjack(CopiesItsParts):
             cards = (up, self._shoe.draw())
         else:
             return self._dealer
-        dealer = rules.dealt_hand(cards)
-        if any(map(rules.needs_showdown, self._hands)):
-            while rules.dealer_draws(dealer.total, dealer.soft):
-                dealer = rules.hand((*dealer.cards, self._shoe.draw()))
-        return dealer
+        total, soft = total_of(cards)
+        if not rules.dealer_draws(total, soft) or not any(map(rules.needs_showdown, self._hands)):
+            return rules.dealt_hand(cards)
+        while rules.dealer_draws(total, soft):
+            cards += (self._shoe.draw(),)
+            total, soft = total_of(cards)
+        return Hand(cards, total, soft)
 
     def _settle(self) -> View:
         dealer = self._dealer = self._play_dealer()
@@ -196,7 +199,7 @@ class Blackjack(CopiesItsParts):
         for index, hand in enumerate(self._hands):
             outcome, rate = self._rules_in_play.payout(hand, dealer)
             won = rate * (hand.bet or 0)
-            self._hands[index] = hand._replace(outcome=outcome, net=won)
+            self._hands[index] = hand.with_result(outcome, won)
             score = self._score.after(outcome)
             self._tally = score if self._game == 1 else self._tally.after(outcome)
             self._score = score

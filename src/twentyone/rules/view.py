@@ -81,6 +81,10 @@ class Hand(Sequence[Card]):
     def __getitem__(self, index: Any) -> Any:
         return self.cards[index]
 
+    def with_result(self, outcome: Outcome, net: Decimal) -> "Hand":
+        cards, total, soft = self.cards, self.total, self.soft
+        return Hand(cards, total, soft, self.bet, outcome, net, self.blackjack, self.surrendered)
+
     def _replace(self, **changes: Any) -> "Hand":
         """A changed copy, spelled as it is for a View."""
         return Hand(**vars(self) | changes)
