@@ -136,6 +136,7 @@ def test_assumptions_stand_above_the_cards_and_are_spoken(picture, preview):
     assert (teacher.dialog.use.isEnabled(), teacher.heard[-1]) == (False, "The jack comes twice.")
     teacher.retype(chooser.spelled, "2 3 4 5 6 7 8 9 10 J A K Q")
     assert teacher.file_of("AH") == "12.png"
+    assert teacher.heard[-1] == "Ace of spades: 12.png. Nothing had to be assumed."
     assert teacher.dialog.notes.toPlainText() == "Nothing had to be assumed."
 
 

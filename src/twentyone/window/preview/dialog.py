@@ -14,6 +14,7 @@ from twentyone.app.pictures.arranging import Reach
 from twentyone.app.pictures.export import export
 from twentyone.app.pictures.orders import Choices
 from twentyone.app.pictures.scan_result import ScanResult
+from twentyone.rules.cards import PACK
 from twentyone.window.pictures.decoding import as_png
 from twentyone.window.pictures.job import Job
 from twentyone.window.preview import file_chooser
@@ -49,10 +50,7 @@ class PreviewDialog(PreviewPage):
         self.chooser.changed.connect(self._read_again)
         self.board.changed.connect(self._show_change)
         self.folder.setFocus()
-        if path:
-            self.open_path(path)
-        else:
-            self.speech.say(preview_words.INVITATION)
+        self.open_path(path)
 
     @property
     def is_busy(self) -> bool:
@@ -127,7 +125,12 @@ class PreviewDialog(PreviewPage):
             return
         self._is_back_chosen |= back != self._as_read.back
         choices = choices._replace(back=back if self._is_back_chosen else None)
-        self._start(lambda job: opened.read(choices, job), then=self._show_reading)
+        self._start(lambda job: opened.read(choices, job), then=self._show_new_order)
+
+    def _show_new_order(self, found: ScanResult) -> None:
+        self._show_reading(found)
+        ace = preview_words.card_shows(PACK[0], found.deck.get(PACK[0]))
+        self.speech.say(ace, *self.notes.toPlainText().splitlines())
 
     def _show_reading(self, found: ScanResult) -> None:
         assert self._opened
@@ -221,4 +224,4 @@ class PreviewDialog(PreviewPage):
         else:
             self.headline.setText(sentence)
             self.fit()
-        self.speech.say(sentence)
+        self.speech.say(sentence.removesuffix("…"))

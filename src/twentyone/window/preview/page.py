@@ -34,6 +34,7 @@ class PreviewPage(Dialog):
         self.headline, self.news = label(preview_words.INVITATION), label(kind="quiet")
         self.notes = _Notes()
         self.folder = Button("Choose a &folder…", autoDefault=False)
+        self.folder.setAccessibleDescription(preview_words.INVITATION)
         self.zip = Button("Choose a &zip file…", autoDefault=False)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName("Progress")
