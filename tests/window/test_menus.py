@@ -136,3 +136,11 @@ def test_f6_goes_to_the_panel_and_back(sit):
     assert player.window.play.side.reader.hasFocus()
     player.press("F6")
     assert player.table.hasFocus()
+
+
+def test_new_rules_between_rounds_show_the_fresh_shoe_s_count(sit):
+    player = sit("blackjack", "2 3 4 5 6 6", count=True)
+    player.press("Return", "S")
+    assert "Running count +6" in " ".join(player.reads())
+    choose_rule(player, "decks", "2")
+    assert "Running count 0" in " ".join(player.reads())

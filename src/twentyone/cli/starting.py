@@ -13,21 +13,44 @@ import click
 from twentyone.app.practice.plan import Plan
 from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
-from twentyone.app.tables import TABLES
+from twentyone.app.settings import Settings
+from twentyone.app.tables import FIRST_TABLE, TABLES
 from twentyone.app.turn import Turn
 from twentyone.cli import console
-from twentyone.cli.options import chosen_rules
+from twentyone.cli.options import chosen_rules, read_cards
+from twentyone.terminal import open_screen
 from twentyone.terminal.game import TerminalGame
-from twentyone.terminal.plain import PlainScreen
 from twentyone.window.diagnosis import why_import_failed
 
 
-def run_game(session: Session, match: int | None, screen: PlainScreen | None, coach: bool) -> None:
-    """On the terminal's `screen`, or else in a window."""
+def start_game(
+    *,
+    terminal: bool,
+    plain: bool,
+    coach: bool,
+    feedback: bool | None,
+    sound: bool | None,
+    count: bool | None,
+    animation: bool | None,
+    match: int | None,
+    seed: int | None,
+    cards: str | None,
+    table: str | None,
+    **rule_flags: Any,
+) -> None:
+    read_cards(cards or "", "--cards")
+    if match and table not in (None, FIRST_TABLE.name):
+        raise click.UsageError("A match is played at the Classic table. Leave out --table.")
+    table = FIRST_TABLE.name if match else table
+    settings, panels = Settings(), ["coach"] if coach else None
+    preferences = Preferences.read(
+        settings, feedback=feedback, sound=sound, count=count, animation=animation, panels=panels
+    )
+    session = open_session(preferences, table, rule_flags, seed=seed, cards=cards)
     with closing(session):
         opening = session.start_match(match) if match else session.sit_down()
-        if screen:
-            TerminalGame(session, screen, coach).run(opening)
+        if terminal or plain:
+            TerminalGame(session, open_screen(plain), coach).run(opening)
         else:
             in_window(session, opening)
     for notice in session.take_notices():

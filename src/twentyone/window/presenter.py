@@ -142,6 +142,7 @@ class Presenter(QObject):
     def show_change(self, turn: Turn) -> None:
         """For a Turn that moves no card, such as new rules."""
         self.skip_playback()
+        self.table.change(view=turn.view)
         self._show_state(turn)
         self.remark(turn.remark)
         self.arrived.emit()
