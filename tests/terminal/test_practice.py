@@ -63,6 +63,8 @@ def test_the_cards_of_the_running_count_go_by_as_words(twentyone):
         ("--pace nan", "--pace"),
         ("--hands soft --drill true", "not both"),
         ("--hands pairs", "--table blackjack"),
+        ("--hands soft --aces 1", "no hand is soft"),
+        ("--hands soft --aces 11", "no hand is soft"),
         ("--decks 2", "--table blackjack"),
     ],
 )

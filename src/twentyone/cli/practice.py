@@ -7,8 +7,7 @@ from typing import Any
 
 import click
 
-from twentyone.app.practice.plan import DRILLS, FASTEST_PACE, SLOWEST_PACE, Plan, Topic
-from twentyone.app.practice.tutor import check_plan
+from twentyone.app.practice.plan import DRILLS, FASTEST_PACE, SLOWEST_PACE, Plan, Topic, check_plan
 from twentyone.app.preferences import Preferences
 from twentyone.app.settings import Settings
 from twentyone.cli.options import table_options

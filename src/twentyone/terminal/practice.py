@@ -8,9 +8,8 @@ from itertools import zip_longest
 from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Standing
 from twentyone.app.practice.counting import HOW_TO, PRESS_TO_START, CountQuestion, Drill, read_count
 from twentyone.app.practice.outcome import NO_HINT, TO_REMEMBER, Verdict
-from twentyone.app.practice.plan import TITLES, Plan, Topic, greeting, topics
+from twentyone.app.practice.plan import TITLES, Plan, Topic, check_plan, greeting, topics
 from twentyone.app.practice.sitting import Question, Sitting
-from twentyone.app.practice.tutor import check_plan
 from twentyone.app.session import Session
 from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES

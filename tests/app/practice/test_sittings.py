@@ -7,7 +7,7 @@ from twentyone import Blackjack, Classic, IllegalAction
 from twentyone.app.coach.marks import grade
 from twentyone.app.coach.temptation import habit
 from twentyone.app.practice.lessons import lessons
-from twentyone.app.practice.plan import Plan, Topic
+from twentyone.app.practice.plan import Plan, Topic, topics
 from twentyone.app.words.hands import describe_hands
 from twentyone.odds import advise, chart, chart_cell, chart_move
 
@@ -54,6 +54,8 @@ def test_each_question_is_its_cell_and_the_chart_is_always_right(tutor, rules):
         assert chart_cell(question.view) == question.cell
         assert question.view.face_down == getattr(rules, "hole_card", True)
         assert verdict.opening.startswith("Right. Rule: ")
+    kinds = {Topic.HARD, Topic.SOFT, Topic.PAIRS}
+    assert kinds & set(topics(rules)) == {lesson.topic for lesson in lessons(rules)}
 
 
 def test_a_habit_sheds_nine_tenths_of_its_cost_within_300_questions(tutor):

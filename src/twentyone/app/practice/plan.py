@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from twentyone.app.tables import spec_of
-from twentyone.rules.view import Action, Rules
+from twentyone.rules.cards import ACE, Card, Suit
+from twentyone.rules.view import Action, IllegalAction, Rules
 
 
 class Topic(StrEnum):
@@ -29,6 +30,10 @@ TITLES = {
 }
 GREETING = "Practice at the {table} table: {topic}."
 DRILL_GREETING = "Counting practice: {topic}."
+NO_SUCH_HANDS = {
+    Topic.PAIRS: "Pairs can't be split at the {table} table, so they count as hard or soft hands.",
+    Topic.SOFT: "An ace has only one value under these {table} rules, so no hand is soft.",
+}
 FASTEST_PACE, SLOWEST_PACE = 0.2, 10.0
 
 
@@ -46,5 +51,12 @@ def greeting(rules: Rules, plan: Plan) -> str:
 
 
 def topics(rules: Rules) -> list[Topic]:
-    """Pairs are a topic only where they may be split."""
-    return [topic for topic in Topic if topic is not Topic.PAIRS or Action.SPLIT in rules.moves]
+    """Those that these rules have hands for."""
+    ace_and_two = rules.hand((Card(ACE, Suit.SPADES), Card(2, Suit.SPADES)))
+    has = {Topic.PAIRS: Action.SPLIT in rules.moves, Topic.SOFT: ace_and_two.soft}
+    return [topic for topic in Topic if has.get(topic, True)]
+
+
+def check_plan(rules: Rules, plan: Plan) -> None:
+    if plan.topic not in topics(rules):
+        raise IllegalAction(NO_SUCH_HANDS[plan.topic].format(table=spec_of(rules).title))

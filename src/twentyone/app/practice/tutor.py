@@ -10,18 +10,11 @@ from twentyone.app.history.keeper import History
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.practice.counting import Drill
 from twentyone.app.practice.memory import Memory
-from twentyone.app.practice.plan import DRILLS, Plan, topics
+from twentyone.app.practice.plan import DRILLS, Plan, check_plan
 from twentyone.app.practice.sitting import Sitting
 from twentyone.app.tables import spec_of
 from twentyone.odds import chart, chart_cell
-from twentyone.rules.view import IllegalAction, Rules
-
-NO_PAIRS = "Pairs can't be split at the {table} table, so they count as hard or soft hands."
-
-
-def check_plan(rules: Rules, plan: Plan) -> None:
-    if plan.topic not in topics(rules):
-        raise IllegalAction(NO_PAIRS.format(table=spec_of(rules).title))
+from twentyone.rules.view import Rules
 
 
 class Tutor:
