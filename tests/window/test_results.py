@@ -109,6 +109,11 @@ def test_insurance_lies_on_the_felt_only_until_it_is_lost(hole_card):
     assert picture.texts_in(layout.pay_spot) == ([] if hole_card else ["Insurance 100"])
 
 
+def test_with_no_chips_left_there_is_no_next_bet():
+    picture, layout = paint(play(Blackjack(cards="10 10 6 10", chips=10), "stay"), next_bet=0)
+    assert picture.texts_in(layout.bet_spot) == []
+
+
 def test_the_race_stands_beside_each_hand():
     picture, layout = paint(LOST, match=Match(5, Score(4, 2)))
     assert set(picture.texts_in(layout.bet_spot)) == {"4", "of 5"}

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from twentyone.app.numbers import CARDS, chips, in_unit
-from twentyone.app.stakes import takes_bets
+from twentyone.app.stakes import is_broke, takes_bets
 from twentyone.app.words import table as words
 from twentyone.app.words.hands import Total, dealer_total, hand_name, opponent, stake, total
 from twentyone.rules.view import Hand, Outcome
@@ -88,7 +88,9 @@ def _paint_split_label(frame: Frame, index: int, hand: Hand) -> None:
 def _paint_bets(frame: Frame) -> None:
     view, layout, plain = frame.view, frame.layout, frame.style(13)
     is_paid = view.settled and frame.settling >= PAID
-    if is_paid:
+    if is_paid and is_broke(view):
+        bet = ""
+    elif is_paid:
         bet = f"Next bet {frame.display.next_bet}"
     else:
         bet = f"Bet {view.hand.bet or frame.display.next_bet}"
