@@ -3,6 +3,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from seeing import look_at
 
+from twentyone.app.numbers import signed_chips
+from twentyone.app.practice.counting import hi_lo
 from twentyone.app.practice.plan import Plan, Topic
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import advise, chart_cell, chart_move
@@ -174,7 +176,16 @@ def test_cards_go_by_one_at_a_time_and_the_count_is_typed(practise, qtbot):
     assert learner.heard[-1].startswith("Type a whole number")
     learner.press("9", "Backspace", *str(question.counts[-1]), "Return")
     assert learner.heard[-1].startswith("Right. The running count is")
-    assert learner.sees().count("→") == len(question.cards)
+    working = (
+        f"{signed_chips(hi_lo(card))} {signed_chips(count)}"
+        for card, count in zip(question.cards, question.counts, strict=True)
+    )
+    assert " ".join(working) in learner.sees()
+    assert question.counts[-1] != 0
+    learner.press("Return", "Return")
+    qtbot.waitUntil(lambda: learner.practice.wants_a_count)
+    learner.press("Up")  # from where the count stood, not from 0
+    assert learner.practice.entry.text == signed_chips(question.counts[-1] + 1)
 
 
 def test_cards_wait_while_practice_is_out_of_sight(practise):

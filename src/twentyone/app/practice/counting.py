@@ -149,7 +149,7 @@ class Drill:
         figures = {"count": signed_chips(running), "decks": decks, "true": signed_chips(true)}
         lead = (ONE_DECK_LEFT if decks == 1 else DECKS_LEFT).format(**figures)
         working = (ROUNDED if running % decks else EVENLY).format(
-            exact=signed(running / decks, 1), **figures
+            exact=signed(running / decks, 2), **figures
         )
         return (
             CountQuestion(self.tally.question, (lead,), TRUE_PROMPT, running, decks=decks),

@@ -10,6 +10,7 @@ from twentyone.app.practice.counting import CountQuestion, hi_lo
 from twentyone.app.words import spoken
 from twentyone.rules.cards import Card
 from twentyone.window import theme
+from twentyone.window.panels.drawing import fill_rounded
 from twentyone.window.practice.board import Board
 from twentyone.window.practice.presenter import Phase, PracticePresenter
 from twentyone.window.table.cards import CardPainter
@@ -68,7 +69,7 @@ class CountBoard(Board):
             )
 
     def _working(self, painter: QPainter, question: CountQuestion) -> None:
-        """All the cards again, each over what it is worth and what that made the count."""
+        """All the cards again, each tagged with its worth, over the count that it made."""
         across = math.ceil(len(question.cards) / 2)
         width = min(self.row(0, 0).width() / across, 92 * self.unit * self.look.text_scale)
         for index, (card, count) in enumerate(zip(question.cards, question.counts, strict=True)):
@@ -76,10 +77,13 @@ class CountBoard(Board):
             row, tag = self.row(88 + 108 * line, 82), self.row(172 + 108 * line, 20)
             x = row.center().x() + (place - (across - 1) / 2) * width
             self._card(painter, card, QPointF(x, row.center().y()), row.height())
-            worth = f"{signed_chips(hi_lo(card))} → ", self.style_of(12, theme.MUTED)
-            made = signed_chips(count), self.style_of(15, theme.GOLD, bold=True)
-            box = QRectF(x - 0.47 * width, tag.top(), 0.94 * width, tag.height())
-            draw_line(painter, box, [worth, made])
+            badge = QRectF(0, 0, 30 * self.unit, 19 * self.unit)
+            badge.moveCenter(QPointF(x, row.center().y()))
+            fill_rounded(painter, badge, theme.GOLD, badge.height() / 2)
+            worth = signed_chips(hi_lo(card)), self.style_of(13, theme.INK, bold=True)
+            draw_line(painter, badge, [worth])
+            made = signed_chips(count), self.style_of(15, bold=True)
+            draw_line(painter, QRectF(x - width / 2, tag.top(), width, tag.height()), [made])
 
     def _decks(self, painter: QPainter, decks: float) -> None:
         """A pile for each deck that is left. Half a deck is cut in half."""

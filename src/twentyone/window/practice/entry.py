@@ -10,8 +10,9 @@ MOST_CHARACTERS, HIGHEST = 4, 99
 
 
 class Entry:
-    def __init__(self) -> None:
-        self.text = ""
+    def __init__(self, start: int = 0) -> None:
+        """The first step is taken from `start`."""
+        self.text, self._start = "", start
         self._typing_replaces = False
 
     @property
@@ -22,6 +23,9 @@ class Entry:
         before = "" if self._typing_replaces else self.text
         self.text, self._typing_replaces = (before + character)[:MOST_CHARACTERS], False
 
+    def clear(self) -> None:
+        self.text = ""
+
     def rub_out(self) -> None:
         self.text, self._typing_replaces = self.text[:-1], False
 
@@ -29,5 +33,5 @@ class Entry:
         try:
             count = max(-HIGHEST, min(read_count(self.text) + step, HIGHEST))
         except IllegalAction:  # nothing typed yet, or nothing that makes sense
-            count = step
+            count = self._start + step
         self.text, self._typing_replaces = signed_chips(count), True

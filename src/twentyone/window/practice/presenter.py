@@ -154,7 +154,7 @@ class PracticePresenter(QObject):
             try:
                 self._answer(read_count(self.entry.text))
             except IllegalAction as refusal:
-                self.entry = Entry()
+                self.entry.clear()
                 self._refuse(str(refusal))
 
     def finish(self) -> None:
@@ -196,10 +196,11 @@ class PracticePresenter(QObject):
             self._game.sounds.verdict(stage.verdict.right)
             self._say(*stage.verdict.sentences)
         else:
-            self.entry = Entry()
+            count = stage.question if isinstance(stage.question, CountQuestion) else None
+            self.entry = Entry(count.running if count and count.cards else 0)
             if isinstance(stage.question, Question):
                 self._game.sounds.card()
-            has_cards = isinstance(stage.question, CountQuestion) and stage.question.cards
+            has_cards = count and count.cards
             self._enter(Phase.OVER if stage.summary else Phase.READY if has_cards else Phase.ASKING)
             self._say(*self.sentences)
         self._game.may_have_notices.emit()
