@@ -1,13 +1,16 @@
 """The strip, the rail, the deck and the notice bar, under a pointer."""
 
+from itertools import pairwise
+
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from seeing import look_at
 
-from twentyone.window.controls.strip import Strip
+from twentyone.window.controls.strip import Strip, letter_for
+from twentyone.window.panels.measure import panel_size
 
 
 def middle_of(control):
@@ -93,6 +96,15 @@ def test_the_painted_deck_hits_and_deals(sit):
     for held in (2, 3):
         click_at(player, point)
         assert len(player.view.hand.cards) == held
+
+
+@pytest.mark.parametrize("window", [QSize(1280, 900), QSize(1900, 1030), QSize(3840, 2100)])
+def test_each_step_of_larger_text_shows_in_the_strip_and_the_panel_alike(window):
+    scales = (1, 1.25, 1.5, 1.75, 2)
+    strip = [letter_for(window, scale) for scale in scales]
+    panel = [panel_size(window, scale)[1] for scale in scales]
+    assert all(larger > 1.05 * smaller for smaller, larger in pairwise(panel))
+    assert strip == pytest.approx(panel, rel=0.12)
 
 
 @pytest.mark.parametrize("text_size", [100, 200])

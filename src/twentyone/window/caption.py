@@ -5,8 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from twentyone.window import theme
-from twentyone.window.panels.measure import letter_size
-from twentyone.window.text import Style, draw_paragraph
+from twentyone.window.text import Style, draw_paragraph, letter_size
 
 LINE, STRIPE = 1.3, 0.5
 """In letters."""

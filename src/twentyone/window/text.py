@@ -1,9 +1,10 @@
 """Painted text that always fits its box."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from twentyone.window import theme
@@ -13,9 +14,21 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 SMALLEST = 7
+"""In pixels: how far text shrinks to fit its box."""
+SMALLEST_LETTER = 13
+"""And how small it starts out, in the smallest window."""
 
 Face = tuple[int, bool, bool]
 """A font's size in pixels, and whether it is bold and whether serif."""
+
+
+def letter_size(window: QSize, text_scale: float) -> float:
+    """The text around the table grows with the window, so that a class can read it on a projector.
+
+    Text that has grown already takes less of the player's enlargement, but always some.
+    """
+    grown = min(window.width() / 72, window.height() / 48)
+    return max(SMALLEST_LETTER * text_scale, grown * math.sqrt(text_scale))
 
 
 class Style(NamedTuple):

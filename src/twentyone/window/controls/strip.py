@@ -8,19 +8,18 @@ from twentyone.app.tables import TABLES
 from twentyone.window import theme
 from twentyone.window.controls import icons
 from twentyone.window.controls.aim import AimedButton
-from twentyone.window.text import LEFT, Style, draw_line
+from twentyone.window.text import LEFT, SMALLEST_LETTER, Style, draw_line, letter_size
 
 PRACTICE = "practice"
 PLACES = {name: spec.title for name, spec in TABLES.items()} | {PRACTICE: "Practice"}
-SMALLEST_LETTER = 13
 ICON = 1.3
 """In letters, as are the other sizes here."""
 
 
 def letter_for(window: QSize, text_scale: float) -> float:
-    """The size of the strip's text, in pixels."""
-    grown = min(window.width() / 80, window.height() / 54)
-    return max(SMALLEST_LETTER, min(max(SMALLEST_LETTER, grown) * text_scale, window.height() / 22))
+    """The strip's text is a little quieter than a panel's, and leaves a low window its table."""
+    letter = letter_size(window * 0.9, text_scale)
+    return max(SMALLEST_LETTER, min(letter, window.height() / 22))
 
 
 class StripButton(AimedButton):

@@ -2,15 +2,11 @@
 
 from PySide6.QtCore import QSize
 
+from twentyone.window.text import letter_size
+
 MOST_OF_THE_WINDOW = 0.4
 ROOMY, NARROWEST = 22, 13
 """The panel's width, in letters."""
-SMALLEST_LETTER = 13
-
-
-def letter_size(window: QSize, text_scale: float) -> float:
-    """The text grows with the window, so that a class can read it on a projector."""
-    return max(SMALLEST_LETTER * text_scale, min(window.width() / 72, window.height() / 48))
 
 
 def panel_size(window: QSize, text_scale: float) -> tuple[int, float]:

@@ -5,10 +5,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from twentyone.window import theme
-from twentyone.window.panels.measure import SMALLEST_LETTER
 from twentyone.window.table.display import Look
 from twentyone.window.table.felt import felt_image
-from twentyone.window.text import Style
+from twentyone.window.text import SMALLEST_LETTER, Style
 
 DESIGN_WIDTH, DESIGN_HEIGHT, MARGIN = 480, 380, 14
 """In units, which grow with the window."""
