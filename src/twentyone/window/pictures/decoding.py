@@ -14,7 +14,6 @@ from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from twentyone.app.pictures import PictureFile, Unreadable
-from twentyone.window.pictures.svg import check_shapes
 
 MAX_PIXELS = 50_000_000
 MAX_BYTES = 256 * 2**20
@@ -47,6 +46,8 @@ def decode(file: PictureFile, *, is_stored: bool = False) -> Picture:
     if kind != b"svg":
         return _decode_pixels(kind, data)
     if not is_stored:
+        from twentyone.window.pictures.svg import check_shapes  # a seam: the table needs no XML
+
         if len(data) > MAX_SVG_BYTES:
             raise Unreadable("is an SVG file of more than 32 MB")
         check_shapes(data)

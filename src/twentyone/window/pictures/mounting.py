@@ -1,6 +1,6 @@
 """Mounts a picture of any size or shape on a card, so that the card stays readable in a fan."""
 
-from statistics import mode
+from collections import Counter
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
@@ -60,7 +60,7 @@ def _has_index(picture: QImage) -> bool:
     # In place: constBits() doesn't keep its image alive, so a temporary one gives freed memory.
     sample.convertTo(QImage.Format.Format_Grayscale8)
     greys = bytes(sample.constBits())
-    ground = mode(greys)
+    ((ground, _),) = Counter(greys).most_common(1)
     plain = sum(abs(grey - ground) < 12 for grey in greys)
     marked = sum(abs(grey - ground) > 48 for grey in greys)
     return plain > 0.3 * len(greys) and marked > 0.02 * len(greys)
