@@ -119,6 +119,17 @@ def test_sounds_add_up_and_then_leave_silence():
     assert both.take(100) == b""
 
 
+def test_a_sound_keeps_its_place_between_two_buffers(monkeypatch):
+    clock = iter([5.0, 5.01, 5.06])
+    monkeypatch.setattr(mixer, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    steady = Mixer()
+    stream = steady.stream()
+    next(stream)
+    stream.send(2646)
+    steady.add(Sound.WIN)
+    assert array("h", stream.send(2646)) == array("h", [0] * 441) + samples_of(Sound.WIN)[:2205]
+
+
 def test_a_flood_of_sounds_does_not_overflow():
     flood = Mixer()
     for _ in range(50):

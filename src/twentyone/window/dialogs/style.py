@@ -56,9 +56,10 @@ def style_sheet() -> str:
             min-height: {control_height()}px; padding-left: {size // 2}px;
         }}
         QComboBox QAbstractItemView::item:selected {{ background: {gold}; color: {ink}; }}
-        QScrollBar:vertical {{ background: transparent; width: 14px; }}
+        QScrollBar:vertical {{ background: transparent; width: {SMALLEST_TARGET}px; }}
         QScrollBar::handle:vertical {{
-            background: {line}; border-radius: 4px; margin: 3px; min-height: {SMALLEST_TARGET}px;
+            background: {line}; border-radius: 4px; margin: 4px 12px;
+            min-height: {SMALLEST_TARGET}px;
         }}
         QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}

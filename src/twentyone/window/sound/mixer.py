@@ -1,12 +1,13 @@
 """Adds up the sounds that are playing at once."""
 
+import time
 import wave
 from array import array
 from collections import deque
 from collections.abc import Generator, Iterator
 from enum import StrEnum, auto
 from functools import cache
-from itertools import islice, zip_longest
+from itertools import chain, islice, repeat, zip_longest
 from pathlib import Path
 
 RATE = 44100
@@ -33,9 +34,12 @@ def samples_of(sound: Sound) -> "array[int]":
 class Mixer:
     def __init__(self) -> None:
         self._playing: deque[Iterator[int]] = deque(maxlen=MOST_AT_ONCE)
+        self._asked_at, self._asked_for = 0.0, 0
 
     def add(self, sound: Sound) -> None:
-        self._playing.append(iter(samples_of(sound)))
+        # As far into the next buffer as we are into this one, or four cards would lose their beat.
+        wait = min(round((time.monotonic() - self._asked_at) * RATE), self._asked_for)
+        self._playing.append(chain(repeat(0, wait), samples_of(sound)))
 
     def take(self, count: int) -> bytes:
         """The next samples. The device takes any that are missing for silence."""
@@ -46,4 +50,5 @@ class Mixer:
         """What miniaudio wants: a generator that is sent a count, on the device's own thread."""
         count = yield b""
         while True:
+            self._asked_at, self._asked_for = time.monotonic(), count
             count = yield self.take(count)
