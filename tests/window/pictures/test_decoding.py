@@ -86,6 +86,21 @@ def test_a_large_picture_reports_its_own_size(picture):
     assert decoding.decode(picture("AS.bmp", (3200, 800))).full_size == (3200, 800)
 
 
+@pytest.mark.parametrize(
+    "page", ['width="9" height="9" viewBox="0 0 5 7"', "viewBox='0,0,5,7'", 'width="5" height="7"']
+)
+def test_an_svg_has_the_proportions_of_its_view_box(qapp, tmp_path, page):
+    (tmp_path / "AS.svg").write_text(SVG.format(page, '<path d="M0 0H5V7H0" fill="blue"/>'))
+    image = decode(tmp_path / "AS.svg")
+    assert (image.size(), image.pixelColor(5, 5)) == (KEPT_SIZE, QColor("blue"))
+
+
+def test_half_an_svg_is_unreadable(qapp, tmp_path):
+    (tmp_path / "AS.svg").write_text(SVG.format('viewBox="0 0 5 7"', "<path/>")[:-9])
+    with pytest.raises(Unreadable, match="damaged"):
+        decode(tmp_path / "AS.svg")
+
+
 def test_a_compressed_svg_is_read(qapp, tmp_path):
     svg = SVG.format('viewBox="0 0 5 7"', '<path d="M0 0H5V7H0" fill="blue"/>')
     (tmp_path / "AS.svgz").write_bytes(gzip.compress(svg.encode()))

@@ -10,7 +10,7 @@ import re
 import zlib
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from twentyone.app.pictures import PictureFile, Unreadable
@@ -31,6 +31,7 @@ _SIGNATURES = {
     b"webp": rb"RIFF....WEBP",
     b"svg": rb"(\xef\xbb\xbf)?\s*<|\xff\xfe<\x00|\xfe\xff\x00<|\x1f\x8b",
 }
+_VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ (\d{1,9}(?:\.\d+)?) (\d{1,9}(?:\.\d+)?)"')
 _DAMAGED = "is damaged"
 
 
@@ -142,14 +143,19 @@ def _decode_pixels(kind: bytes, data: bytes) -> Picture:
     return Picture(shrunk(image.copy(subject), KEPT_SIZE), (full.width(), full.height()))
 
 
-def _render_svg(data: bytes) -> QImage:
-    from PySide6.QtSvg import QSvgRenderer  # a seam: few decks need it
+def _view_box(data: bytes) -> QSizeF:
+    """It has the true proportions; a width and height may be "100%", or disagree."""
+    if plain := _VIEW_BOX.search(data, data.find(b"<svg"), data.find(b">", data.find(b"<svg"))):
+        return QSizeF(float(plain[1]), float(plain[2]))
+    from PySide6.QtSvg import QSvgRenderer  # a seam: few need it, and it holds up other threads
 
-    renderer = QSvgRenderer(QByteArray(data))
-    if not renderer.isValid() or renderer.defaultSize().isEmpty():
+    return QSvgRenderer(QByteArray(data)).viewBoxF().size()
+
+
+def _render_svg(data: bytes) -> QImage:
+    if (box := _view_box(data)).isEmpty():
         raise Unreadable(_DAMAGED)
-    # The view box has the true proportions; a width and height may be "100%", or disagree.
-    page = renderer.viewBoxF().size().scaled(KEPT_SIZE.toSizeF(), FIT)
+    page = box.scaled(KEPT_SIZE.toSizeF(), FIT)
     whole = _Reader(b"svg", data).image(page.toSize().expandedTo(QSize(1, 1)))
     subject = _subject(whole)
     if subject == whole.rect():
