@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 pytestmark = pytest.mark.desktop
+PLACE_OF_H = "43"
 
 
 @pytest.fixture
@@ -35,6 +36,16 @@ def test_a_round_of_classic(desktop, hear):
     hear("t", "ten of spades", "four of spades", "three of hearts", "You won!")
     hear("t", "ten of spades", "You won!")
     hear("m", "Sound is off")
+
+
+def test_a_russian_keyboard_makes_one_move_for_each_press(desktop, hear, needs):
+    """Qt shows Orca 43 each key, and then sends it again."""
+    needs("setxkbmap")
+    desktop.run("setxkbmap", "ru")
+    desktop.start_game("--table", "blackjack", "--cards", "2S 9H 3D 8C 4S 5H")
+    hear("", "Blackjack table")
+    hear("Return", "two of spades")
+    assert "five" not in hear(PLACE_OF_H, "You draw the four of spades")
 
 
 def test_a_round_of_blackjack_with_a_notice_and_feedback(desktop, hear):

@@ -70,7 +70,7 @@ class Row(QHBoxLayout):
         self.addWidget(control)
         self._title.setBuddy(control)
         leave_unread(self._explanation)
-        control.setAccessibleName(name)
+        control.setAccessibleName(name.replace("&", ""))
         control.setAccessibleDescription(explanation)
 
     def rule_out(self, reason: str) -> None:
@@ -91,7 +91,8 @@ class ReadingBox(QTextEdit):
         if lines:
             self.setProperty("kind", "boxed")
             self.document().setDocumentMargin(em() * 0.6)
-            self.setMinimumHeight(round((lines * 1.2 + 1.6) * em()))
+            most = self.screen().availableGeometry().height() * 0.45  # so that all of it shows
+            self.setMinimumHeight(round(min((lines * 1.2 + 1.6) * em(), most)))
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
         self.setFrameShape(QTextEdit.Shape.NoFrame)
