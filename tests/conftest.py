@@ -47,8 +47,11 @@ def start(home):
 
 
 @pytest.fixture
-def twentyone():
-    """Runs the command in this process, with lines to type at it."""
+def twentyone(qapp):
+    """Runs the command in this process, with lines to type at it.
+
+    `pictures` would otherwise make an application of its own, which no later window could use.
+    """
 
     def run(*arguments, typed=()):
         lines = "".join(f"{line}\n" for line in typed)

@@ -57,7 +57,7 @@ def test_a_hand_is_played_in_a_real_window(display):
         sleep(0.6)  # as long as a person takes to see it
         return line
 
-    command = [sys.executable, "-c", OVERHEARD, *CARDS]
+    command = [sys.executable, "-c", OVERHEARD, *CARDS, "--no-sound"]  # which brings NumPy
     game = subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True)
     try:
         Thread(target=lambda: [lines.put(line) for line in game.stdout], daemon=True).start()
