@@ -32,6 +32,14 @@ def test_at_blackjack_equal_strategies_tie_even_if_they_play_by_chance(twentyone
     assert (first["rank"], first["exact"]) == (1, False)
 
 
+def test_the_page_counts_as_people_do_and_names_work_that_was_left_out(twentyone):
+    write(Path("class"), {"pupil 10.py": "(", "pupil 9": {}, "a&late.zip": ""})
+    twentyone("grade", "class", "--html=marks.html")
+    page = Path("marks.html").read_text(encoding="utf-8")
+    assert page.index("The folder is empty.") < page.index("pupil 10")
+    assert "not Python: a&amp;late.zip. Unzip" in page
+
+
 def test_a_missing_file_or_function_costs_only_its_row(twentyone):
     write(Path(), {"a.py": STAY + SIXTEEN.replace("strategy", "play"), "b.py": STAY})
     result = twentyone("grade", "a.py", "b.py", "c.py", "--function=play")

@@ -45,6 +45,29 @@ def play(tmp_path, source):
         ("\ndef strategy(total, up): ...", 2, "def strategy(view)"),
         ("from twentyone import action", 1, "can import: Action"),
         ("\nimport helpr", 2, "put helpr.py beside"),
+        ("from TwentyOne import Action", 1, "Write twentyone"),
+        ("import twenty_one", 1, "Write twentyone"),
+        ("from twentyone import Hit", 1, "from 'twentyone'. A strategy"),
+        (IMPORTED + "  return Action.HIT()", 3, "no () after a move"),
+        (HEAD + "  return view.hand.soft()", 2, "Write view.hand.soft."),
+        (HEAD + "  return 'Action.HIT'", 2, "quotes off"),
+        (HEAD + "  return 'hit',", 2, "comma"),
+        (HEAD + "  return view.hand.total < '17'", 2, "no quotes round"),
+        (HEAD + "  return view.hand.soft == true", 2, "Write True"),
+        (HEAD + "  return total", 2, "Write view.hand.total."),
+        (HEAD + "  return view.dealer.cards[1]", 2, "has 2, and view.dealer shows 1"),
+        (HEAD + "  view.hand.total += 10", 2, "can't be changed"),
+        (HEAD + "  return 'hit'\nstrategy(view)", 3, "Take out your own call"),
+        ("def strategy(hand):\n  return view.hand", 2, "Call the argument view"),
+        (HEAD + "  if 1: pass\n  else if 2: pass", 3, "Write elif."),
+        (HEAD + "  if 1 =< 2: pass", 2, "Write <="),
+        (HEAD + "  if 1 && 2: pass", 2, '"and" for &&'),
+        (HEAD + "  if 1 > 0 and < 2: pass", 2, "both sides"),
+        (HEAD + "return 'hit'", 2, "four spaces"),
+        (HEAD + "    if 1:\n\treturn 'hit'", 3, "no tabs"),
+        ("```python\n" + SIXTEEN, 1, "Take out the lines"),
+        ("Python 3.12.1 on win32\n>>> 1", 1, "shell's window"),
+        (r"{\rtf1\ansi def}", 1, "plain text"),
         ("\nimport ast; ast.parse('(')", 2, "SyntaxError"),
     ],
 )
@@ -52,6 +75,19 @@ def test_a_slip_in_a_strategy(tmp_path, source, line, says):
     with pytest.raises(ValueError, match=rf"mine\.py, line {line}\b") as raised:
         play(tmp_path, source)
     assert says in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("source", "says"),
+    [
+        ("class Player:\n  def strategy(self, view): ...", "out of the class"),
+        (b"PK\x03\x04\x14\x00\x00\x00word/document.xml", "plain text"),
+        ("# こんにちは、戦略\n".encode("shift_jis") + SIXTEEN.encode(), "in UTF-8"),
+    ],
+)
+def test_a_slip_with_no_line(tmp_path, source, says):
+    with pytest.raises(ValueError, match=says):
+        play(tmp_path, source)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -27,6 +27,11 @@ def test_pupils_of_one_name_go_by_their_paths():
     assert [name for name, _ in names("7a/x.py:f", "7a/x.py:g")] == ["7a/x.py:f", "7a/x.py:g"]
 
 
+def test_every_ending_of_python_is_left_off_the_name():
+    write(Path(), {"a.PY": "", "b.py.py": "", "c.py.txt": "", "d.pyw": ""})
+    assert [name for name, _ in names(".")] == ["a", "b", "c", "d"]
+
+
 def test_a_star_is_spelled_out_where_the_shell_left_it():
     write(Path("Class [1]"), {"a.py": "", "b.py": ""})
     assert names("Class [1]/*.py:f") == [("a", "f"), ("b", "f")]

@@ -1,5 +1,6 @@
 """Numbers as players read them."""
 
+import re
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -30,6 +31,11 @@ def in_unit(amount: Decimal | int, unit: Unit) -> str:
 
 def signed(value: float, places: int = 2) -> str:
     return f"{value:+,.{places}f}" if round(value, places) else f"{0:.{places}f}"
+
+
+def naturally(name: object) -> str:
+    """A key that sorts names as a file manager does, with 2 before 10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), str(name).casefold())
 
 
 def percent(chance: float) -> str:

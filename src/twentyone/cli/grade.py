@@ -14,7 +14,7 @@ from twentyone.app.grading import export, wording
 from twentyone.app.grading.child import Exam
 from twentyone.app.grading.observing import BLACKJACK_ROUNDS, CLASSIC_ROUNDS, usual_rounds
 from twentyone.app.grading.processes import examine
-from twentyone.app.grading.pupils import Pupil, find_pupils
+from twentyone.app.grading.pupils import Register, find_pupils
 from twentyone.app.grading.ranking import Ranking, rank
 from twentyone.app.numbers import signed
 from twentyone.app.reports.grades import class_page
@@ -82,7 +82,7 @@ def grade(
     """
     check_output(html, json=as_json, csv=as_csv)
     rules = rules_from_flags(table, rule_flags)
-    pupils = _pupils(paths, function)
+    pupils, passed_over = _register(paths, function)
     rounds = rounds or usual_rounds(rules)
     exam = Exam(spec_of(rules).build(**vars(rules), seed=seed), seed, rounds, timeout)
     outcomes = {}
@@ -96,23 +96,23 @@ def grade(
     elif as_csv:
         write_csv(sys.stdout, export.as_rows(ranking))
     elif html:
-        write_page(html, class_page(ranking))
+        write_page(html, class_page(ranking, passed_over))
     else:
         _print_report(ranking)
 
 
-def _pupils(paths: tuple[str, ...], function: str | None) -> list[Pupil]:
+def _register(paths: tuple[str, ...], function: str | None) -> Register:
     try:
         pupils, passed_over = find_pupils(paths, function)
     except OSError as error:
         raise Refusal(f"Can't read {error.filename}: {error.strerror}.") from error
     if passed_over:
-        click.echo(f"Passed over, as not Python: {', '.join(passed_over)}.", err=True)
+        click.echo(wording.passed_over(passed_over), err=True)
     if not pupils:
         raise Refusal(f"No pupil was found: there is no .py file or folder in {', '.join(paths)}.")
     if not any(os.path.lexists(pupil.path) for pupil in pupils):
         raise Refusal(f"No pupil was found: there is no file or folder {pupils[0].path}.")
-    return pupils
+    return Register(pupils, passed_over)
 
 
 def _print_report(ranking: Ranking) -> None:

@@ -49,7 +49,7 @@ def history(
     table: str | None, last: int | None, as_json: bool, as_csv: bool, clear: bool, yes: bool
 ) -> None:
     """Show your progress and your past hands."""
-    check_one_format(as_json, as_csv)
+    check_one_format(json=as_json, csv=as_csv)
     if clear and (as_json or as_csv or last is not None):
         raise click.UsageError("--clear goes only with --table and --yes.")
     if yes and not clear:

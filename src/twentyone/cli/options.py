@@ -94,9 +94,10 @@ def json_option(command: Command) -> Command:
     return click.option("--json", "as_json", is_flag=True, help="Print JSON.")(command)
 
 
-def check_one_format(as_json: bool, as_csv: bool) -> None:
-    if as_json and as_csv:
-        raise click.UsageError("Choose --json or --csv, not both.")
+def check_one_format(**formats: object) -> None:
+    given = [f"--{name}" for name, is_given in formats.items() if is_given]
+    if len(given) > 1:
+        raise click.UsageError(f"Choose {given[0]} or {given[1]}, not both.")
 
 
 def read_cards(text: str, name: str) -> list[TypedCard]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from twentyone.app.reports.page import save_page
-from twentyone.cli.options import Command, Refusal
+from twentyone.cli.options import Command, Refusal, check_one_format
 
 
 def html_option(command: Command) -> Command:
@@ -20,9 +20,7 @@ def html_option(command: Command) -> Command:
 
 def check_output(html: Path | None, **formats: bool) -> None:
     """Called before the work, so that a slip here doesn't waste it."""
-    given = [f"--{name}" for name, is_given in (formats | {"html": html}).items() if is_given]
-    if len(given) > 1:
-        raise click.UsageError(f"Choose {given[0]} or {given[1]}, not both.")
+    check_one_format(**formats, html=html)
     if html is None:
         return
     if html.suffix.lower() == ".py":  # as in `grade --html *.py`

@@ -60,7 +60,8 @@ class Checked:
         if not frames:  # it never started
             hint = "It must take one argument, as in: def strategy(view)."
             return Fault(cause, hint, where_defined(self._strategy), view)
-        return Fault(cause, hint_for_error(error), last_own_line(frames, frames[0].filename), view)
+        place = last_own_line(frames, frames[0].filename)
+        return Fault(cause, hint_for_error(error, view), place, view)
 
     def _returned(self, answer: object, view: View) -> Fault:
         shown = shortened(reprlib.repr(str(answer) if isinstance(answer, str) else answer))

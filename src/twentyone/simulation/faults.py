@@ -93,5 +93,7 @@ def shortened(text: str) -> str:
 def described(error: BaseException) -> str:
     """Such as `ZeroDivisionError: division by zero.`"""
     message = error.msg if isinstance(error, SyntaxError) else str(error)
+    if isinstance(error, ImportError):  # a pupil's page needn't show the way to the teacher's files
+        message = message.removesuffix(f" ({error.path})")
     text = shortened(f"{type(error).__name__}: {message}").rstrip(": ")
     return text if text.endswith((".", "?")) else f"{text}."

@@ -1,7 +1,9 @@
 """What a beginner should write instead."""
 
+import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import FrozenInstanceError
 from difflib import get_close_matches
 
 from twentyone.rules.view import Action, View
@@ -11,14 +13,31 @@ LIBRARY_NAMES = (
     "Action", "Blackjack", "Card", "Classic", "View", "advise", "chart", "grade", "simulate",
 )  # fmt: skip
 A_MOVE = "Write a move, such as Action.HIT or Action.STAY."
+NAME_THE_VIEW = "Call the argument view, as in: def strategy(view)."
 NO_EXIT = "Take out the exit(), and return a move."
-NOT_A_NUMBER = {
+NOT_PYTHON_TEXT = "Save the code alone, as plain text, from a Python editor."
+WRONG_TYPES = {
     "'View'": "The view is not a number. Write view.hand.total.",
     "'Hand'": "A hand is not a number. Write view.hand.total or view.dealer.total.",
     "'Card'": "A card is not a number. Write card.value or card.rank.",
     "'int' object is not callable": "Put no () after a number. Write view.hand.total.",
+    "'bool' object is not callable": "Put no () after True or False. Write view.hand.soft.",
+    "'Action' object is not callable": "Put no () after a move. Write Action.HIT.",
+    "between .*('int' and 'str'|'str' and 'int')": 'Put no quotes round a number: 17, not "17".',
 }
 """By what Python's message says, since a TypeError holds nothing else."""
+WRONG_LINES = {
+    "[“”’]": 'Type straight quotes, as in "hit". A word processor curls them.',
+    "\N{NO-BREAK SPACE}": "Type the spaces again. Those copied from a page can be of another kind.",
+    r"^\s*(else if|elseif|elsif)\b": "Write elif.",
+    "=[<>]": "Write <= or >=, with the = last.",
+    r"&&|\|\|": 'Write "and" for &&, and "or" for ||.',
+    r"\b(and|or) *[<>=]": "Name the number on both sides, as in: total > 11 and total < 17.",
+    "^```": "Take out the lines that start with ```.",
+    r"^(Python \d|>>>)": "This is the shell's window. Save the code alone, in a new file.",
+    r"^\{\\rtf": NOT_PYTHON_TEXT,
+}
+"""By what the line of a SyntaxError holds."""
 
 
 def hint_for_answer(answer: object, view: View) -> str:
@@ -28,27 +47,43 @@ def hint_for_answer(answer: object, view: View) -> str:
         return "Return a move, as in: return Action.HIT if view.hand.total < 17 else Action.STAY."
     if isinstance(answer, str) and answer.strip().lower() in SPELLINGS:
         return "Look in view.actions for the moves that this hand may make."
+    if isinstance(answer, str) and answer.startswith("Action."):
+        return f"Take the quotes off, as in: return Action.{view.actions[0].name}."
+    if isinstance(answer, tuple) and len(answer) == 1:
+        return "Take out the comma after the move."
     return f"Return one of: {', '.join(f'Action.{move.name}' for move in view.actions)}."
 
 
-def hint_for_error(error: BaseException) -> str:
+def hint_for_error(error: BaseException, view: View | None = None) -> str:
+    """`view` is the one that the strategy was asked about, if it got that far."""
     match error:
+        case FrozenInstanceError():
+            return "The view can't be changed. Return a move, and the table deals the card."
         case AttributeError(name=str(name), obj=owner):
             return _hint_for_attribute(name, owner)
+        case NameError(name="view"):
+            return NAME_THE_VIEW if view else "The game calls the function. Take out your own call."
         case NameError(name=str(name)):
             return _hint_for_name(name)
         case TypeError():
-            return next((hint for kind, hint in NOT_A_NUMBER.items() if kind in str(error)), "")
+            return _first_fitting(WRONG_TYPES, str(error))
+        case IndexError() if view and "tuple" in str(error):
+            yours = len(view.hand)
+            return f"Cards are numbered from 0. Your hand has {yours}, and view.dealer shows 1."
+        case ModuleNotFoundError(name=str(name)) if _nearest(name, ["twentyone"]):
+            return "Write twentyone, as one word in small letters."
         case ModuleNotFoundError(name=str(name)):
-            return f"Check the spelling, or put {name}.py beside this file."
+            return f"Check the spelling, put {name}.py beside this file, or do without it."
         case ImportError(name="twentyone"):
             return f"A strategy can import: {', '.join(LIBRARY_NAMES)}."
         case ImportError() if "relative import" in str(error):
             return "Leave out the dot, as in: import helper."
-        case SyntaxError(text=str(line)) if set(line) & set("“”’"):
-            return 'Type straight quotes, as in "hit". A word processor curls them.'
-        case SyntaxError(text=str(line)) if "\N{NO-BREAK SPACE}" in line:
-            return "Type the spaces again. Those copied from a page can be of another kind."
+        case SyntaxError() if "null bytes" in str(error):  # a zip, or a word processor's file
+            return NOT_PYTHON_TEXT
+        case SyntaxError(text=line) if hint := _first_fitting(WRONG_LINES, line or ""):
+            return hint
+        case IndentationError():
+            return "Indent the lines of a block alike: four spaces more after each colon, no tabs."
         case ValueError() if "valid Action" in str(error):
             return A_MOVE
         case EOFError():
@@ -82,11 +117,17 @@ def _hint_for_name(name: str) -> str:
         return f'Write "{name.lower()}" in quotes, or Action.{SPELLINGS[name.lower()].name}.'
     if name in sys.stdlib_module_names or name == "twentyone":
         return f"Add this line at the top: import {name}."
-    if name == "action":
-        return "Write Action, with a capital A."
+    if name in ("action", "true", "false", "none"):
+        return f"Write {name.capitalize()}, with a capital {name[0].upper()}."
+    if name in ("total", "soft"):
+        return f"Write view.hand.{name}."
     if name in View._fields or name == "hand":
         return f"Write view.{name}."
     return NO_EXIT if name in ("exit", "quit") else ""  # a bundle's Python has neither
+
+
+def _first_fitting(hints: Mapping[str, str], text: str) -> str:
+    return next((hint for pattern, hint in hints.items() if re.search(pattern, text)), "")
 
 
 def _nearest(name: str, names: Iterable[str]) -> str | None:

@@ -9,6 +9,7 @@ from twentyone.app.grading.marking import Grade, mark
 from twentyone.app.grading.observing import Observation, observe
 from twentyone.app.grading.pupils import Pupil
 from twentyone.app.ladder import BEST_PLAY, Rung, in_order, ranks_of
+from twentyone.app.numbers import naturally
 from twentyone.app.strategies import like_the_dealer
 from twentyone.app.tables import spec_of
 from twentyone.rules.view import Rules
@@ -47,7 +48,7 @@ def rank(outcomes: Mapping[Pupil, Observation | Fault], exam: Exam) -> Ranking:
     """This uses up the cards of the exam's table."""
     rules = exam.table.rules
     names, grades, failed = [], [], []
-    for pupil in sorted(outcomes, key=lambda pupil: (pupil.name.casefold(), pupil.name)):
+    for pupil in sorted(outcomes, key=lambda pupil: (naturally(pupil.name), pupil.name)):
         outcome = outcomes[pupil]
         if isinstance(outcome, Fault):
             failed.append(Failed(pupil.name, _as_the_teacher_sees_it(outcome, pupil)))

@@ -51,6 +51,12 @@ def method(ranking: Ranking) -> list[str]:
     return sentences
 
 
+def passed_over(files: list[str]) -> str:
+    sentence = f"Passed over, as not Python: {', '.join(files)}."
+    has_zip = any(file.lower().endswith(".zip") for file in files)
+    return f"{sentence} Unzip a pupil's zip into a folder, and mark again." if has_zip else sentence
+
+
 def in_a_hundred(grade: Grade, rules: Rules) -> str:
     spec, amount = spec_of(rules), round(100 * grade.value, 2)
     sentence = WINS if amount > 0 else LOSES if amount < 0 else EVEN

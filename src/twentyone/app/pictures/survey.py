@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import PurePosixPath as Name
 
+from twentyone.app.numbers import naturally
 from twentyone.app.pictures import PicturesError, assumptions, wording
 from twentyone.app.pictures.backs import hints_at_back, says_back
 from twentyone.app.pictures.file_names import PICTURE_SUFFIX, plain
@@ -47,11 +48,6 @@ def survey(source: Source, sizes: Sizes, choices: Choices) -> ScanResult:
     found = found or ScanResult(notes=[why_no_deck(source, sizes)])
     found.notes.extend(wording.closed_folder(folder) for folder in source.closed[:MOST_TRIES])
     return found
-
-
-def in_natural_order(files: Iterable[Name]) -> list[Name]:
-    """As a file manager shows them, with 2 before 10."""
-    return sorted(files, key=lambda p: re.sub("[0-9]+", lambda n: n[0].zfill(20), str(p).lower()))
 
 
 class _Judge:
@@ -102,7 +98,7 @@ class _Judge:
         yield from (deck for deck in whole if len(deck.rivals) < len(RANKS))
         yield from runs[:MOST_TRIES]
 
-        pictures = in_natural_order(path for path in files if PICTURE_SUFFIX.search(path.name))
+        pictures = sorted((p for p in files if PICTURE_SUFFIX.search(p.name)), key=naturally)
         if choices.order and len(pictures) == len(choices.order.places()):
             run = dealt({n: [path] for n, path in enumerate(pictures, 1)}, choices)
             yield run._replace(assumed=[assumptions.by_sorted_names(pictures[0], pictures[-1])])

@@ -21,13 +21,14 @@ class Sheet(NamedTuple):
     wrong: set[tuple[str, str]]
 
 
-def class_page(ranking: Ranking) -> str:
+def class_page(ranking: Ranking, passed_over: list[str]) -> str:
     best = chart(ranking.rules)
     return render(
         "class.html",
         ranking.rules,
         ranking=ranking,
         sheets=[_sheet(pupil, ranking) for pupil in ranking.marked],
+        passed_over=passed_over and wording.passed_over(passed_over),
         method=wording.method(ranking),
         places=wording.places(ranking.rules),
         flawless=wording.FLAWLESS,

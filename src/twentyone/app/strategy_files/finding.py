@@ -12,8 +12,8 @@ CLUTTER = {
     "__pycache__", "__macosx", "__init__.py", "venv", "site-packages", "node_modules",
     "thumbs.db", "desktop.ini",
 }  # fmt: skip
-# Notepad saves mine.py as mine.py.txt unless it is told not to.
-PYTHON_ENDING = re.compile(r"\.py(\.txt)?$", re.IGNORECASE)
+# Where endings are hidden, mine.py gets saved as mine.py.py, or by Notepad as mine.py.txt.
+PYTHON_ENDING = re.compile(r"(\.pyw?)+(\.txt)?$", re.IGNORECASE)
 
 
 def is_clutter(name: str) -> bool:
@@ -40,8 +40,9 @@ def main_file(path: Path, function: str | None) -> Path:
         return path
     sources, place = dict(_sources(path)), Place(str(path))
     if not sources:
-        found = shortened(", ".join(each.name for each in _files_in(path))) or "nothing"
-        raise StrategyError(Fault(f"There is no .py file. It has: {found}.", place=place))
+        found = shortened(", ".join(each.name for each in _files_in(path)))
+        cause = f"There is no .py file. It has: {found}." if found else "The folder is empty."
+        raise StrategyError(Fault(cause, place=place))
     # By patterns, since a file with a syntax error must still be found, to be told of it.
     name = function or USUAL_NAME
     holders = _matching(sources, rf"^(def +{re.escape(name)}\b|{re.escape(name)} *=)")

@@ -33,6 +33,8 @@ from twentyone.simulation.hints import hint_for_error
 USUAL_NAME = "strategy"
 HOW_TO_START = "Write a function that starts with: def {}(view)."
 RENAME = "Rename the one that chooses the move: def {}(view)."
+OUT_OF_THE_CLASS = "Move it out of the class, to start the line: def {}(view)."
+SAVE_AGAIN = "Save the code as plain text, in UTF-8."
 RUNS_ON_LOADING = 'Move input(), exit() and a game of your own under if __name__ == "__main__".'
 
 
@@ -80,8 +82,9 @@ class StrategyFile:
             return Checked(names[fitting[0]])
         wanted, found = function or USUAL_NAME, shortened(", ".join(own)) or "none"
         cause = f"There is no function {wanted!r}. It has: {found}."
-        hint = (RENAME if fitting else HOW_TO_START).format(wanted)
-        raise StrategyError(Fault(cause, hint, Place(str(self._path))))
+        is_method = any(isinstance(each, type) and wanted in vars(each) for each in names.values())
+        hint = OUT_OF_THE_CLASS if is_method else RENAME if fitting else HOW_TO_START
+        raise StrategyError(Fault(cause, hint.format(wanted), Place(str(self._path))))
 
     def _defines(self, value: object) -> bool:
         place = where_defined(inspect.unwrap(value)) if callable(value) else None
@@ -112,7 +115,7 @@ class StrategyFile:
             case OSError() if not place.line:
                 return Fault(f"The file can't be read: {error.strerror}.", place=place)
             case ValueError() if not place.line:
-                return Fault(f"The file can't be read: {error}.", place=place)
+                return Fault(f"The file can't be read: {error}.", SAVE_AGAIN, place)
             case EOFError() | SystemExit():
                 return Fault(described(error), RUNS_ON_LOADING, place)
         return Fault(described(error), hint_for_error(error), place)

@@ -8,12 +8,13 @@ from typing import Any
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
+from twentyone.app.numbers import naturally
 from twentyone.app.pictures.file_names import PICTURE_SUFFIX
 from twentyone.app.pictures.orders import Choices
 from twentyone.app.pictures.scan_result import ScanResult
 from twentyone.app.pictures.sizes import Sizes
 from twentyone.app.pictures.source import Source, is_zip
-from twentyone.app.pictures.survey import in_natural_order, survey
+from twentyone.app.pictures.survey import survey
 from twentyone.window.pictures.decoding import decode, shrunk
 from twentyone.window.pictures.job import Job
 
@@ -40,9 +41,9 @@ class Opened:
         used = set(found.deck.values())
         folders = {path.parent for path in used}
         files = [path for path in self.source.files if PICTURE_SUFFIX.search(path.name)]
-        files = in_natural_order(used.union(files))
+        files = sorted(used.union(files), key=naturally)
         files.sort(key=lambda path: (path not in used, path.parent not in folders))
-        return in_natural_order(files[:MOST_THUMBNAILS])
+        return sorted(files[:MOST_THUMBNAILS], key=naturally)
 
     def thumbnail(self, name: Name) -> QImage:
         if name not in self._thumbnails:
