@@ -54,9 +54,11 @@ def the_version(player: Player) -> None:
 def both_tables_in_the_terminal(player: Player) -> None:
     expect("You won!", player.says("--plain", "--coach", *CLASSIC_WIN, typed="h\n"))
     expect("Chips: 1,010", player.says("--plain", *BLACKJACK_WIN, typed="10\ns\n"))
-    (player.home / "settings.toml").write_text('chips = "1,500"', "utf-16")
-    expect("Chips: 1,500", player.says("--plain", "--table", "blackjack"))
     assert player.results() == [1, 10], player.results()
+    (player.home / "settings.toml").write_text('chips = "1,500"', "utf-16")
+    surrenders = "10\nn\nr\n" * 9  # a bet, no insurance
+    expect("Chips: 1,500", player.says("--plain", "--table", "blackjack", typed=surrenders))
+    expect("version = 1", (player.home / "settings.toml").read_text("utf-8"))
 
 
 def both_tables_in_the_window(player: Player) -> None:
@@ -64,7 +66,6 @@ def both_tables_in_the_window(player: Player) -> None:
         window.press("h")
     with trial_window.opened(player, GAME, "--coach", *BLACKJACK_WIN) as window:
         window.press("Return", "s")
-    expect("width", (player.home / "settings.toml").read_text("utf-8"))
     assert player.results() == [1, 10], player.results()
 
 

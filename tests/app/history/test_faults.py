@@ -8,7 +8,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import pytest
 from stored import BLUNDER, WON, marked, nets, play_out, sql, store_of
@@ -174,6 +174,9 @@ def test_a_read_only_store_is_said_once_and_can_still_be_read(home, what):
     store_of(WON)
     path.chmod(0o555)
     try:
+        if os.name == "nt":
+            with suppress(PermissionError), path.open("a"):
+                pytest.skip("Wine lets root write to a read-only file")
         assert a_real_game(prefix) == [cant_save("it is read-only")]
         shown = subprocess.check_output([*prefix, *GAME[:3], "history"], text=True)
     finally:

@@ -203,6 +203,8 @@ def test_links_are_followed_but_loops_are_not(fill, tmp_path):
             (root / name).symlink_to(os.path.normpath(target), target_is_directory=True)
     except OSError:
         pytest.skip("this account can't make links")
+    if not (root / "far").is_symlink():
+        pytest.skip("Wine says that it has made a link, and makes none")
     assert [str(path) for path in walk.list_files(root).files] == ["far/KH.png", "real/AS.png"]
 
 
