@@ -57,6 +57,8 @@ def names(found):
         (f"ess {PIPS} knekt dam kung", "spader hjärter ruter klöver"),
         (f"as {PIPS} vale kız papaz", "maça kupa karo sinek"),  # noqa: RUF001
         (f"as {PIPS} valet dame roi", "spades hearts diamonds clubs"),
+        (ENGLISH, "黑桃 红桃 方块 梅花"),
+        (ENGLISH, "スペード ハート ダイヤ クラブ"),
     ],
 )  # fmt: skip
 def test_words_speak_for_themselves(deck, look, habit, ranks, suits):
@@ -91,6 +93,10 @@ def test_words_speak_for_themselves(deck, look, habit, ranks, suits):
         ("A 2 3 4 5 6 7 8 9 0 J Q K", "S H D C", "0 is taken to be the ten"),
         ("A 2 3 4 5 6 7 8 9 1 J Q K", "S H D C", "1 is taken to be the ten"),
         ("14 15 3 4 5 6 7 8 9 10 11 12 13", "S H D C", "11 to 15"),
+        ("11 - - - - 6 7 8 9 10 2 3 4", "piki chervi bubi kresti", "taken to be points"),
+        ("11 - - - - - 7 8 9 10 2 3 4", "pik herz karo kreuz", "taken to be points"),
+        ("1 2 3 4 5 6 7 - - - 10 11 12", "swords cups golds clubs", "10, 11 and 12 are the jack"),
+        (f"A {PIPS} B D H", "schoppen harten ruiten klaveren", "H is the king"),
         (ENGLISH, "Y X D C", "is clubs"),
         (ENGLISH, "spades hearts dimands clubs", "is diamonds"),
     ],
@@ -106,6 +112,53 @@ def test_an_11_beside_a_jack_and_an_ace_is_neither(deck, fill, look):
     expected = deck("{r}_{s}", f"As {PIPS} valet reine roi", "pique coeur carreau trefle")
     fill(f"11_{suit}.png" for suit in ("pique", "coeur", "carreau", "trefle"))
     assert (names(look()), look().assumed) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("habit", "ranks", "strays"),
+    [
+        ("{s}{r}", ENGLISH, ["heart1", "diamond2", "club3"]),
+        ("{s}{r}", ENGLISH, ["spades1", "hearts1", "diamonds1", "clubs1"]),
+        ("{s}{r}", NUMBERS, ["heartA", "club10"]),
+        ("{r}", ENGLISH, ["1", "t"]),
+        ("{r}", NUMBERS, ["a"]),
+        ("{r}", f"ace {PIPS} jack queen king", ["1", "a", "k"]),
+    ],
+)
+def test_a_stray_does_not_take_the_place_of_a_card(deck, fill, look, habit, ranks, strays):
+    expected = deck(habit, ranks, "spades hearts diamonds clubs")
+    fill(f"{name}.png" for name in strays)
+    assert names(look()) == expected
+
+
+def test_a_knight_does_not_take_the_queen_s_place(deck, fill, look):
+    expected = deck("{r}_of_{s}", f"ace {PIPS} page queen king", "spades hearts diamonds clubs")
+    fill(f"knight_of_{suit.name.lower()}.png" for suit in Suit)
+    assert names(look()) == expected
+
+
+@pytest.mark.parametrize("habit", ["{r}_{s}", "{s}_{r}"])
+@pytest.mark.parametrize("suits", ["4 3 2 1", "3 2 1 0"])
+def test_four_numbered_sets_are_four_suits(deck, look, habit, suits):
+    expected = deck(habit, ENGLISH, suits)
+    assert "is spades" in look().assumed[0]
+    found = look(order="A-K,CDHS")
+    assert (names(found), found.assumed) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("ranks", "order"),
+    [
+        ("8 - - - - - 1 2 3 4 5 6 7", "7-A"),
+        ("9 - - - - 1 2 3 4 5 6 7 8", "6-A"),
+        ("1 2 3 4 5 6 7 - - - 9 8 10", "A 2 3 4 5 6 7 Q J K"),
+    ],
+)
+def test_numbers_that_stop_short_are_not_believed_in_silence(deck, look, ranks, order):
+    expected = deck("{s}{r}", ranks, "espadas copas ouros paus")
+    assert "stop short" in look().assumed[0]
+    found = look(order=order)
+    assert (names(found), found.assumed) == (expected, [])
 
 
 def test_a_gap_in_an_english_deck_is_not_filled_from_another_language(deck, look, tmp_path):

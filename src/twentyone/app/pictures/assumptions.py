@@ -14,6 +14,10 @@ SUITS_UNKNOWN = (
     "There are several pictures of each rank, but no name tells a suit, "
     "so one set is taken to serve all four."
 )
+NO_COURTS = (
+    "The numbers stop short of a jack, queen and king, "
+    "so 1 is taken to be the ace and each other number the card that shows it."
+)
 
 
 def about_ranks(ranks: Mapping[str, int], numbering: Mapping[str, str]) -> list[str]:

@@ -3,6 +3,7 @@
 Every launch reads it, so this module imports little.
 """
 
+import json
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,8 +59,6 @@ def read_index() -> Index | None:
     except OSError as error:
         raise PicturesError(DAMAGED) from error
 
-    import json
-
     try:
         data = json.loads(text)
         if data["version"] > VERSION:
@@ -71,8 +70,6 @@ def read_index() -> Index | None:
 
 
 def write_index(index: Index) -> None:
-    import json
-
     files = {key: index.files[card] for key, card in KEYS.items() if card in index.files}
     data = {"version": VERSION, "folder": index.folder, "files": files}
     storage.write_atomically(index_path(), json.dumps(data, indent=2) + "\n")

@@ -1,5 +1,6 @@
 """Finds the decks whose file names say which card is which, by judging the names together."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
@@ -14,6 +15,7 @@ from twentyone.app.pictures.scan_result import Match, grouped
 from twentyone.rules.cards import RANKS, Card, Suit
 
 HIGHEST_RANK = 15
+NUMBERED_SET = re.compile(r"(<rank> #|# <rank>) [0-4] ")  # the style of `K3.png` or `3_K.png`
 
 
 def suited_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
@@ -33,6 +35,8 @@ def decks_of_unknown_suits(files: list[Name], choices: Choices) -> Iterator[Matc
     """Four sets of ranks, in one folder or in four. Those that name no suit take what is left."""
     for read in (suitless_readings, partial(suitless_readings, with_folder=True)):
         for home in _believed(files, read, lambda family: len(_ranks(family)) >= 8):
+            if any(r.rank.isalpha() and NUMBERED_SET.match(r.style()) for r in home):
+                home = [r._replace(shape=r.style()) for r in home]
             if len(shapes := sorted({reading.shape for reading in home})) == len(Suit):
                 told = {known.SUITS.get(w): shape for shape in shapes for w in plain(shape).split()}
                 suits = {shape: suit for suit, shape in told.items() if suit}
@@ -107,8 +111,10 @@ def _match(deck: list[Reading], suits: dict[str, Suit], choices: Choices) -> Mat
         order = order._replace(suits=tuple(suits.values()))
     elif not suits and len({reading.shape for reading in deck}) >= 3:
         assumed.append(assumptions.SUITS_UNKNOWN)
-    rivals = defaultdict(list)
-    for reading in (reading for reading in deck if reading.rank in ranks):
+    usable, rivals = [r for r in deck if r.rank in ranks], defaultdict(list)
+    habit = {r: (r.suit, 1 < ranks[r.rank] < 11, r.rank.isalpha(), len(r.rank) > 2) for r in usable}
+    followers = Counter(habit.values())  # so that `heartsA` comes before a stray `heart1`
+    for reading in sorted(usable, key=lambda r: -followers[habit[r]]):
         for suit in [suits[reading.suit]] if suits else Suit:
             rivals[Card(ranks[reading.rank], suit)].append(reading.path)
     return Match(dict(rivals), assumed, order, first, {r.path: r.style() for r in deck})

@@ -29,15 +29,13 @@ def dealt(run: dict[int, list[Name]], choices: Choices) -> Match:
     order, is_one_suit = choices.order, len(run) < SHORTEST_DECK
     if order is None or is_one_suit == bool(order.suits):
         order = Order() if is_one_suit else USUAL_ORDER
-    hands, first = order.places(), choices.first
+    hands, first, size = order.places(), choices.first, len(order.places())
     if first is None:  # from 0 or 1 if that finds most of a deck, or else wherever finds most
-        finds = {n: sum(n + i in run for i in range(len(hands))) for n in sorted({1, *run})}
-        usual = [
-            n for n in (0, 1) if finds.get(n, 0) > 0.76 * len(hands) and len(run) != len(hands)
-        ]
+        finds = {n: sum(n + i in run for i in range(size)) for n in sorted({1, *run})}
+        usual = [n for n in (0, 1) if finds.get(n, 0) > 0.76 * size and len(run) != size]
         first = min(usual or [max(finds, key=lambda n: (finds[n], n in run))])
     rivals = {card: run[n] for n, cards in enumerate(hands, first) if n in run for card in cards}
-    assumed = assumptions.about_run(run, first, len(hands), choices, order)
+    assumed = assumptions.about_run(run, first, size, choices, order)
     needs_order = order != choices.order and not is_one_suit
     return Match(rivals, assumed, order, first, {}, needs_order, 40 <= len(run) <= 100)
 
@@ -62,9 +60,8 @@ def _numbers(path: Name) -> tuple[int, ...]:
 
 
 def _shape(path: Name) -> str:
-    return SUIT_NAME.sub(
-        "", f"{str(path.parent).lower()}/{re.sub('[0-9]+', '#', plain(path.name))}"
-    )
+    name = re.sub("[0-9]+", "#", plain(path.name))
+    return SUIT_NAME.sub("", f"{str(path.parent).lower()}/{name}")
 
 
 def _habit(path: Name) -> tuple[int, bool, str]:

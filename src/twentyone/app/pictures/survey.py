@@ -23,7 +23,7 @@ from twentyone.app.pictures.orders import Choices
 from twentyone.app.pictures.scan_result import Deck, Match, ScanResult
 from twentyone.app.pictures.sizes import Sizes
 from twentyone.app.pictures.source import Source
-from twentyone.rules.cards import RANKS, Suit
+from twentyone.rules.cards import ACE, JACK, RANKS, Suit
 
 MOST_TRIES = 8  # of rival files or decks; each try is a read from what may be a slow drive
 MOST_LEFTOVERS = 60
@@ -65,6 +65,8 @@ class _Judge:
             back, assumed = self._back(next(iter(deck.values())), others)
             if _is_contradicted(deck, others):
                 assumed.insert(0, assumptions.only_some_suits(deck))
+            if _lacks_courts(match) and not (match.assumed or self._choices.order):
+                assumed.insert(0, assumptions.NO_COURTS)
             if back:
                 deck[None] = back
             else:
@@ -168,6 +170,12 @@ def _is_contradicted(deck: Deck, others: list[Name]) -> bool:
     outlines = set(map(outline, deck.values()))
     lacks_a_suit = len({card.suit for card in deck if card}) < len(Suit)
     return lacks_a_suit and sum(outline(path) in outlines for path in others) >= len(Suit)
+
+
+def _lacks_courts(match: Match) -> bool:
+    """Whether it goes by numbers that may count a short deck's cards, as 1 to 8 do for 7 to ace."""
+    ranks = {card.rank for card in match.rivals}
+    return match.first is not None and ACE in ranks and max(ranks) < JACK
 
 
 def _is_worth_reading(name: str) -> bool:
