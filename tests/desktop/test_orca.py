@@ -92,7 +92,7 @@ def test_a_dialog_is_read_once_and_then_only_what_changes(desktop, hear):
     assert "house rules" not in said
     hear("Escape", "Card table")
     hear("alt+g", "New game")
-    hear("m", "Play a match", "Wins needed")
+    hear("m", "Play a match dialog", "Wins needed")
     desktop.press("0")
     desktop.listen()
     hear("Return", "from 1 to 99")

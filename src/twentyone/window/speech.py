@@ -5,7 +5,7 @@ import sys
 from collections import deque
 from functools import cache
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QEventLoop, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 
@@ -15,6 +15,7 @@ GATHER_MS = 150
 """A reader drops what it is saying when the focus moves, so words wait for the focus to settle."""
 MOST_WAITING = 20
 BUS_TIMEOUT_MS = 250
+CATCH_UP_MS = 250
 NOTIFICATION_MS = 10_000
 """A busy Orca asks for the text late, perhaps after the next one has come."""
 
@@ -88,6 +89,15 @@ def _describe(class_name: str, widget: QObject) -> QAccessibleInterface | None:
     if isinstance(widget, Notification):
         return QAccessibleWidget(widget, QAccessible.Role.Notification)
     return None
+
+
+def let_the_reader_catch_up() -> None:
+    """For before a dialog opens. Orca 48 takes news of a window first, and would then go back to
+    the focus that a closing menu had just given to the table."""
+    if QAccessible.isActive():
+        pause = QEventLoop()
+        QTimer.singleShot(CATCH_UP_MS, pause.quit)
+        pause.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def reader_is_old() -> bool:

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from twentyone.window.dialogs.parts import label, rule
 from twentyone.window.dialogs.style import em, style_sheet
-from twentyone.window.speech import Speech
+from twentyone.window.speech import Speech, let_the_reader_catch_up
 
 Role = QDialogButtonBox.ButtonRole
 WINDOW_FRAME = QMargins(8, 40, 8, 8)
@@ -154,6 +154,7 @@ class Dialog(Shell):
     def ask(self) -> bool:
         """Shows the dialog until it is closed, and says whether it was accepted."""
         self.fit()
+        let_the_reader_catch_up()
         accepted = self.exec()
         self.deleteLater()
         return bool(accepted)

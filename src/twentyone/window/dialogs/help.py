@@ -13,6 +13,7 @@ from twentyone.window import theme
 from twentyone.window.dialogs.frame import Shell, margin, place
 from twentyone.window.dialogs.parts import ReadingBox
 from twentyone.window.dialogs.style import em, style_sheet
+from twentyone.window.speech import let_the_reader_catch_up
 
 WIDTH_IN_EMS = 42
 KEY_COLUMN_IN_EMS = 10
@@ -36,6 +37,7 @@ class HelpPage(Shell):
         self.text.document().setDocumentMargin(margin())
         self.text.setHtml(_heading(title) + body)
         self._fit()
+        let_the_reader_catch_up()
         self.show()
         self.raise_()
         self.activateWindow()

@@ -70,7 +70,7 @@ class Row(QHBoxLayout):
         self.addWidget(control)
         self._title.setBuddy(control)
         leave_unread(self._explanation)
-        control.setAccessibleName(name.replace("&", ""))
+        control.setAccessibleName(name)
         control.setAccessibleDescription(explanation)
 
     def rule_out(self, reason: str) -> None:
