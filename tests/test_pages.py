@@ -55,7 +55,7 @@ def test_the_class_page_has_a_sheet_for_each_pupil(page):
     write(Path(), {f"{ODD_NAME}.py": SIXTEEN, "broken.py": HEAD + "  return '<script>'"})
     written = page("grade", ".")
     assert len(written.all("section")) == 2
-    assert written.texts.count(ODD_NAME) == 3
+    assert (written.texts.count(ODD_NAME), written.texts.count("your strategy")) == (2, 1)
     assert "return '<script>'" in written.texts
     wrong = [cell for cell in written.all("td") if cell.get("class") == "wrong"]
     assert len(wrong) == 6 + 5 + 6  # hard 16, hard 15 and soft 17

@@ -11,6 +11,8 @@ from twentyone.odds import chart
 
 LINES_ON_A_SHEET = 39
 """For the chart's rows and the mistakes together. The chart still shows every wrong cell."""
+YOURS = "your strategy"
+"""The heading has the name. A long one here too would push the sheet over its page."""
 
 
 class Sheet(NamedTuple):
@@ -43,7 +45,7 @@ def _sheet(pupil: Marked, ranking: Ranking) -> Sheet:
     return Sheet(
         pupil,
         wording.in_a_hundred(grade, ranking.rules),
-        ranking.ladder([pupil]),
+        ranking.ladder([pupil._replace(name=YOURS)]),
         wording.account(grade, ranking.rules, room),
         {(row, up) for each in grade.mistakes for row in each.rows for up in each.columns},
     )
