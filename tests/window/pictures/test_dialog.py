@@ -140,6 +140,17 @@ def test_assumptions_stand_above_the_cards_and_are_spoken(picture, preview):
     assert teacher.dialog.notes.toPlainText() == "Nothing had to be assumed."
 
 
+def test_an_assumption_is_not_left_standing_over_a_change_by_hand(picture, preview):
+    for number in range(2, 15):
+        picture(f"{number}.png")
+    teacher = preview()
+    as_read = teacher.dialog.notes.toPlainText()
+    teacher.drag("AS", "JS")
+    assert teacher.dialog.notes.toPlainText() == f"Before your changes: {as_read}"
+    teacher.drag("AS", "JS")
+    assert teacher.dialog.notes.toPlainText() == as_read
+
+
 def test_the_order_and_first_number_are_what_gets_stored(numbered, preview, qtbot):
     teacher = preview()
     assert teacher.file_of("KC") == "n12.png"

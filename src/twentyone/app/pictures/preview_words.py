@@ -21,6 +21,11 @@ def _name(card: Card | None) -> str:
     return card.name if card else "back"
 
 
+def outdated(assumed: list[str]) -> list[str]:
+    """A change by hand may have undone any of these."""
+    return [f"Before your changes: {first}" for first in assumed[:1]] + assumed[1:]
+
+
 def title(card: Card | None) -> str:
     return _name(card).capitalize()
 

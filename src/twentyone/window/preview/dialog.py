@@ -148,7 +148,9 @@ class PreviewDialog(PreviewPage):
     def _show_notes(self) -> None:
         found = self.found
         lines = [f"{wording.ORDER_NEEDED} {preview_words.CHOOSE_AN_ORDER}"] * found.needs_order
-        lines += found.assumed + wording.remarks(found)
+        is_changed = found.deck != self._as_read.deck
+        lines += preview_words.outdated(found.assumed) if is_changed else found.assumed
+        lines += wording.remarks(found)
         if not self._as_read.cards and self.board.tray.count() > 1:
             lines.append(preview_words.FILL_BY_HAND)
         self.headline.setText(wording.summary(found))
