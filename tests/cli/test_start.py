@@ -114,6 +114,14 @@ def test_a_reader_that_has_left_is_no_failure(words):
     assert (ended.returncode, ended.stderr) == (0, b"")
 
 
+def test_a_refusal_that_nobody_reads_is_still_a_failure():
+    reading, writing = os.pipe()
+    os.close(reading)
+    ended = subprocess.run([sys.executable, "-m", "twentyone", "--bogus"], stderr=writing)
+    os.close(writing)
+    assert ended.returncode != 0
+
+
 def test_windows_names_a_closed_pipe_as_it_does_a_bad_file_name(monkeypatch):
     monkeypatch.setattr("sys.platform", "win32")
     assert console.reader_has_left(OSError(errno.EINVAL, "Invalid argument"))

@@ -35,8 +35,8 @@ class Commands(click.Group):
             return super().main(*args, **kwargs)
         except OSError as error:  # such as a full disk under the output
             console.drop_output()
-            if console.reader_has_left(error):
-                sys.exit(0)
+            if console.reader_has_left(error):  # in the middle of a refusal, or of the help
+                sys.exit(1)
             logging.getLogger(__name__).exception("A command failed")
             sys.exit(f"Error: {error}")
 
@@ -44,7 +44,9 @@ class Commands(click.Group):
         try:
             super().invoke(ctx)
             sys.stdout.flush()
-        except BrokenPipeError:  # which Click would call a failure
+        except OSError as error:
+            if not console.reader_has_left(error):  # which Click would call a failure
+                raise
             console.drop_output()
 
 

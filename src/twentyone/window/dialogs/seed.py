@@ -9,8 +9,8 @@ from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import NumberField, ReadingBox, Row, label, rule
 
 INTRO = (
-    "Everyone who types the same number gets the same cards, for as long as they make the same "
-    "moves. The score starts again, and your saved chips are left alone."
+    "Everyone who types the same number gets the same deals: at Blackjack, for as long as they "
+    "make the same moves. The score starts again, and your saved chips are left alone."
 )
 RULES_APPLY = "Your saved house rules still apply, so check that everyone has the same."
 NOT_A_SEED = "A seed is a whole number, such as 2026."

@@ -112,7 +112,8 @@ def _captioned(control: QWidget, text: str) -> QWidget:
     caption = label(text, "quiet")
     caption.setWordWrap(False)
     caption.setBuddy(control)
-    control.setAccessibleName(text.replace("&", ""))
+    for widget in (caption, control):  # or Orca would read the mark of the Alt key
+        widget.setAccessibleName(text.replace("&", ""))
     column = QVBoxLayout(cell := QWidget())
     column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(2)
