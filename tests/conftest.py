@@ -1,9 +1,11 @@
 import os
+import signal
 from contextlib import ExitStack, closing
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+from PySide6.QtGui import QFont
 
 from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
@@ -11,8 +13,11 @@ from twentyone.app.settings import Settings
 from twentyone.cli import commands
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-if os.name == "nt":  # where offscreen Qt finds no fonts by itself
+if os.name == "nt":  # where offscreen Qt finds no fonts by itself, and then takes the first
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + r"\Fonts")
+    QFont.insertSubstitutions("Sans Serif", ["Segoe UI", "Liberation Sans"])
+# A run in the background ignores Ctrl+C, and so would the games that the tests send it to.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",
