@@ -1,7 +1,6 @@
 """The window: the strip, the notices and the menus around the screen on show."""
 
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
@@ -13,6 +12,7 @@ from twentyone.app.session import Session
 from twentyone.app.turn import Turn
 from twentyone.window import desktop, switches, theme
 from twentyone.window.controls.strip import PLACES, Strip
+from twentyone.window.dropping import take_path
 from twentyone.window.notice import NoticeBar
 from twentyone.window.placement import Placement
 from twentyone.window.presenter import Presenter
@@ -84,16 +84,12 @@ class MainWindow(QMainWindow):
         self._fit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the source
-            event.accept()
+        take_path(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        dropped = next(Path(u.toLocalFile()) for u in event.mimeData().urls() if u.isLocalFile())
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        # Later, or the file manager would stay frozen for as long as the preview is open.
-        QTimer.singleShot(0, self, lambda: self.menus.commands.use_pictures(dropped))
+        if dropped := take_path(event):
+            # Later, or the file manager would stay frozen for as long as the preview is open.
+            QTimer.singleShot(0, self, lambda: self.menus.commands.use_pictures(dropped))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._placement.save()

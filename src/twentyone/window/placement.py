@@ -11,24 +11,25 @@ FRAME = QMargins(4, 40, 4, 4)
 USUAL_SIZE = QSize(SCHEMA["window.width"].default, SCHEMA["window.height"].default)
 
 
+def room_on_screen(window: QWidget) -> QRect:
+    return window.screen().availableGeometry().marginsRemoved(FRAME)
+
+
 class Placement:
     def __init__(self, window: QWidget, settings: Settings, text_scale: float) -> None:
         self._window, self._settings = window, settings
         saved = QSize(settings["window.width"], settings["window.height"])
         wanted = USUAL_SIZE * text_scale if saved == USUAL_SIZE else saved
-        window.setMinimumSize(QSize(*SMALLEST_WINDOW).boundedTo(self._room.size()))
-        window.resize(wanted.boundedTo(self._room.size()))
+        room = room_on_screen(window).size()
+        window.setMinimumSize(QSize(*SMALLEST_WINDOW).boundedTo(room))
+        window.resize(wanted.boundedTo(room))
         self._first_size = window.size()
         if settings["window.maximized"]:
             window.setWindowState(Qt.WindowState.WindowMaximized)
 
-    @property
-    def _room(self) -> QRect:
-        return self._window.screen().availableGeometry().marginsRemoved(FRAME)
-
     def make_room(self, text_scale: float) -> None:
         """In a window of the same size, larger text could only grow at the cards' cost."""
-        window, room = self._window, self._room
+        window, room = self._window, room_on_screen(self._window)
         place = window.geometry()
         place.setSize(place.size().expandedTo(USUAL_SIZE * text_scale).boundedTo(room.size()))
         if not room.contains(place):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QMargins, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QDialog,
@@ -19,11 +19,10 @@ from PySide6.QtWidgets import (
 
 from twentyone.window.dialogs.parts import label, rule
 from twentyone.window.dialogs.style import em, style_sheet
+from twentyone.window.placement import room_on_screen
 from twentyone.window.speech import Speech, let_the_reader_catch_up
 
 Role = QDialogButtonBox.ButtonRole
-WINDOW_FRAME = QMargins(8, 40, 8, 8)
-"""Room for the title bar, whose size isn't known until the dialog is on the screen."""
 WIDEST_MARGIN = 24
 
 
@@ -32,7 +31,7 @@ def margin() -> int:
 
 
 def _room(dialog: QWidget) -> QRect:
-    return _owner(dialog).screen().availableGeometry().marginsRemoved(WINDOW_FRAME)
+    return room_on_screen(_owner(dialog))
 
 
 def _owner(dialog: QWidget) -> QWidget:

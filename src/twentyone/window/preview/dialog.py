@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,7 @@ from twentyone.app.pictures.export import export
 from twentyone.app.pictures.orders import Choices
 from twentyone.app.pictures.scan_result import ScanResult
 from twentyone.rules.cards import PACK
+from twentyone.window.dropping import take_path
 from twentyone.window.pictures.decoding import as_png
 from twentyone.window.pictures.job import Job
 from twentyone.window.preview import file_chooser
@@ -85,16 +86,10 @@ class PreviewDialog(PreviewPage):
             super().reject()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the source
-            event.accept()
+        take_path(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        self.open_path(
-            next(Path(u.toLocalFile()) for u in event.mimeData().urls() if u.isLocalFile())
-        )
+        self.open_path(take_path(event))
 
     def _show_first_reading(self, reading: tuple[Opened, ScanResult]) -> None:
         self._opened, found = reading
