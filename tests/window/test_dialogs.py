@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from twentyone.window import desktop, dialogs
+from twentyone.window import desktop, dialogs, placement
 from twentyone.window.dialogs import frame, house_rules
 from twentyone.window.dialogs.about import AboutDialog
 from twentyone.window.dialogs.house_rules import HouseRulesDialog
@@ -202,7 +202,7 @@ def test_about_has_the_version_and_each_licence(parent, show):
 def test_every_control_is_large_and_named_and_within_reach(
     parent, start, show, monkeypatch, request, name, screen, scale
 ):
-    room = QRect(0, 0, *screen).marginsRemoved(frame.WINDOW_FRAME)
+    room = QRect(0, 0, *screen).marginsRemoved(placement.FRAME)
     monkeypatch.setattr(frame, "_room", lambda dialog: room)
     desktop.apply_text_scale(scale)
     request.addfinalizer(lambda: desktop.apply_text_scale(1))
