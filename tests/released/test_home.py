@@ -16,17 +16,20 @@ STORED = tomllib.loads((STORED_HOME / "settings.toml").read_text(encoding="utf-8
 
 # The game as it ships, closed once it has been looked at.
 LOOKED_AT = """
-import json
-from PySide6.QtTest import QTest
+import json, sys, time
 from PySide6.QtWidgets import QApplication, QMainWindow
 from twentyone.cli import main
 
 def look(*_):
     (window,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow))
-    QTest.qWait(300)
-    image = window.grab().toImage()
-    spots = [(x, y) for x in range(0, image.width(), 5) for y in range(0, image.height(), 5)]
-    print(json.dumps([window.isMaximized(), list({image.pixel(*spot) for spot in spots})]))
+    awaited, colours, deadline = set(json.load(sys.stdin)), set(), time.monotonic() + 30
+    while not awaited <= colours and time.monotonic() < deadline:  # another thread decodes them
+        time.sleep(0.1)
+        QApplication.processEvents()
+        image = window.grab().toImage()
+        spots = [(x, y) for x in range(0, image.width(), 5) for y in range(0, image.height(), 5)]
+        colours = {image.pixel(*spot) for spot in spots}
+    print(json.dumps([window.isMaximized(), list(colours)]))
     window.close()
     return 0
 
@@ -67,9 +70,12 @@ def test_play_goes_on_with_the_stored_table_rules_and_chips(twentyone, home):
 
 def test_the_window_shows_the_stored_pictures_and_leaves_them_as_they_are(home):
     game = [sys.executable, "-c", LOOKED_AT, "--table=classic", "--cards=2 9 7 K"]
-    maximized, colours = json.loads(subprocess.check_output(game, timeout=120))
     pictures = {path.stem: path for path in STORED_HOME.glob("pictures/set-*/*.png")}
-    shown = {name for name, path in pictures.items() if QImage(path).pixel(5, 7) in colours}
-    assert (maximized, shown) == (True, {"2", "9", "7", "back"})
+    colour_of = {name: QImage(path).pixel(5, 7) for name, path in pictures.items()}
+    on_the_table = {"2", "9", "7", "back"}
+    awaited = json.dumps([colour_of[name] for name in on_the_table]).encode()
+    maximized, colours = json.loads(subprocess.check_output(game, input=awaited, timeout=120))
+    shown = {name for name, colour in colour_of.items() if colour in colours}
+    assert (maximized, shown) == (True, on_the_table)
     for path in pictures.values():
         assert (home / path.relative_to(STORED_HOME)).read_bytes() == path.read_bytes()
