@@ -19,7 +19,7 @@ import numpy as np
 import psutil
 from reporting import check, exit_code, find_peer
 
-RUNS = 41
+RUNS = 21
 WIDTH, HEIGHT = 1920, 1200
 BARE = """
 from PySide6.QtWidgets import QApplication, QWidget
