@@ -131,6 +131,9 @@ def measure_frames():
             actions = window.game.session.view.actions
             window.game.act(actions[0]) if actions else window.game.deal()
             wait(1700)
+        playback = window.game.table.playback
+        while playback.step or playback.settling < 1:  # a dealer who draws takes longer
+            wait(200)
         print(f"{table} at 1920x1080, panel {panel}: {len(frames)} frames")
         print(f"  median {statistics.median(frames):.1f} ms, slowest {max(frames):.1f} ms")
         check("  99th percentile frame, ms", statistics.quantiles(frames, n=100)[-1], 16)

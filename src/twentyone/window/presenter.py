@@ -182,6 +182,8 @@ class Presenter(QObject):
         if turn.has(Event.CLEAR) or turn.has(Event.SHUFFLE):
             self.table.change(just_shuffled=turn.has(Event.SHUFFLE))
         self.rail.rest(True)
+        if self.table.isVisible() and len(turn.steps) > 1:
+            self.table.draw_ahead(turn.steps[-2].view)
         self.table.playback.play(turn.steps)
         if not self.animated:
             self.skip_playback()

@@ -7,12 +7,14 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from twentyone.rules.view import View
 from twentyone.window import theme
 from twentyone.window.controls.aim import AimedButton
 from twentyone.window.table.cards import CardPainter
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.felt import felt_image
 from twentyone.window.table.layout import Layout
+from twentyone.window.table.motion import at_rest
 from twentyone.window.table.names import named_places
 from twentyone.window.table.playback import Playback
 
@@ -63,6 +65,13 @@ class TableWidget(QWidget):
         self.display = replace(self.display, **fields)
         self._place_children()
         self.update()
+
+    def draw_ahead(self, view: View) -> None:
+        """A court card takes longer to draw than a frame lasts, and would jolt as it slid in."""
+        layout = Layout(replace(self.display, view=view), self.size().toSizeF())
+        for sprite in at_rest(view, layout):
+            width = round(sprite.resting_width * self.devicePixelRatioF())
+            self.cards.image(sprite.card, max(1, width), self.display.look)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         first_frame = self._felt_subject is None
