@@ -104,3 +104,12 @@ def test_an_axis_holds_its_values_and_tells_its_ticks_apart(values):
     labels = [f"{tick:.{found.places}f}" for tick in found.ticks]
     assert 2 <= len(labels) == len(set(labels)) <= 7
     assert 0 in found.ticks
+
+
+def test_a_page_shows_a_rule_that_the_others_overrule_as_off(twentyone, tmp_path):
+    def surrender_with(*flags):
+        twentyone("chart", "--table", "blackjack", *flags, "--html", str(tmp_path / "chart.html"))
+        page = (tmp_path / "chart.html").read_text(encoding="utf-8")
+        return page.partition("Surrender:")[2].partition("</")[0]
+
+    assert surrender_with("--no-hole-card") == surrender_with("--no-surrender") != surrender_with()

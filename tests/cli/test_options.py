@@ -16,6 +16,7 @@ from twentyone.app.settings import Settings
         (["--table", "blackjack", "--faces", "rank"], "--faces is a rule of the Classic table"),
         (["--table", "blackjack", "--decks", "1", "--cards", "AS AS"], "ace of spades"),
         (["--table", "blackjack", "chart"], "after its name: chart --table"),
+        (["--no-hole-card", "chart"], "after its name: chart --no-hole-card"),
         (["chart", "--json", "--csv"], "not both"),
     ],
 )

@@ -84,9 +84,9 @@ def _hear_ctrl_c() -> None:
 
 def _refuse_game_flags(context: click.Context) -> None:
     """A flag in front of a command would be ignored, and the answer would be for other rules."""
-    for name in context.params:
+    for name, value in context.params.items():
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
-            command = context.invoked_subcommand
+            flag = ("--no-" if value is False else "--") + name.replace("_", "-")
             raise click.UsageError(
-                f"Write a command's flags after its name: {command} --{name} ..."
+                f"Write a command's flags after its name: {context.invoked_subcommand} {flag} ..."
             )

@@ -8,7 +8,6 @@ import click
 
 from twentyone import odds as engine
 from twentyone.app.coach.opinion import opinion
-from twentyone.cli.chart import chart as chart
 from twentyone.cli.options import Refusal, json_option, read_cards, rules_from_flags, table_options
 from twentyone.rules.cards import PACK, Card, TypedCard
 from twentyone.terminal import open_screen

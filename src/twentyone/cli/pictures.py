@@ -15,6 +15,7 @@ from twentyone.app.pictures.scan_result import ScanResult
 from twentyone.app.pictures.sizes import Sizes
 from twentyone.app.pictures.source import Source
 from twentyone.app.pictures.survey import survey
+from twentyone.cli.options import Refusal
 from twentyone.rules.cards import RANK_NAMES
 
 HOW_TO_CORRECT = (
@@ -69,8 +70,7 @@ def pictures(
             store.install(source.files_of(found.deck))
             outcome = wording.installed(found)
     except PicturesError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2)
+        raise Refusal(str(error)) from error
 
     if as_json:
         print(_as_json(found))

@@ -76,7 +76,7 @@ class TypedCard(NamedTuple):
     suit: Suit | None
 
 
-_RANK_SPELLINGS = {"t": 10} | {
+RANK_SPELLINGS = {"t": 10} | {
     spelling: rank
     for rank in RANKS
     for spelling in (str(rank), RANK_LABELS[rank].lower(), RANK_NAMES[rank])
@@ -98,11 +98,11 @@ def parse_cards(text: str) -> list[TypedCard]:
 def _parse_card(word: str) -> TypedCard:
     # A suit pasted from a phone or a web page drags an invisible emoji mark behind it.
     spelling = word.lower().rstrip("\ufe0e\ufe0f")
-    if spelling in _RANK_SPELLINGS:
-        return TypedCard(_RANK_SPELLINGS[spelling], None)
+    if spelling in RANK_SPELLINGS:
+        return TypedCard(RANK_SPELLINGS[spelling], None)
     rank, suit = spelling[:-1], spelling[-1:]
-    if rank in _RANK_SPELLINGS and suit in _SUIT_SPELLINGS:
-        return TypedCard(_RANK_SPELLINGS[rank], _SUIT_SPELLINGS[suit])
+    if rank in RANK_SPELLINGS and suit in _SUIT_SPELLINGS:
+        return TypedCard(RANK_SPELLINGS[rank], _SUIT_SPELLINGS[suit])
     raise ValueError(
         f"{word!r} is not a card. Write A, 2 to 10, J, Q or K, with a suit if you like (AS, 10h)."
     )

@@ -125,7 +125,7 @@ class ShoeView(NamedTuple):
 
     @property
     def for_next_bet(self) -> "ShoeView":
-        """The shoe that the next round will be dealt from: a fresh one, if a shuffle is due."""
+        """The shoe to count for the next round: a fresh one of this size, if a shuffle is due."""
         if not self.shuffle_due:
             return self
         return self._replace(unseen=full_shoe(self.size // len(PACK)))
@@ -138,7 +138,7 @@ class ShoeView(NamedTuple):
     @property
     def true_count(self) -> float:
         """The running count for each deck still unseen."""
-        return self.running_count * 52 / max(sum(self.unseen), 1)
+        return self.running_count * len(PACK) / max(sum(self.unseen), 1)
 
 
 class Rules(Protocol):

@@ -32,7 +32,10 @@ class TerminalGame:
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "deal": (self._deal, "deal the next hand (or just press Enter)"),
             "new": (self._new_game, "clear the table and start a new game"),
-            "match": (self._match, "play Classic to 5 wins. Also: match 10, match off"),
+            "match": (
+                self._match,
+                f"play Classic to {USUAL_TARGET} wins. Also: match 10, match off",
+            ),
             "look": (self._look, "show the table again"),
             "hint": (self._hint, "name the best move, and why"),
             "coach": (self._toggle_coach, "show the odds before every move, or stop"),

@@ -1,4 +1,4 @@
-"""Every duration in the window, in milliseconds."""
+"""How long the table's animations and pauses last, in milliseconds."""
 
 from twentyone.app.replay import Event
 

@@ -137,13 +137,13 @@ def test_a_flood_of_sounds_does_not_overflow():
     assert max(array("h", flood.take(mixer.RATE))) == 4 * max(samples_of(Sound.BLACKJACK))
 
 
-def use_device(monkeypatch, seconds_to_open=0):
+def use_device(monkeypatch, seconds_to_open=0, running=True):
     """Gives a queue that gets the stream each time that a device starts."""
     streams = queue.SimpleQueue()
 
     def open_device():
         time.sleep(seconds_to_open)
-        return nullcontext(SimpleNamespace(start=streams.put))
+        return nullcontext(SimpleNamespace(start=streams.put, running=running))
 
     monkeypatch.setattr(speaker, "open_device", open_device)
     return streams
@@ -156,6 +156,14 @@ def test_a_sound_that_the_device_was_too_slow_for_is_dropped(monkeypatch):
         slow.play(Sound.WIN)
         stream = streams.get(timeout=5)
     assert stream.send(100) == b""
+
+
+def test_a_device_that_has_stopped_is_opened_again_for_the_next_sound(monkeypatch):
+    streams = use_device(monkeypatch, running=False)
+    with closing(speaker.Speaker()) as unplugged:
+        unplugged.start()
+        unplugged.play(Sound.WIN)
+        assert streams.get(timeout=5) is not streams.get(timeout=5)
 
 
 def test_an_idle_device_is_closed_and_the_next_sound_opens_it_again(monkeypatch):

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from twentyone.app.pictures import PicturesError
-from twentyone.rules.cards import RANK_LABELS, RANK_NAMES, RANKS, Card, Suit
+from twentyone.rules.cards import RANK_LABELS, RANK_NAMES, RANK_SPELLINGS, RANKS, Card, Suit
 
 RANK_RUNS = {
     "A-K": "A 2 3 4 5 6 7 8 9 10 J Q K",
@@ -16,11 +16,7 @@ RANK_RUNS = {
     "7-A": "7 8 9 10 J Q K A",
 }
 DECK_LENGTHS = range(8, 14)
-_RANK_SPELLINGS = {"T": 10} | {
-    word: rank
-    for rank in RANKS
-    for word in (str(rank), RANK_LABELS[rank], RANK_NAMES[rank].upper())
-}
+_RANK_SPELLINGS = {word.upper(): rank for word, rank in RANK_SPELLINGS.items()}
 
 ORDER_HELP = (
     "Thirteen pictures take their ranks: A-K, 2-A, A-2, K-A, or spelled out as "

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def render(template: str, rules: Rules, **values: object) -> str:
     spec = spec_of(rules)
-    house_rules = {rule.label: rule.choices[getattr(rules, rule.name)] for rule in spec.house_rules}
+    house_rules = spec.in_force(rules)
     return _templates().get_template(template).render(spec=spec, house_rules=house_rules, **values)
 
 

@@ -41,6 +41,11 @@ class TableSpec(NamedTuple):
     def house_rules(self) -> tuple[HouseRule, ...]:
         return house_rules_of(self.rules)
 
+    def in_force(self, rules: Any) -> dict[str, str]:
+        """Each house rule's label and wording. One that the others overrule reads as off."""
+        values = vars(rules) | dict.fromkeys(self.overruled(rules), False)
+        return {rule.label: rule.choices[values[rule.name]] for rule in self.house_rules}
+
 
 def showdown(you: Hand, other: Hand, opponent: str) -> str:
     """Two finished hands, compared. At every table, going over 21 is the first thing to say."""

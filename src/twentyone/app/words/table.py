@@ -7,6 +7,7 @@ from twentyone.app.stakes import balance, is_broke, takes_bets
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
 from twentyone.app.words.hands import opponent
+from twentyone.rules.blackjack_rules import INSURANCE_PAYS
 from twentyone.rules.chips import STARTING_CHIPS, insurance_for
 from twentyone.rules.view import Action, Outcome, ShoeView, View
 
@@ -37,7 +38,8 @@ def question(view: View) -> Message | None:
     """What the table is waiting for, when that isn't plain to see."""
     if Action.INSURE in view.actions and view.bet:
         cost = in_unit(insurance_for(view.bet), CHIPS)
-        return Message("Insurance?", f"It costs {cost}, and pays 2:1 if the dealer has blackjack")
+        terms = f"It costs {cost}, and pays {INSURANCE_PAYS}:1 if the dealer has blackjack"
+        return Message("Insurance?", terms)
     if is_broke(view):
         fresh = chips(STARTING_CHIPS)
         return Message(OUT_OF_CHIPS, f"They are only play chips, so have a fresh {fresh}")

@@ -31,7 +31,7 @@ class SeedDialog(Dialog):
         spec, rules = session.seat.spec, session.seat.table.rules
         self.rules = ReadingBox(f"{spec.title} house rules", lines=len(spec.house_rules))
         self.rules.setPlainText(
-            "\n".join(f"{r.label}: {r.choices[getattr(rules, r.name)]}" for r in spec.house_rules)
+            "\n".join(f"{name}: {value}" for name, value in spec.in_force(rules).items())
         )
         self.body.addWidget(label(self.rules.accessibleName(), "strong"))
         self.body.addWidget(self.rules)

@@ -83,7 +83,7 @@ class Speaker:
         next(stream)
         with open_device() as device, suppress(Empty):
             device.start(stream)
-            while request:
+            while request and device.running:  # one that was unplugged stops without a word
                 if request.sound and time.monotonic() - request.made_at < TOO_LATE_SECONDS:
                     mixer.add(request.sound)
                 request = self._requests.get(timeout=IDLE_SECONDS)
