@@ -24,12 +24,18 @@ if sys.platform == "win32":
         return text.value
 
     def find() -> int:
-        handle, title = 0, ctypes.create_unicode_buffer(200)
-        while handle := user32.FindWindowExW(None, handle, None, None):
+        """From a list made at one go: stepping past a half-made window can hang Wine."""
+        found, title = [0], ctypes.create_unicode_buffer(200)
+
+        def note(handle: int, _: int) -> bool:
             user32.GetWindowTextW(handle, title, len(title))
             if TITLE in title.value and user32.IsWindowVisible(handle):
-                break
-        return int(handle)
+                found.insert(-1, handle)
+            return True
+
+        each_window = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)
+        user32.EnumWindows(each_window(note), 0)
+        return found[0]
 
     def press(handle: int, key: str) -> None:
         user32.SetForegroundWindow(handle)
