@@ -268,3 +268,8 @@ def test_no_word_in_the_table_has_two_meanings(key):
         for meaning, words in enumerate(language.get(key, [])):
             for word in folded(words).split():
                 assert meanings.setdefault(word, meaning) == meaning, word
+
+
+def test_numbered_courts_alone_keep_a_suit_that_is_not_english(deck, look):
+    names = deck("{s}_{r}", "- " * 10 + "11 12 13", "pikes hearts tiles clovers")
+    assert {card: str(path) for card, path in look().deck.items() if card} == names

@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
 from itertools import product
 from pathlib import PurePosixPath as Name
 
@@ -33,7 +32,7 @@ def suited_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
 
 def decks_of_unknown_suits(files: list[Name], choices: Choices) -> Iterator[Match]:
     """Four sets of ranks, in one folder or in four. Those that name no suit take what is left."""
-    for read in (suitless_readings, partial(suitless_readings, with_folder=True)):
+    for read in (suitless_readings, lambda path: suitless_readings(path, with_folder=True)):
         for home in _believed(files, read, lambda family: len(_ranks(family)) >= 8):
             if any(r.rank.isalpha() and NUMBERED_SET.match(r.style()) for r in home):
                 home = [r._replace(shape=r.style()) for r in home]
@@ -92,7 +91,8 @@ def _is_suitless(family: list[Reading]) -> bool:
 def _suits_of(deck: list[Reading]) -> dict[str, Suit]:
     """Another language must fit the whole folder: `pic1` to `pic5` and `coin1` are no cards."""
     uses = Counter([r.suit for r in deck] + [r.suit for r in deck if r.rank.isalpha()])
-    uses = Counter({suit: n for suit, n in uses.items() if n >= 6 or suit in known.ENGLISH_SUITS})
+    least = 3 if [uses[suit] for suit in known.ENGLISH_SUITS].count(3) else 6  # 3: courts alone
+    uses = Counter({s: n for s, n in uses.items() if n >= least or s in known.ENGLISH_SUITS})
     rows = [row for row in known.SUIT_LETTERS if _fit(row, uses, 1) == len(Suit)]
     others = [table for row in [{}, *rows] if _fit(table := known.SUITS | row, uses, 1) >= 3]
     best = max([known.ENGLISH_SUITS, *others], key=lambda table: _fit(table, uses, 7))
