@@ -1,16 +1,14 @@
 """The library's functions. They tell a beginner who gives the wrong thing what to write."""
 
 from numbers import Integral
-from typing import TYPE_CHECKING
 
 from twentyone import odds
+from twentyone.app.grading.marking import Grade, mark
+from twentyone.app.grading.observing import observe, usual_rounds
 from twentyone.rules.table import Table
 from twentyone.rules.view import View
 from twentyone.simulation.asking import AnyStrategy, Checked
 from twentyone.simulation.rounds import DEFAULT_ROUNDS, Result, play
-
-if TYPE_CHECKING:
-    from twentyone.app.grading.marking import Grade
 
 
 def advise(view: View) -> odds.Advice:
@@ -40,12 +38,8 @@ def simulate(table: Table, strategy: AnyStrategy, rounds: int = DEFAULT_ROUNDS) 
     return play(table, Checked(strategy), rounds)
 
 
-def grade(table: Table, strategy: AnyStrategy, rounds: int | None = None) -> "Grade":
+def grade(table: Table, strategy: AnyStrategy, rounds: int | None = None) -> Grade:
     """What a strategy is worth, and its mistakes. It plays `rounds` only if it can't be exact."""
-    # Imported here, since every launch of the game imports this file.
-    from twentyone.app.grading.marking import mark
-    from twentyone.app.grading.observing import observe, usual_rounds
-
     _check_table(table)
     rounds = usual_rounds(table.rules) if rounds is None else rounds
     _check_rounds(rounds)

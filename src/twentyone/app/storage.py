@@ -6,7 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -52,10 +52,17 @@ def patiently(use_file: Callable[[], T]) -> T:
     return use_file()
 
 
+def lock(path: Path, wait: float) -> AbstractContextManager[object]:
+    """Entering it raises TimeoutError, or NotImplementedError on a disk that has no locks."""
+    from filelock import FileLock  # a seam: most starts write nothing
+
+    return FileLock(path, timeout=wait)
+
+
 def write_atomically(path: Path, text: str) -> None:
     """Whatever happens meanwhile, `path` holds either all of its old text or all of the new.
 
-    Two writers of one file must take turns, by a lock.
+    Two writers of one file must take turns, by a `lock`.
     """
     path = Path(os.path.realpath(path))  # keep a link that someone made to the file
     path.parent.mkdir(parents=True, exist_ok=True)

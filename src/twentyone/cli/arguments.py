@@ -1,5 +1,6 @@
 """The command's arguments. Windows' shells leave more to the program than others do."""
 
+import ctypes
 import os
 import re
 import sys
@@ -10,8 +11,6 @@ def as_typed() -> list[str]:
     if sys.platform == "win32":
         # In "C:\Cards\" Python takes \" for a quote inside the path, though no path can hold one.
         if any('"' in argument for argument in arguments):
-            import ctypes  # here, so that no other start waits for it
-
             command_line = ctypes.windll.kernel32.GetCommandLineW
             command_line.restype = ctypes.c_wchar_p
             arguments = split_at_spaces(command_line())[len(sys.orig_argv) - len(arguments) :]

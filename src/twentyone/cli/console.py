@@ -1,9 +1,11 @@
 """The standard streams, which may be closed, full, or, after a double click, not there at all."""
 
+import ctypes
 import errno
 import io
 import logging
 import os
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -72,12 +74,8 @@ def drop_output() -> None:
 def _show_box(message: str) -> None:
     """The system's own box, since it may be Qt that has failed."""
     if sys.platform == "win32":
-        import ctypes  # here, like subprocess below, since a good start needs neither
-
         error_icon, in_front = 0x10, 0x10000
         ctypes.windll.user32.MessageBoxW(None, message, TITLE, error_icon | in_front)
     elif sys.platform == "darwin":
-        import subprocess
-
         script = ["on run argv", "display alert (item 1 of argv) message (item 2 of argv)", "end"]
         subprocess.call(["/usr/bin/osascript", *(f"-e{line}" for line in script), TITLE, message])

@@ -86,7 +86,7 @@ def in_window(session: Session, opening: Turn | Plan) -> None:
     # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        from twentyone.window.launch import launch  # the terminal must work where Qt won't load
+        from twentyone.window.launch import launch  # a seam: the terminal needs no Qt
     except ImportError as error:
         fall_back(why_import_failed(error))
     launch(session, opening, fall_back)

@@ -15,6 +15,6 @@ def open_screen(plain: bool = False) -> PlainScreen:
         DRAWING_CHARACTERS.encode(sys.stdout.encoding)
     except UnicodeEncodeError:
         return PlainScreen()
-    from twentyone.terminal.drawn import DrawnScreen  # Rich is slow to import
+    from twentyone.terminal.drawn import DrawnScreen  # a seam: Rich
 
     return DrawnScreen()

@@ -1,7 +1,6 @@
 """The window: the strip, the notices and the menus around the screen on show."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
@@ -11,15 +10,14 @@ from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.turn import Turn
 from twentyone.window import desktop, switches, theme
+from twentyone.window.art.icon import icon
 from twentyone.window.controls.strip import PLACES, Strip
 from twentyone.window.dropping import take_path
+from twentyone.window.menus import Menus
 from twentyone.window.notice import NoticeBar
 from twentyone.window.placement import Placement
 from twentyone.window.presenter import Presenter
 from twentyone.window.screens import Screens
-
-if TYPE_CHECKING:
-    from twentyone.window.menus import Menus
 
 MENU_TITLES = ("&Game", "&Table", "&View", "&Help")
 
@@ -53,11 +51,8 @@ class MainWindow(QMainWindow):
             game.open(opening or session.sit_down())
 
     @cached_property
-    def menus(self) -> "Menus":
-        """A seam: the menus and the icon wait for the first picture."""
-        from twentyone.window.art.icon import icon
-        from twentyone.window.menus import Menus
-
+    def menus(self) -> Menus:
+        """The menus and the icon wait for the first picture."""
         self.setWindowIcon(icon())
         return Menus(self, self._empty_menus, self.game, self.screens, self.notices)
 

@@ -20,9 +20,9 @@ from twentyone.app.pictures import store
 from twentyone.app.pictures.index import read_index, store_folder
 from twentyone.rules.cards import PACK
 from twentyone.window import desktop, theme
-from twentyone.window.dialogs import frame
+from twentyone.window.dialogs import file_chooser, frame
 from twentyone.window.pictures.job import Cancelled, Job
-from twentyone.window.preview import file_chooser, opened
+from twentyone.window.preview import opened
 from twentyone.window.preview.board import CARDS
 from twentyone.window.preview.dialog import PreviewDialog, choose_pictures
 

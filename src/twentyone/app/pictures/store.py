@@ -80,13 +80,11 @@ def reset() -> None:
 @contextmanager
 def _changing_the_store(wait: float) -> Iterator[None]:
     """One game at a time, or one could sweep away the folder that another is filling."""
-    import filelock  # a seam: most starts change nothing
-
     try:
         store_folder().mkdir(parents=True, exist_ok=True)
-        with filelock.FileLock(store_folder() / "index.lock", timeout=wait):
+        with storage.lock(store_folder() / "index.lock", wait):
             yield
-    except filelock.Timeout as error:
+    except TimeoutError as error:
         raise PicturesError(
             "Another game is changing the card pictures. Try again in a moment."
         ) from error

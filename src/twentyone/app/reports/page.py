@@ -27,7 +27,7 @@ def save_page(path: Path, page: str) -> None:
 
 @cache
 def _templates() -> "Environment":
-    import jinja2  # slow to import, and most runs write no page
+    import jinja2  # a seam: most runs write no page
 
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("twentyone.app.reports"),

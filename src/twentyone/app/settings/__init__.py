@@ -66,9 +66,7 @@ class Settings:
             print(notice, file=sys.stderr)
 
     def _lock(self) -> AbstractContextManager[object]:
-        from filelock import FileLock  # slow to import, and most starts write nothing
-
-        return FileLock(self.path.with_name(".settings.lock"), timeout=LOCK_WAIT_SECONDS)
+        return storage.lock(self.path.with_name(".settings.lock"), LOCK_WAIT_SECONDS)
 
     def _read(self) -> Parsed:
         text = ""

@@ -44,7 +44,7 @@ def is_newer(text: str) -> bool:
 
 def with_changes(text: str, changes: Mapping[str, Any]) -> str:
     """The same text with these dotted keys set. Comments and unknown keys stay."""
-    import tomlkit  # slow to import, and most starts write nothing
+    import tomlkit  # a seam: most starts write nothing
 
     document = tomlkit.parse(text)
     for key, value in {"version": FORMAT_VERSION, **changes}.items():

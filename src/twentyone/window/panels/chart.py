@@ -12,6 +12,7 @@ from twentyone.app.reports.chart import save_chart_page
 from twentyone.odds import Chart, chart_cell
 from twentyone.rules.view import Rules
 from twentyone.window import theme
+from twentyone.window.dialogs.file_chooser import ask
 from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.chart_grid import Grid, Legend, Tile
 from twentyone.window.panels.chart_map import MapSheet
@@ -127,8 +128,6 @@ class ChartPanel(Panel):
             QTimer.singleShot(0, self, lambda: self.look_at.emit(grid.top_of_mark(self)))
 
     def _save(self) -> None:
-        from twentyone.window.preview.file_chooser import ask  # a seam: it loads every dialog
-
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )

@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtSvg import QSvgRenderer
 
 from twentyone.app.pictures import PictureFile, Unreadable
+from twentyone.window.pictures.svg import check_shapes
 
 MAX_PIXELS = 50_000_000
 MAX_BYTES = 256 * 2**20
@@ -47,8 +49,6 @@ def decode(file: PictureFile, *, is_stored: bool = False) -> Picture:
     if kind != b"svg":
         return _decode_pixels(kind, data)
     if not is_stored:
-        from twentyone.window.pictures.svg import check_shapes  # a seam: the table needs no XML
-
         if len(data) > MAX_SVG_BYTES:
             raise Unreadable("is an SVG file of more than 32 MB")
         check_shapes(data)
@@ -147,8 +147,7 @@ def _view_box(data: bytes) -> QSizeF:
     """It has the true proportions; a width and height may be "100%", or disagree."""
     if plain := _VIEW_BOX.search(data, data.find(b"<svg"), data.find(b">", data.find(b"<svg"))):
         return QSizeF(float(plain[1]), float(plain[2]))
-    from PySide6.QtSvg import QSvgRenderer  # a seam: few need it, and it holds up other threads
-
+    # The last resort, since it holds up other threads.
     return QSvgRenderer(QByteArray(data)).viewBoxF().size()
 
 

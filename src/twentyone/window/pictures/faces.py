@@ -43,7 +43,7 @@ class CardFaces(QObject):
     def picture(self, card: Card | None, width: int, four_colours: bool = False) -> QImage | None:
         """The card (None is the back), or None while the built-in one must stand in."""
         if self._stored is None and self._has_store:
-            # A seam: most players have no pictures, and the first frame has no card.
+            # A seam: most players have no pictures of their own.
             from twentyone.window.pictures.stored import StoredPictures
 
             self._stored = StoredPictures(self._index)

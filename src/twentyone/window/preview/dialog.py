@@ -15,10 +15,10 @@ from twentyone.app.pictures.export import export
 from twentyone.app.pictures.orders import Choices
 from twentyone.app.pictures.scan_result import ScanResult
 from twentyone.rules.cards import PACK
+from twentyone.window.dialogs import file_chooser
 from twentyone.window.dropping import take_path
 from twentyone.window.pictures.decoding import as_png
 from twentyone.window.pictures.job import Job
-from twentyone.window.preview import file_chooser
 from twentyone.window.preview.opened import Opened
 from twentyone.window.preview.page import PreviewPage
 

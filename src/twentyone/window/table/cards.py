@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from twentyone.rules.cards import Card
 from twentyone.window import theme
 from twentyone.window.art import CARD_WIDTH, CORNER_RADIUS
+from twentyone.window.art.card import built_in_card
 from twentyone.window.pictures.faces import CardFaces
 from twentyone.window.table.display import USUAL_LOOK, Look
 from twentyone.window.table.layout import SHAPE
@@ -54,8 +55,6 @@ class CardPainter(QObject):
         painter.restore()
 
     def _draw(self, card: Card | None, width: int, back: str, four_colours: bool) -> QImage:
-        from twentyone.window.art.card import built_in_card  # a seam: the first frame has no card
-
         picture = self.faces.picture(card, width, four_colours)
         return picture or built_in_card(card, width, back, four_colours)
 

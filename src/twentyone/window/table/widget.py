@@ -17,6 +17,7 @@ from twentyone.window.table.layout import Layout
 from twentyone.window.table.motion import at_rest
 from twentyone.window.table.names import named_places
 from twentyone.window.table.playback import Playback
+from twentyone.window.table.scene import paint_scene
 
 
 class DeckButton(AimedButton):
@@ -85,8 +86,6 @@ class TableWidget(QWidget):
                 self.update()
                 QTimer.singleShot(0, self, self.first_painted.emit)
                 return
-            from twentyone.window.table.scene import paint_scene  # a seam, for the same reason
-
             size, offered = self.size().toSizeF(), self.deck.is_pointed_at
             paint_scene(painter, size, self.display, self.playback, self.cards, offered)
 
