@@ -17,7 +17,7 @@ from twentyone.app.preferences import Preferences
 from twentyone.app.replay import Event, Step, steps
 from twentyone.app.seat import Seat
 from twentyone.app.stakes import balance, is_broke, takes_bets
-from twentyone.app.tables import FIRST_TABLE, TABLES
+from twentyone.app.tables import MATCH_TABLE, TABLES
 from twentyone.app.tables.spec import TableSpec
 from twentyone.app.turn import Turn
 from twentyone.app.words import match as match_words
@@ -125,7 +125,7 @@ class Session:
         """A new game at the Classic table, which ends when one side has `target` wins."""
         if target not in TARGETS:
             raise IllegalAction(match_words.BAD_TARGET)
-        self.seat = self._seat_at(FIRST_TABLE.name)
+        self.seat = self._seat_at(MATCH_TABLE.name)
         before = self.view
         if before.hand.cards or any(before.tally):
             self._clear(self.seat)

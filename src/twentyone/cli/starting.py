@@ -14,7 +14,7 @@ from twentyone.app.practice.plan import Plan
 from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
-from twentyone.app.tables import FIRST_TABLE, TABLES
+from twentyone.app.tables import MATCH_TABLE, TABLES
 from twentyone.app.turn import Turn
 from twentyone.cli import console
 from twentyone.cli.options import chosen_rules, read_cards
@@ -39,9 +39,9 @@ def start_game(
     **rule_flags: Any,
 ) -> None:
     read_cards(cards or "", "--cards")
-    if match and table not in (None, FIRST_TABLE.name):
+    if match and table not in (None, MATCH_TABLE.name):
         raise click.UsageError("A match is played at the Classic table. Leave out --table.")
-    table = FIRST_TABLE.name if match else table
+    table = MATCH_TABLE.name if match else table
     settings, panels = Settings(), ["coach"] if coach else None
     preferences = Preferences.read(
         settings, feedback=feedback, sound=sound, count=count, animation=animation, panels=panels

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from twentyone.rules.cards import ACE, PACK, RANKS, Card
+from twentyone.rules.cards import ACE, PACK, Card
 from twentyone.rules.house_rules import check_choices, house_rule
 from twentyone.rules.view import DRAW, LOSE, TARGET, WIN, Action, Hand, Outcome
 
 DEALER_STANDS_ON = 17
-VALUES = {rank: min(rank, 10) for rank in RANKS}
+VALUES = {card.rank: card.value for card in PACK}
 MAKES_BLACKJACK = {ACE: 10, 10: ACE}
 """The second card that makes a blackjack of a first, by their values."""
 BLACKJACK_PAYS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2"), "1:1": Decimal(1)}

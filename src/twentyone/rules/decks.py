@@ -10,7 +10,6 @@ from twentyone.rules.cards import (
     KING,
     PACK,
     RANK_NAMES,
-    RANKS,
     Card,
     Suit,
     full_shoe,
@@ -20,7 +19,7 @@ from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.view import ShoeView
 
 SUITS = tuple(Suit)
-SHOE_SLOT = {rank: min(rank, 10) - 1 for rank in RANKS}
+SHOE_SLOT = {card.rank: card.value - 1 for card in PACK}
 """Where a rank is counted in `ShoeView.unseen`."""
 
 

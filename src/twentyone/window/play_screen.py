@@ -4,20 +4,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from twentyone.app.stakes import wants_bet
-from twentyone.app.words.moves import MOVES
 from twentyone.window.feedback import FeedbackBar
 from twentyone.window.presenter import Presenter
+from twentyone.window.screen_keys import is_plain, take_key
 
 if TYPE_CHECKING:
     from twentyone.window.panels.side import SidePanel
-
-MOVE_KEYS = {ord(move.key): action for action, move in MOVES.items()}
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
-PLAIN_MODIFIERS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
 
 
 class PlayScreen(QWidget):
@@ -53,8 +48,8 @@ class PlayScreen(QWidget):
             self._game.table.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, game, focused = event.key(), self._game, self.window().focusWidget()
-        if key in MODIFIER_KEYS or event.modifiers() & ~PLAIN_MODIFIERS:
+        game = self._game
+        if not is_plain(event):
             return
         repeated = event.isAutoRepeat()
         skipped = not repeated and game.skip_playback()
@@ -62,16 +57,9 @@ class PlayScreen(QWidget):
         is_bet = wants_bet(game.session.view) and game.rail.betting.take_key(event)
         if is_bet or repeated or skipped:
             return
-        if key in ENTER_KEYS and isinstance(focused, QAbstractButton):
-            focused.click()
-        elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
-            game.deal()
-        elif key in MOVE_KEYS:
-            game.act(MOVE_KEYS[key])
-        elif key == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape:
             game.table.change(reading="")
-            game.table.setFocus()
-            event.ignore()  # the window may have a notice to close
+        take_key(event, game.table, game.deal, game.act)
 
     def _follow_preferences(self) -> None:
         preferences = self._game.session.preferences

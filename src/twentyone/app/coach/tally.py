@@ -147,4 +147,4 @@ def _kind(view: View) -> str:
 def _cell(view: View) -> tuple[str, str]:
     row = "insurance" if Action.INSURE in view.actions else total_row(view.hand)
     up_card = view.dealer.cards[0]
-    return chart_cell(view) or (row, RANK_LABELS[min(up_card.rank, 10)])
+    return chart_cell(view) or (row, RANK_LABELS[up_card.value])

@@ -7,6 +7,7 @@ from twentyone.rules.view import Rules
 
 TABLES = {spec.name: spec for spec in (CLASSIC, BLACKJACK)}
 FIRST_TABLE = CLASSIC
+MATCH_TABLE = CLASSIC
 
 
 def spec_of(rules: Rules) -> TableSpec:

@@ -3,7 +3,7 @@
 Hands that play alike share a number, so a whole hand is one small integer. A card is its value.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from itertools import product
 from typing import NamedTuple
 
@@ -14,11 +14,11 @@ from twentyone.rules.blackjack_rules import DOUBLE, HIT, SPLIT, STAY, SURRENDER,
 from twentyone.rules.cards import Card, Suit
 from twentyone.rules.chips import insurance_for
 from twentyone.rules.view import Action, Hand, View
+from twentyone.simulation.asking import Strategy
 
 Numbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.float64]
-Strategy = Callable[[View], Action]
 
 CARDS = [Card(max(value, 1), Suit.SPADES) for value in range(11)]
 """By value. No card is worth 0, so that place only keeps the others in theirs."""

@@ -18,9 +18,10 @@ import numpy as np
 
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.cards import PACK
+from twentyone.simulation.asking import Strategy
 from twentyone.simulation.bankroll.betting import Spread
 from twentyone.simulation.bankroll.forecast import Forecast
-from twentyone.simulation.bankroll.lookups import Floats, Lookups, Strategy, write_out
+from twentyone.simulation.bankroll.lookups import Floats, Lookups, write_out
 from twentyone.simulation.bankroll.shoes import Played, play_shoes, shuffled_shoes
 from twentyone.simulation.bankroll.tally import COUNTS, Tally, tally
 from twentyone.simulation.children import cores, starting_a_child

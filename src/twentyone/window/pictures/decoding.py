@@ -79,6 +79,13 @@ def resized(image: QImage, size: QSize) -> QImage:
     )
 
 
+def fitted(image: QImage, box: QRectF) -> QRectF:
+    """Where the image lies when it is as large as the box allows."""
+    place = QRectF(box.topLeft(), image.size().toSizeF().scaled(box.size(), FIT))
+    place.moveCenter(box.center())
+    return place
+
+
 def is_card_shaped(size: QSize) -> bool:
     """From a narrow bridge card to a stubby one."""
     return 0.62 * size.height() <= size.width() <= 0.80 * size.height()

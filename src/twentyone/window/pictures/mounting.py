@@ -10,7 +10,7 @@ from twentyone.window import art
 from twentyone.window.art.back import paint_back
 from twentyone.window.art.index import paint_index
 from twentyone.window.art.stock import paint_blank
-from twentyone.window.pictures.decoding import FIT, FORMAT, is_card_shaped, resized
+from twentyone.window.pictures.decoding import FORMAT, fitted, is_card_shaped, resized
 
 CARD = QRectF(0, 0, art.CARD_WIDTH, art.CARD_HEIGHT)
 BESIDE_INDEX = QRectF(55, 14, 183, 322)
@@ -35,7 +35,7 @@ def mounted(
             _paint_whole_card(painter, picture)
         elif card is None:
             paint_back(painter)
-            place = _fitted(picture, ON_THE_BACK)
+            place = fitted(picture, ON_THE_BACK)
             painter.fillPath(_rounded(place, 7, inset=-5), Qt.GlobalColor.white)
             _paint_picture(painter, picture, place, _rounded(place, 3))
         else:
@@ -68,14 +68,14 @@ def _has_index(picture: QImage) -> bool:
 
 def _paint_whole_card(painter: QPainter, picture: QImage) -> None:
     # Most decks draw their own outline, which would double ours unless it is shaved off.
-    place = _fitted(picture, CARD)
+    place = fitted(picture, CARD)
     shave = max(3, min(6, 1.6 * place.width() / picture.width()))
     _paint_white_card(painter)
     _paint_picture(painter, picture, place, _rounded(place, art.CORNER_RADIUS + 2, inset=shave))
 
 
 def _paint_with_index(painter: QPainter, picture: QImage, card: Card, four_colours: bool) -> None:
-    places = [_fitted(picture, box) for box in (BETWEEN_INDEXES, BESIDE_INDEX, BELOW_INDEX)]
+    places = [fitted(picture, box) for box in (BETWEEN_INDEXES, BESIDE_INDEX, BELOW_INDEX)]
     place = max(places, key=lambda rect: round(rect.width()))
     _paint_white_card(painter)
     _paint_picture(painter, picture, place, _rounded(place, 3))
@@ -105,12 +105,6 @@ def _paint_picture(
     painter.setClipRect(target)  # a brush repeats itself
     painter.fillPath(to_pixels.map(outline), brush)
     painter.restore()
-
-
-def _fitted(picture: QImage, box: QRectF) -> QRectF:
-    place = QRectF(box.topLeft(), picture.size().toSizeF().scaled(box.size(), FIT))
-    place.moveCenter(box.center())
-    return place
 
 
 def _rounded(rect: QRectF, radius: float, inset: float = 0) -> QPainterPath:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QStackedLayout, QWidget
 
 from twentyone.app.practice.counting import CountQuestion
 from twentyone.app.practice.outcome import Summary
@@ -15,7 +15,6 @@ from twentyone.window import theme
 from twentyone.window.caption import Caption
 from twentyone.window.panels.measure import panel_size
 from twentyone.window.panels.panel import WORKING
-from twentyone.window.play_screen import ENTER_KEYS, MODIFIER_KEYS, MOVE_KEYS, PLAIN_MODIFIERS
 from twentyone.window.practice.counting import CountBoard
 from twentyone.window.practice.entry import CHARACTERS, Entry
 from twentyone.window.practice.presenter import PracticePresenter
@@ -23,6 +22,7 @@ from twentyone.window.practice.rail import PracticeRail
 from twentyone.window.practice.side import PracticeSide
 from twentyone.window.practice.summary import SummaryBoard
 from twentyone.window.presenter import Presenter
+from twentyone.window.screen_keys import is_plain, take_key
 from twentyone.window.table.display import TableDisplay, Verdict
 from twentyone.window.table.widget import TableWidget
 from twentyone.window.text import Style
@@ -98,8 +98,8 @@ class PracticeScreen(QWidget):
         self.practice.pause()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, practice, focused = event.key(), self.practice, self.window().focusWidget()
-        if key in MODIFIER_KEYS or event.modifiers() & ~PLAIN_MODIFIERS:
+        key, practice = event.key(), self.practice
+        if not is_plain(event):
             return
         if key in ARROWS and practice.wants_a_count:
             practice.edit(lambda entry: entry.nudge(ARROWS[key]))
@@ -107,19 +107,12 @@ class PracticeScreen(QWidget):
             self._read_line(-ARROWS[key])
         elif event.isAutoRepeat():
             return
-        elif key in ENTER_KEYS and isinstance(focused, QAbstractButton):
-            focused.click()
-        elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
-            practice.go_on()
-        elif key in MOVE_KEYS:
-            practice.act(MOVE_KEYS[key])
         elif key in RUB_OUT_KEYS:
             practice.edit(Entry.rub_out)
         elif event.text() in CHARACTERS:
             practice.edit(lambda entry: entry.type(event.text()))
-        elif key == Qt.Key.Key_Escape:
-            self.felt.setFocus()
-            event.ignore()  # the window may have a notice to close
+        else:
+            take_key(event, self.felt, practice.go_on, practice.act)
 
     def _read_line(self, step: int) -> None:
         lines = self.practice.sentences

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from twentyone.window import theme
-from twentyone.window.pictures.decoding import FIT, resized
+from twentyone.window.pictures.decoding import FIT, fitted, resized
 
 PADDING = 5
 CARD_SHAPE = 1.4
@@ -149,9 +149,7 @@ class _Painter(QStyledItemDelegate):
 
 def _paint_picture(painter: QPainter, image: QImage, box: QRectF, is_faint: bool) -> None:
     """Bare: with the game's own rank in its corner, any picture would look like the right one."""
-    place = QRectF(box.topLeft(), image.size().toSizeF().scaled(box.size(), FIT))
-    place.moveCenter(box.center())
-    pixels = place.toRect()
+    pixels = fitted(image, box).toRect()
     if is_faint:
         painter.setOpacity(0.35)
     else:

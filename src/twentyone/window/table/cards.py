@@ -35,6 +35,10 @@ class CardPainter(QObject):
         """The card's face, or the back for None, `width` device pixels wide."""
         return self._picture(card, width, look.back, look.four_colours)
 
+    def prepare(self, sprite: Sprite, ratio: float, look: Look) -> None:
+        """Draws the picture that `paint` will want, and keeps it."""
+        self.image(sprite.card, _pixel_width(sprite, ratio), look)
+
     def paint(self, painter: QPainter, sprite: Sprite, look: Look = USUAL_LOOK) -> None:
         box, width = _in_pixels(painter, sprite)
         painter.save()
@@ -74,12 +78,16 @@ def paint_glow(painter: QPainter, sprite: Sprite) -> None:
 def _in_pixels(painter: QPainter, sprite: Sprite) -> tuple[QRectF, int]:
     """Where to paint the card, and the width of its picture in device pixels."""
     ratio, box = painter.device().devicePixelRatioF(), sprite.box
-    width = max(1, round(sprite.resting_width * ratio))
+    width = _pixel_width(sprite, ratio)
     if abs(box.width() - sprite.resting_width) < 0.01:
         # On whole pixels and unscaled, which is sharp as well as quick.
         corner = QPointF(round(box.left() * ratio), round(box.top() * ratio))
         box = QRectF(corner / ratio, _size(width) / ratio)
     return box, width
+
+
+def _pixel_width(sprite: Sprite, ratio: float) -> int:
+    return max(1, round(sprite.resting_width * ratio))
 
 
 def _size(width: int) -> QSizeF:

@@ -71,8 +71,7 @@ class TableWidget(QWidget):
         """A court card takes longer to draw than a frame lasts, and would jolt as it slid in."""
         layout = Layout(replace(self.display, view=view), self.size().toSizeF())
         for sprite in at_rest(view, layout):
-            width = round(sprite.resting_width * self.devicePixelRatioF())
-            self.cards.image(sprite.card, max(1, width), self.display.look)
+            self.cards.prepare(sprite, self.devicePixelRatioF(), self.display.look)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         first_frame = self._felt_subject is None
