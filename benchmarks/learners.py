@@ -11,7 +11,7 @@ from statistics import median
 from reporting import check, exit_code
 
 from twentyone import Blackjack
-from twentyone.app.coach.marks import grade
+from twentyone.app.coach.marks import mark_move
 from twentyone.app.coach.temptation import habit
 from twentyone.app.history.keeper import History
 from twentyone.app.practice.lessons import lessons
@@ -112,7 +112,7 @@ def mistakes_by_the_chart(decks, hands=2_000):
     for _ in range(hands):
         view = table.deal()
         while view.actions:
-            decisions.append(grade(view, chart_move(view)))
+            decisions.append(mark_move(view, chart_move(view)))
             view = table.act(chart_move(view))
     finer = sum(each.is_finer_point for each in decisions)
     print(f"The chart with {decks} decks: {len(decisions):,} moves, {finer} finer points")

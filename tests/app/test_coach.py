@@ -3,11 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from twentyone import Blackjack, Classic, advise
-from twentyone.app.coach.marks import grade
+from twentyone.app.coach.marks import mark_move
 from twentyone.app.coach.opinion import opinion
 from twentyone.app.coach.review import MISTAKES_KEPT
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import chart, position
+from twentyone.rules.chips import MOST_CHIPS
 
 
 @pytest.mark.parametrize(
@@ -48,15 +49,15 @@ def test_there_is_an_opinion_for_every_decision(classic, seed, random):
 def test_a_mistake_costs_the_gap_in_value_times_the_bet():
     view = Blackjack(cards="10 6 10 9").deal(50)
     values = advise(view).values
-    assert grade(view, "hit").cost == pytest.approx(50 * (values["stay"] - values["hit"]))
-    assert grade(view, "stay").note == ""
+    assert mark_move(view, "hit").cost == pytest.approx(50 * (values["stay"] - values["hit"]))
+    assert mark_move(view, "stay").note == ""
 
 
 def test_the_review_splits_the_result_into_best_play_mistakes_and_luck(start):
     session = start(cards="10 10 10 9  10 10 10 9 A  10 9 3 9  10 10 10 9")
     costs = []
     for move in ("stay", "hit", "stay"):
-        costs.append(grade(session.deal().view, move).cost)
+        costs.append(mark_move(session.deal().view, move).cost)
         session.act(move)
     session.deal()
     report = session.review().result()
@@ -108,6 +109,17 @@ def test_a_fresh_stack_is_a_refill_and_no_winnings(start):
     report = session.review().result()
     assert (report.line[3:], report.refills, report.result) == ((1000, 1010), (3,), -990)
     assert report.line_in_words.endswith("Refills: 1.")
+
+
+def test_winnings_past_the_limit_are_no_refill_and_the_chips_are_written_out(start):
+    session = start("blackjack", cards="10 10 10 9 " * 3)
+    session.seat.table.set_chips(MOST_CHIPS - 15)
+    for _ in range(3):
+        session.deal(10)
+        session.act("stay")
+    report = session.review().result()
+    assert (len(report.line), report.refills) == (4, ())
+    assert report.line_in_words.endswith("now 1,000,000,000,000,000.")
 
 
 def test_a_job_that_nobody_waits_for_is_logged_and_told_once(start, caplog):

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from twentyone import Blackjack, Classic
-from twentyone.app.coach.marks import Mark, grade
+from twentyone.app.coach.marks import Mark, mark_move
 from twentyone.app.coach.maxims import maxim
 from twentyone.app.coach.opinion import opinion
 from twentyone.odds import chart_move, position
@@ -18,7 +18,7 @@ def test_the_chart_played_perfectly_has_finer_points_and_no_mistakes(decks):
     for _ in range(250):  # benchmarks/learners.py plays 2,000
         view = table.deal()
         while view.actions:
-            marks.add(grade(view, chart_move(view)).mark)
+            marks.add(mark_move(view, chart_move(view)).mark)
             view = table.act(chart_move(view))
     assert marks == {Mark.RIGHT, Mark.FINER_POINT}
 
@@ -26,27 +26,27 @@ def test_the_chart_played_perfectly_has_finer_points_and_no_mistakes(decks):
 def test_following_the_chart_past_the_best_move_is_a_finer_point_with_a_cost():
     table = Blackjack(soft17="hit", cards="10 10 2 7 4 9")
     table.deal()
-    decision = grade(table.act("hit"), "hit")
+    decision = mark_move(table.act("hit"), "hit")
     assert decision.is_finer_point
     assert decision.gap == pytest.approx(0.0001, abs=0.00005)
     assert decision.feedback.startswith("Right. A finer point: hitting is the chart's move")
 
 
 def test_the_exact_best_is_right_even_off_the_chart():
-    decision = grade(position(RULES, [10, 2], 4), "hit")
+    decision = mark_move(position(RULES, [10, 2], 4), "hit")
     assert (decision.mark, decision.cost) == (Mark.RIGHT, 0)
     assert decision.feedback.startswith("Right. The chart says stay")
 
 
 @pytest.mark.parametrize(("gap", "mark"), [(0.00099, Mark.FINER_POINT), (0.00101, Mark.MISTAKE)])
 def test_a_move_off_the_chart_is_a_mistake_from_a_thousandth_of_a_bet(gap, mark):
-    decision = grade(position(RULES, [10, 3], 2), "hit")
+    decision = mark_move(position(RULES, [10, 3], 2), "hit")
     decision.advice.values["hit"] = decision.advice.values["stay"] - gap
     assert decision.mark is mark
 
 
 def test_feedback_on_a_mistake_gives_its_price_and_the_rule():
-    assert grade(Blackjack(cards="10 6 6 9").deal(), "hit").feedback == (
+    assert mark_move(Blackjack(cards="10 6 6 9").deal(), "hit").feedback == (
         "Not quite. Hitting on 16 cost 2.68 chips on average; staying was best. "
         "Rule: Stay on 13 to 16 against 2 to 6."
     )
@@ -101,7 +101,7 @@ def test_every_move_on_split_aces_gets_a_hint_and_feedback(hole_card, hit_split_
     while view.actions:
         hands.append(len(view.hands))
         assert opinion(view).hint
-        assert all(grade(view, move).feedback for move in view.actions)
+        assert all(mark_move(view, move).feedback for move in view.actions)
         view = table.act("split" if "split" in view.actions else "stay")
     assert hands[:3] == [1, 2, 3]
 

@@ -33,6 +33,8 @@ def test_a_match_starts_level_at_the_classic_table_and_can_be_left(start):
     assert "Computer wins the match" in " ".join(session.act("stay").sentences)
     session.leave_match()
     assert (session.deal().match, session.view.score) == (None, (1, 1))
+    with pytest.raises(IllegalAction, match="no match to leave"):
+        session.leave_match()
 
 
 @pytest.mark.parametrize("target", [0, 100])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from twentyone.app.coach.marks import grade
+from twentyone.app.coach.marks import mark_move
 from twentyone.app.coach.review import EDGE_PER_TRUE_COUNT
 from twentyone.odds import chart_move
 
@@ -29,7 +29,7 @@ def test_the_rows_add_up_to_the_result_as_they_are_printed(start, table, seed, r
     for _ in range(12):
         session.deal(random.randint(1, 40))
         while moves := session.view.actions:
-            gaps += grade(*session.act(random.choice(moves)).move).cost
+            gaps += mark_move(*session.act(random.choice(moves)).move).cost
     report = session.review().result()
     *causes, result = rows_of(report).values()
     assert sum(causes) == pytest.approx(result)
@@ -44,7 +44,7 @@ def test_a_finer_point_has_its_own_row_and_counts_as_a_best_move(start):
     moves = [session.act(chart_move(session.view)).move for _ in range(2)]
     assert session.view.settled
     report = session.review().result()
-    cost = sum(grade(*move).cost for move in moves)
+    cost = sum(mark_move(*move).cost for move in moves)
     assert (report.accuracy, report.costliest) == ("Best moves: 2 of 2 (100%).", ())
     assert (rows_of(report)["Finer points"], rows_of(report)["Your mistakes"]) == (
         -round(cost, 2),

@@ -8,14 +8,16 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QPushButton,
+    QToolButton,
     QWidget,
 )
 
-from twentyone.window import desktop, dialogs, placement
-from twentyone.window.dialogs import frame, house_rules
+from twentyone.window import desktop, dialogs, placement, theme
+from twentyone.window.dialogs import file_chooser, frame, house_rules
 from twentyone.window.dialogs.about import AboutDialog
 from twentyone.window.dialogs.house_rules import HouseRulesDialog
 from twentyone.window.dialogs.look import LookDialog
@@ -216,3 +218,11 @@ def test_every_control_is_large_and_named_and_within_reach(
     for button in dialog.findChildren(QPushButton):
         assert button.visibleRegion().boundingRect() == button.rect()
         assert button.width() >= button.sizeHint().width()
+
+
+def test_the_arrows_of_qts_own_chooser_are_light(parent):
+    chooser = QFileDialog(parent, options=QFileDialog.Option.DontUseNativeDialog)
+    file_chooser.make_legible(chooser)
+    for name in file_chooser.ARROWS:
+        image = chooser.findChild(QToolButton, name).icon().pixmap(16).toImage()
+        assert image.pixelColor(image.rect().center()).name() == theme.CREAM.name()

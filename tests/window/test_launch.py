@@ -44,6 +44,14 @@ def display():
         server.terminate()
 
 
+def test_the_launch_imports_nothing_that_stands_behind_a_seam():
+    program = "import sys, twentyone.cli.starting, twentyone.window.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    libraries = "numpy rich jinja2 sqlite3 filelock tomlkit fsrs miniaudio PySide6.QtDBus"
+    ours = [f"twentyone.window.{part}" for part in ("dialogs", "panels", "pictures.decoding")]
+    assert {*libraries.split(), *ours} & set(loaded) == set()
+
+
 @linux_only
 def test_a_hand_is_played_in_a_real_window(display):
     variables, lines = environment(DISPLAY=display), Queue()

@@ -51,13 +51,15 @@ def test_the_review_waits_for_the_result_and_follows_the_table(sit):
     player.wait_for_the_coach()
     player.jab("H")
     player.wait_for_the_coach()
-    assert review.hands.text().startswith("No hands")
+    assert review.why_empty.text().startswith("No hands")
     player.look()
     player.wait_for_the_coach()
-    assert review.mistakes.accessibleName().startswith("10 10 (20) against 10: hitting cost")
+    assert review.summary.mistakes.accessibleName().startswith(
+        "10 10 (20) against 10: hitting cost"
+    )
     assert not review.grab().isNull()
     player.press("Ctrl+2")
-    assert not review.mistakes.isVisible()
+    assert not review.summary.mistakes.isVisible()
 
 
 def test_the_chart_marks_the_hand_and_never_shows_other_rules(sit):

@@ -4,10 +4,11 @@ from PySide6.QtTest import QTest
 from seeing import look_at
 
 from twentyone.app.numbers import signed_chips
-from twentyone.app.practice.counting import hi_lo
 from twentyone.app.practice.plan import Plan, Topic
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import advise, chart_cell, chart_move
+from twentyone.rules.view import hi_lo
+from twentyone.window.practice import presenter
 from twentyone.window.practice.presenter import Phase
 
 
@@ -153,6 +154,18 @@ def test_a_mistake_made_between_two_visits_is_asked_on_coming_back(practise):
     assert learner.question.cell == missed
 
 
+@pytest.mark.parametrize("job", ["next_question", "answered"])
+def test_practice_goes_on_after_a_job_has_failed(practise, monkeypatch, job):
+    with monkeypatch.context() as broken:
+        broken.setattr(presenter, job, lambda *_: 1 / 0)
+        learner = practise()
+        learner.press("S")
+    assert any("The coach failed" in words for words in learner.heard)
+    learner.press("Return")
+    learner.answer()
+    assert learner.practice.stage.verdict.right
+
+
 def test_an_answer_and_a_new_question_each_have_a_sound(practise, monkeypatch):
     learner, played = practise(), []
     monkeypatch.setattr(learner.player.game.sounds, "verdict", played.append)
@@ -177,7 +190,7 @@ def test_cards_go_by_one_at_a_time_and_the_count_is_typed(practise, qtbot):
     learner.press("9", "Backspace", *str(question.counts[-1]), "Return")
     assert learner.heard[-1].startswith("Right. The running count is")
     working = (
-        f"{signed_chips(hi_lo(card))} {signed_chips(count)}"
+        f"{signed_chips(hi_lo(card.value))} {signed_chips(count)}"
         for card, count in zip(question.cards, question.counts, strict=True)
     )
     assert " ".join(working) in learner.sees()

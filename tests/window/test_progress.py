@@ -8,6 +8,7 @@ from stored import BLUNDER, WON, nets, record_of, sql, store_of
 from twentyone.app.coach.report import NO_HANDS, NO_HISTORY
 from twentyone.app.history import keeper, store
 from twentyone.window.panels.panel import WORKING
+from twentyone.window.table.felt import CLOTHS
 
 FOUR_HANDS = "8 10 8 7 8 8 8 10 10 10", "split split split stay stay stay stay"
 
@@ -50,6 +51,15 @@ def test_this_run_and_all_time_each_have_their_own_figures(progress, qtbot):
     assert text_of(page)[0].startswith("4 hands")
     choose(player, page.this_run)
     assert text_of(page)[0].startswith("1 hand")
+
+
+def test_a_past_hand_lies_on_the_chosen_felt(progress):
+    player, page = progress(cards="10 10 10 9", felt="red")
+    player.press("S")
+    player.wait_for_the_coach()
+    choose(player, page.summary.rounds[0])
+    table = page.walkthrough.table
+    assert look_at(table).share_of(CLOTHS["red"][0], table.rect()) > 0.3
 
 
 def test_all_of_it_is_read_line_by_line_from_top_to_bottom(progress, qtbot):
@@ -175,7 +185,7 @@ def test_every_size_paints_with_its_words_inside_the_page(progress, qtbot, qtlog
     player, page = progress("blackjack", "2 10 2 7 A A A A 2 2 2 2 2 K")
     player.press("Return", *"H" * 10)
     player.wait_for_the_coach()
-    assert "2 2 A A A A 2 2 2 2 2 (18)" in page.mistakes.accessibleName()
+    assert "2 2 A A A A 2 2 2 2 2 (18)" in page.summary.mistakes.accessibleName()
     if showing != "this run":
         all_time(player, page, qtbot)
     if showing == "a hand":

@@ -18,5 +18,9 @@ class Match:
         return max(self.score) >= self.target
 
     @property
+    def is_match_point(self) -> bool:
+        return max(self.score) == self.target - 1 > 0
+
+    @property
     def is_won(self) -> bool:
         return self.score.player >= self.target

@@ -16,9 +16,9 @@ HANDS = Unit("hand", "hands")
 CARDS = Unit("card", "cards")
 
 
-def chips(amount: Decimal | int) -> str:
+def chips(amount: Decimal | float) -> str:
     """Exact, with no trailing zeros: 1,007.5"""
-    return f"{Decimal(amount).normalize():,f}"
+    return f"{Decimal(str(amount)).normalize():,f}"
 
 
 def signed_chips(amount: Decimal | int) -> str:
@@ -31,6 +31,12 @@ def in_unit(amount: Decimal | int, unit: Unit) -> str:
 
 def signed(value: float, places: int = 2) -> str:
     return f"{value:+,.{places}f}" if round(value, places) else f"{0:.{places}f}"
+
+
+def without_commas(number: str) -> str:
+    """Only those that part thousands, as in 1,007.5. In 1,5 the comma may mean something else."""
+    is_grouped = re.fullmatch(r"\+?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", number)
+    return number.replace(",", "") if is_grouped else number
 
 
 def naturally(name: object) -> str:

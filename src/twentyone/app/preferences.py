@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 
 from twentyone.app.settings import Settings
+from twentyone.app.settings.schema import SCHEMA
 
 
 @dataclass
@@ -21,11 +22,13 @@ class Preferences:
     """A percentage of the desktop's own."""
     panels: list[str]
     """A list, as the settings have always held. The side panel shows the last of it."""
+    terminal_coach: bool = False
+    """The odds before every move. It is never saved."""
 
     @classmethod
     def read(cls, settings: Settings, **flags: Any) -> Self:
         """A flag that isn't None stands in for the setting of its name, for this run alone."""
-        saved = {field.name: settings[field.name] for field in fields(cls)[1:]}
+        saved = {field.name: settings[field.name] for field in fields(cls) if field.name in SCHEMA}
         given = {name: value for name, value in flags.items() if value is not None}
         return cls(settings, **saved | given)
 
@@ -35,7 +38,8 @@ class Preferences:
 
     def choose(self, name: str, value: object) -> None:
         setattr(self, name, value)
-        self.settings.save({name: value})
+        if name in SCHEMA:
+            self.settings.save({name: value})
 
     def toggle(self, name: str) -> None:
         self.choose(name, not getattr(self, name))

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from twentyone.rules.cards import Card
 from twentyone.rules.decks import SHOE_SLOT
 from twentyone.rules.view import Hand, View
 
@@ -29,6 +30,11 @@ class Step(NamedTuple):
     event: Event
     view: View
     """The table just after the event. Only the last step has moves, results or a new score."""
+
+
+def dealer_cards(view: View) -> list[Card | None]:
+    """As they lie on the table. None is the one that is face down."""
+    return [*view.dealer.cards, *[None] * view.face_down]
 
 
 def steps(before: View, after: View) -> list[Step]:

@@ -7,16 +7,17 @@ from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from twentyone.app.coach.marks import Decision, grade
+from twentyone.app.coach.marks import Decision, mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
 from twentyone.app.coach.report import Report
 from twentyone.app.coach.worker import Worker
 from twentyone.app.history.keeper import History
 from twentyone.app.match import TARGETS
+from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.preferences import Preferences
 from twentyone.app.replay import Event, Step, steps
 from twentyone.app.seat import Seat
-from twentyone.app.stakes import balance, is_broke, takes_bets
+from twentyone.app.stakes import balance, can_count, is_broke, takes_bets
 from twentyone.app.tables import MATCH_TABLE, TABLES
 from twentyone.app.tables.spec import TableSpec
 from twentyone.app.turn import Turn
@@ -27,8 +28,9 @@ from twentyone.app.words.moves import NO_DECISION, prompt
 from twentyone.app.words.narration import after_insurance, narrate
 from twentyone.odds import Chart, chart
 from twentyone.rules.chips import FIRST_BET, MIN_BET, STARTING_CHIPS, highest_bet
+from twentyone.rules.house_rules import Choice
 from twentyone.rules.record import Move, RoundRecord
-from twentyone.rules.table import BettingTable, Choice
+from twentyone.rules.table import BettingTable
 from twentyone.rules.view import Action, IllegalAction, Rules, View
 
 if TYPE_CHECKING:
@@ -135,6 +137,8 @@ class Session:
         return replace(self._played(before), news=match_words.begins(target))
 
     def leave_match(self) -> Turn:
+        if not self.seat.match:
+            raise IllegalAction(match_words.NO_MATCH)
         self.seat.match_target = None
         return self._remark(match_words.LEFT)
 
@@ -165,7 +169,7 @@ class Session:
         return self._remark(words.rules_change(self.view))
 
     def toggle_count(self) -> Turn:
-        if not self.view.shoe:
+        if not can_count(self.view):
             raise IllegalAction(words.NOTHING_TO_COUNT)
         self.preferences.toggle("count")
         return self._remark(words.count_change(self.view, self.preferences.count))
@@ -189,14 +193,21 @@ class Session:
             raise IllegalAction(NO_DECISION)
         return self.worker.submit(opinion, self.view)
 
-    def grade(self, move: Move) -> Future[Decision | None]:
-        return self.worker.submit(grade, move.view, move.action)
+    def mark_move(self, move: Move) -> Future[Decision | None]:
+        return self.worker.submit(mark_move, move.view, move.action)
 
     def review(self) -> Future[Report | None]:
         return self.worker.submit(self.seat.review.report, tuple(self.seat.records), self.view)
 
-    def chart(self) -> Future[Chart | None]:
-        return self.worker.submit(chart, self.rules)
+    def lifetime(self, wait_for_marks: bool) -> Future[Report | str | None]:
+        return self.worker.submit(self.history.lifetime, self.seat.spec.name, wait_for_marks)
+
+    def chart(self, rules: Rules | None = None) -> Future[Chart | None]:
+        return self.worker.submit(chart, rules or self.rules)
+
+    def chart_map(self) -> Future[ChartMap | None]:
+        """How well the player knows each cell of the chart."""
+        return self.worker.submit(lambda rules: self.tutor.map(rules), self.rules)
 
     def _seat_at(self, table: str) -> Seat:
         if table not in self._seats:

@@ -16,6 +16,16 @@ def balance(view: View) -> Decimal:
     return view.chips or Decimal(0)
 
 
+def at_stake(view: View) -> int:
+    """The round's opening bet, or else its one point."""
+    return view.bet or 1
+
+
+def can_count(view: View) -> bool:
+    """The cards come from a shoe, so those that have gone tell of those to come."""
+    return view.shoe is not None
+
+
 def is_broke(view: View) -> bool:
     return takes_bets(view) and balance(view) < MIN_BET
 

@@ -130,4 +130,6 @@ def _verdict(name: str, result: Result) -> str:
     low, high = result.interval
     if result.rounds < FEWEST_ROUNDS_TO_JUDGE or low <= 0 <= high:
         return f"It takes more rounds to tell whether {name} wins or loses in the long run."
-    return f"In the long run {name} {'wins' if low > 0 else 'loses'}: luck can't explain this."
+    if low > 0:
+        return f"In the long run {name} wins: luck can't explain this."
+    return f"In the long run {name} loses: luck can't explain this."

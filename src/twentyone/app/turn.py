@@ -27,7 +27,7 @@ class Turn:
     move: Move | None = None
     """The move that the player has just made."""
     record: RoundRecord | None = None
-    """The round that has just ended."""
+    """The round that the steps show ending. `Seat.records` has every one."""
 
     @property
     def view(self) -> View:

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from twentyone.app import bankroll_words as words
+from twentyone.app.numbers import without_commas
 from twentyone.app.reports.bankroll import bankroll_page
 from twentyone.cli.options import blackjack_options, json_option, read_rounds, rules_from_flags
 from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
@@ -35,8 +36,8 @@ def _true_count(text: str) -> float:
 
 
 def _units(text: str) -> float:
-    written = re.fullmatch(r"([1-9]\d{0,2}(,\d{3})+|\d+)(\.\d+)?", text.strip())
-    units = float(text.replace(",", "")) if written else 0
+    number = without_commas(text.strip())
+    units = float(number) if re.fullmatch(r"\d+(\.\d+)?", number) else 0
     if not 0 < units <= MOST_CHIPS:
         allowed = f"above 0 and up to {MOST_CHIPS:,}, such as 1000"
         raise ValueError(f"give a number of units {allowed}, not {reprlib.repr(text)}.")

@@ -7,11 +7,12 @@ from typing import Any, TypeVar
 
 import click
 
+from twentyone.app.numbers import without_commas
 from twentyone.app.tables import FIRST_TABLE, TABLES
 from twentyone.app.tables.blackjack import BLACKJACK
-from twentyone.app.tables.spec import HouseRule, TableSpec
+from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.cards import TypedCard, parse_cards
-from twentyone.rules.table import Choice
+from twentyone.rules.house_rules import Choice, HouseRule
 from twentyone.rules.view import Rules
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -108,7 +109,7 @@ def read_cards(text: str, name: str) -> list[TypedCard]:
 
 
 def read_rounds(text: str) -> int:
-    digits = text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text
+    digits = without_commas(text)
     if not re.fullmatch(r"\d{1,15}", digits) or int(digits) < 1:
         raise ValueError(f"give a whole number, 1 or more, not {reprlib.repr(text)}.")
     return int(digits)

@@ -1,7 +1,6 @@
 """The `practice` command."""
 
 import math
-import sys
 from contextlib import closing
 from typing import Any
 
@@ -14,7 +13,7 @@ from twentyone.cli.options import table_options
 from twentyone.cli.starting import in_window, open_session
 from twentyone.rules.view import IllegalAction
 from twentyone.terminal import open_screen
-from twentyone.terminal.plain import PlainScreen
+from twentyone.terminal.plain import print_notices
 from twentyone.terminal.practice import TerminalPractice
 
 HANDS = click.Choice([topic.value for topic in Topic if topic not in DRILLS], case_sensitive=False)
@@ -61,9 +60,7 @@ def practice(
         except IllegalAction as refusal:
             raise click.UsageError(f"{refusal} Add --table blackjack.") from refusal
         if terminal or plain:
-            screen = open_screen(plain)
-            TerminalPractice(session, screen, plan, draws=type(screen) is not PlainScreen).run()
+            TerminalPractice(session, open_screen(plain), plan).run()
         else:
             in_window(session, plan)
-    for notice in session.take_notices():
-        print(notice, file=sys.stderr)
+    print_notices(session.take_notices())

@@ -20,6 +20,7 @@ from twentyone.cli import console
 from twentyone.cli.options import chosen_rules, read_cards
 from twentyone.terminal import open_screen
 from twentyone.terminal.game import TerminalGame
+from twentyone.terminal.plain import print_notices
 from twentyone.window.diagnosis import why_import_failed
 
 
@@ -42,19 +43,23 @@ def start_game(
     if match and table not in (None, MATCH_TABLE.name):
         raise click.UsageError("A match is played at the Classic table. Leave out --table.")
     table = MATCH_TABLE.name if match else table
-    settings, panels = Settings(), ["coach"] if coach else None
     preferences = Preferences.read(
-        settings, feedback=feedback, sound=sound, count=count, animation=animation, panels=panels
+        Settings(),
+        feedback=feedback,
+        sound=sound,
+        count=count,
+        animation=animation,
+        panels=["coach"] if coach else None,
+        terminal_coach=coach,
     )
     session = open_session(preferences, table, rule_flags, seed=seed, cards=cards)
     with closing(session):
         opening = session.start_match(match) if match else session.sit_down()
         if terminal or plain:
-            TerminalGame(session, open_screen(plain), coach).run(opening)
+            TerminalGame(session, open_screen(plain)).run(opening)
         else:
             in_window(session, opening)
-    for notice in session.take_notices():
-        print(notice, file=sys.stderr)
+    print_notices(session.take_notices())
 
 
 def open_session(
@@ -70,7 +75,7 @@ def open_session(
         rules = chosen_rules(spec, rule_flags)
         return Session(preferences, spec.name, rules=rules, seed=seed, cards=cards)
     except (ValueError, click.UsageError) as error:
-        preferences.settings.print_notices()
+        print_notices(preferences.settings.take_notices())
         raise click.UsageError(str(error)) from error
 
 
@@ -80,7 +85,7 @@ def in_window(session: Session, opening: Turn | Plan) -> None:
             console.give_up(f"The window can't open: {cause}")
         logging.getLogger(__name__).error("No window: %s", cause)
         print(f"No window: {cause}\nPlaying in the terminal instead.", file=sys.stderr)
-        session.settings.print_notices()
+        print_notices(session.take_notices())
         _restart_in_terminal()
 
     # Python never sees Ctrl+C while Qt waits for events, so let the system end the process.

@@ -36,7 +36,6 @@ class Chart:
     def __init__(self, rules: HouseRules) -> None:
         by_rank = {rank: _column(rules, _up(rules, rank)) for rank in (*RANKS[1:], ACE)}
         by_label = {RANK_LABELS[_up(rules, rank)]: by_rank[rank].cells for rank in by_rank}
-        self._cells = {rank: column.cells for rank, column in by_rank.items()}
         self._by_rank = by_rank
         self._labels = {rank: RANK_LABELS[_up(rules, rank)] for rank in by_rank}
         self.value = sum(column.value for column in by_rank.values()) / len(RANKS)
@@ -52,7 +51,7 @@ class Chart:
         """The chart's move, or its fall-back if that isn't on offer. It never insures."""
         if not _is_playing(view):
             return DECLINE
-        return _on_offer(self._cells[view.dealer.cards[0].rank][_row(view)], view)
+        return _on_offer(self._by_rank[view.dealer.cards[0].rank].cells[_row(view)], view)
 
     def worth(self, row: str, column: str) -> Mapping[Action, float]:
         """What each first move in this cell adds to the value of a round."""

@@ -3,7 +3,6 @@
 from decimal import Decimal
 from typing import Any, Protocol, runtime_checkable
 
-from twentyone.rules.house_rules import Choice as Choice
 from twentyone.rules.view import Action, IllegalAction, View
 
 
@@ -29,9 +28,10 @@ class BettingTable(Table, Protocol):
 
 
 def check_move(view: View, action: Action) -> None:
+    if not view.actions:
+        raise IllegalAction(f"You can't {action} now: no hand is in play.")
     if action not in view.actions:
-        instead = f"choose {' or '.join(view.actions)}" if view.actions else "no hand is in play"
-        raise IllegalAction(f"You can't {action} now: {instead}.")
+        raise IllegalAction(f"You can't {action} now: choose {' or '.join(view.actions)}.")
 
 
 def check_round_is_over(view: View) -> None:

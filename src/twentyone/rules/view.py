@@ -82,8 +82,16 @@ class Hand(Sequence[Card]):
         return self.cards[index]
 
     def with_result(self, outcome: Outcome, net: Decimal) -> "Hand":
-        cards, total, soft = self.cards, self.total, self.soft
-        return Hand(cards, total, soft, self.bet, outcome, net, self.blackjack, self.surrendered)
+        return Hand(
+            self.cards,
+            self.total,
+            self.soft,
+            bet=self.bet,
+            outcome=outcome,
+            net=net,
+            blackjack=self.blackjack,
+            surrendered=self.surrendered,
+        )
 
     def _replace(self, **changes: Any) -> "Hand":
         """A changed copy, spelled as it is for a View."""

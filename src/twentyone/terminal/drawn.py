@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from twentyone.app.coach.report import Report
-from twentyone.app.replay import Event
+from twentyone.app.replay import Event, dealer_cards
 from twentyone.app.turn import Turn
 from twentyone.app.words.hands import dealer_total, hand_name, opponent, stake, total
 from twentyone.app.words.narration import SHUFFLED
@@ -29,6 +29,8 @@ CHART_STYLES = {
 
 
 class DrawnScreen(PlainScreen):
+    draws = True
+
     def __init__(self) -> None:
         self._console = Console(highlight=False)
 
@@ -43,8 +45,7 @@ class DrawnScreen(PlainScreen):
 
     def show_table(self, view: View) -> None:
         split = len(view.hands) > 1
-        dealer = [*view.dealer.cards, *[None] * view.face_down]
-        self._show_hand(opponent(view), [str(dealer_total(view))], dealer, False)
+        self._show_hand(opponent(view), [str(dealer_total(view))], dealer_cards(view), False)
         self.say()
         for index, hand in enumerate(view.hands):
             pointer = "▶ " if split and view.actions and index == view.active else "  " * split

@@ -1,11 +1,10 @@
 """Reads commands and plays them."""
 
-import sys
 from collections.abc import Callable
 
 from twentyone.app.match import USUAL_TARGET
 from twentyone.app.session import Session
-from twentyone.app.stakes import all_moves, takes_bets
+from twentyone.app.stakes import all_moves, can_count, takes_bets
 from twentyone.app.tables import TABLES
 from twentyone.app.turn import Turn
 from twentyone.app.words import spoken, switches
@@ -17,18 +16,18 @@ from twentyone.rules.chips import read_bet
 from twentyone.rules.record import Move
 from twentyone.rules.view import IllegalAction, Outcome
 from twentyone.terminal.history import show_progress
-from twentyone.terminal.plain import PlainScreen
+from twentyone.terminal.plain import PlainScreen, print_notices
 from twentyone.terminal.reading import MOVE_WORDS, QUIT_WORDS, allow_editing, read_line
 
 OUTCOME_STYLES = {Outcome.WIN: "bold green", Outcome.DRAW: "bold yellow", Outcome.LOSE: "bold red"}
 
 
 class TerminalGame:
-    def __init__(self, session: Session, screen: PlainScreen, coach: bool) -> None:
+    def __init__(self, session: Session, screen: PlainScreen) -> None:
         self._session = session
         self._screen = screen
         self._say = screen.say
-        self._coach = coach
+        self._preferences = session.preferences
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "deal": (self._deal, "deal the next hand (or just press Enter)"),
             "new": (self._new_game, "clear the table and start a new game"),
@@ -62,8 +61,7 @@ class TerminalGame:
 
     def _ask(self) -> str:
         self._session.history.flush()  # so that a kill loses no round that has been shown
-        for notice in self._session.take_notices():
-            print(notice, file=sys.stderr)
+        print_notices(self._session.take_notices())
         others = "" if self._session.view.actions else "Or new, help, quit (q)."
         self._say(spoken([self._session.prompt, others]), "cyan")
         return read_line()
@@ -127,12 +125,12 @@ class TerminalGame:
             self._say(line)
         if turn.move:
             self._judge(turn.move)
-        if self._coach and turn.view.actions:
+        if self._preferences.terminal_coach and turn.view.actions:
             self._hint(in_full=True)
 
     def _judge(self, move: Move) -> None:
-        feedback = self._session.preferences.feedback
-        decision = self._session.grade(move).result() if feedback or self._coach else None
+        feedback, coach = self._preferences.feedback, self._preferences.terminal_coach
+        decision = self._session.mark_move(move).result() if feedback or coach else None
         if decision and feedback:
             self._say(decision.feedback, "red" if decision.is_mistake else "green")
         elif decision and decision.note:
@@ -145,14 +143,14 @@ class TerminalGame:
                 self._say(line)
 
     def _toggle_coach(self) -> None:
-        self._coach = not self._coach
-        self._say(switches.COACH[self._coach])
-        if self._coach and self._session.view.actions:
+        self._preferences.toggle("terminal_coach")
+        self._say(switches.COACH[self._preferences.terminal_coach])
+        if self._preferences.terminal_coach and self._session.view.actions:
             self._hint(in_full=True)
 
     def _toggle_feedback(self) -> None:
-        self._session.preferences.toggle("feedback")
-        self._say(switches.FEEDBACK[self._session.preferences.feedback])
+        self._preferences.toggle("feedback")
+        self._say(switches.FEEDBACK[self._preferences.feedback])
 
     def _toggle_count(self) -> None:
         self._say(self._session.toggle_count().remark)
@@ -188,7 +186,7 @@ class TerminalGame:
         if takes_bets(view):
             entries["25, bet 25"] = "bet that many chips and deal"
         entries |= {name: meaning for name, (_, meaning) in self._commands.items()}
-        if not view.shoe:
+        if not can_count(view):
             del entries["count"]
         for words, meaning in (entries | {"q, quit": "leave the game"}).items():
             self._say(f"  {words:<14}{meaning}")

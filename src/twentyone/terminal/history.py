@@ -1,7 +1,7 @@
 """Progress in the terminal: the figures of a run or of all time, and past rounds move by move."""
 
 from twentyone.app.coach import report as words
-from twentyone.app.coach.marks import grade
+from twentyone.app.coach.marks import mark_move
 from twentyone.app.coach.report import Report
 from twentyone.app.history import recap
 from twentyone.app.history.entries import PlayedRound
@@ -15,7 +15,7 @@ CARDS_KNOWN = "From a seed or a stacked deck, so not counted."
 
 def show_progress(screen: PlainScreen, report: Report) -> None:
     if not report.results.rounds:
-        screen.say(words.NO_HISTORY if report.all_time else words.NO_HANDS)
+        screen.say(report.why_empty)
         return
     screen.say(report.hands, "bold")
     screen.say(" ".join(report.streaks))
@@ -43,7 +43,7 @@ def show_round(screen: PlainScreen, played: PlayedRound, cards_known: bool) -> N
     if cards_known:
         screen.say(f"  {CARDS_KNOWN}")
     for move in record.moves:
-        decision = grade(*move)
+        decision = mark_move(*move)
         screen.say(f"  {spoken([decision.situation, recap.verdict(decision), decision.remark])}")
 
 

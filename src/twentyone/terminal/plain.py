@@ -13,7 +13,16 @@ from twentyone.rules.view import Rules
 Mark = tuple[str, str]
 
 
+def print_notices(notices: list[str]) -> None:
+    """Apart from the game's own lines, which a program may be reading."""
+    for notice in notices:
+        print(notice, file=sys.stderr)
+
+
 class PlainScreen:
+    draws = False
+    """Whether text may be coloured and rubbed out."""
+
     def say(self, text: str = "", style: str = "") -> None:
         if sys.stdout.isatty():
             text = textwrap.fill(text, max(shutil.get_terminal_size().columns - 1, 20))

@@ -1,7 +1,6 @@
 """Practice, line by line."""
 
 import shutil
-import sys
 import time
 from itertools import zip_longest
 
@@ -15,7 +14,7 @@ from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES
 from twentyone.rules.cards import RANK_NAMES, Card
 from twentyone.rules.view import IllegalAction
-from twentyone.terminal.plain import PlainScreen
+from twentyone.terminal.plain import PlainScreen, print_notices
 from twentyone.terminal.reading import (
     MOVE_WORDS,
     QUIT_WORDS,
@@ -37,10 +36,9 @@ COMMANDS = {
 
 
 class TerminalPractice:
-    def __init__(self, session: Session, screen: PlainScreen, plan: Plan, draws: bool) -> None:
-        """`draws` is whether text may be coloured and rubbed out."""
+    def __init__(self, session: Session, screen: PlainScreen, plan: Plan) -> None:
         self._session, self._screen, self._say = session, screen, screen.say
-        self._tutor, self._draws = session.tutor, draws
+        self._tutor, self._draws = session.tutor, screen.draws
         self._cards_to_pass: tuple[Card, ...] = ()
         self._start(plan)
 
@@ -90,8 +88,7 @@ class TerminalPractice:
 
     def _read(self, prompt: str) -> str:
         self._session.history.flush()
-        for notice in self._session.take_notices():
-            print(notice, file=sys.stderr)
+        print_notices(self._session.take_notices())
         self._say(prompt, "cyan")
         if (line := read_line()) in QUIT_WORDS:
             raise EOFError

@@ -14,18 +14,18 @@ class FeedbackBar(Caption):
     def __init__(self, game: Presenter) -> None:
         super().__init__(lines=2)
         self._game = game
-        self._grade = LatestResult(self, game.may_have_notices.emit)
+        self._marking = LatestResult(self, game.may_have_notices.emit)
         self.say(WAITING)
         game.moving.connect(self._stand_by)
         game.moved.connect(self._judge)
 
     def _stand_by(self) -> None:
-        self._grade.forget()
+        self._marking.forget()
         self.say(WAITING)
 
     def _judge(self, move: Move) -> None:
         if self._game.session.preferences.feedback:
-            self._grade.wait_for(self._game.session.grade(move), self._show)
+            self._marking.wait_for(self._game.session.mark_move(move), self._show)
 
     def _show(self, decision: Decision) -> None:
         self.say(decision.feedback, theme.LOSS if decision.is_mistake else theme.WIN)

@@ -18,11 +18,16 @@ class LatestResult(QObject):
     def __init__(self, parent: QObject, if_it_failed: Callable[[], object]) -> None:
         super().__init__(parent)
         self._if_it_failed = if_it_failed
-        self._awaited: tuple[Future[Any], Callable[[Any], None]] | None = None
+        self._awaited: Future[Any] | None = None
         self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
+    @property
+    def is_waiting(self) -> bool:
+        return self._awaited is not None
+
     def wait_for(self, future: Future[T | None], then: Callable[[T], None]) -> None:
-        self._awaited = future, then
+        self._awaited = future
+        self._then: Callable[[Any], None] = then
         future.add_done_callback(self._pass_on)
 
     def forget(self) -> None:
@@ -33,10 +38,12 @@ class LatestResult(QObject):
             self._arrived.emit(future)
 
     def _deliver(self, future: Future[Any]) -> None:
+        is_latest = future is self._awaited
+        if is_latest:
+            self.forget()
         if future.cancelled():
             return
         if future.result() is None:
             self._if_it_failed()
-        elif self._awaited and self._awaited[0] is future:
-            then, self._awaited = self._awaited[1], None
-            then(future.result())
+        elif is_latest:
+            self._then(future.result())

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from twentyone.app.settings.schema import TEXT_SIZES
+from twentyone.app.stakes import can_count
 from twentyone.window import switches
 from twentyone.window.controls.strip import PLACES
 from twentyone.window.notice import NoticeBar
@@ -138,7 +139,7 @@ class Menus:
         self.animation.setChecked(self._game.animated)
         self.full_screen.setChecked(self._window.isFullScreen())
         self.feedback.setEnabled(playing)
-        self.count.setEnabled(playing and session.view.shoe is not None)
+        self.count.setEnabled(playing and can_count(session.view))
         self.leave_match.setEnabled(playing and session.seat.match is not None)
         self.to_panel.setEnabled(not playing or preferences.panel is not None)
         self.larger.setEnabled(preferences.text_size < TEXT_SIZES[-1])

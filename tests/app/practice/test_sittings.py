@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from twentyone import Blackjack, Classic, IllegalAction
-from twentyone.app.coach.marks import grade
+from twentyone.app.coach.marks import mark_move
 from twentyone.app.coach.temptation import habit
 from twentyone.app.practice.lessons import lessons
 from twentyone.app.practice.plan import Plan, Topic, topics
@@ -80,7 +80,7 @@ def test_a_miss_is_told_its_price_and_returns_twice(tutor):
     first = sitting.ask()
     verdict = sitting.answer(worst(first.view))
     assert verdict.opening.startswith("Not quite. Rule: ")
-    assert f"costs {grade(first.view, worst(first.view)).cost:.2f} chips" in verdict.reasons[-1]
+    assert f"costs {mark_move(first.view, worst(first.view)).cost:.2f} chips" in verdict.reasons[-1]
     assert standing(tutor, "shaky") == {first.cell}
     later = cells(play(sitting))
     assert 2 <= later.index(first.cell) <= 4

@@ -10,18 +10,15 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
-    QFileDialog,
     QLineEdit,
-    QToolButton,
     QWidget,
 )
 
-from twentyone.app.pictures import store
-from twentyone.app.pictures.index import read_index, store_folder
+from twentyone.app.pictures.index import read_index
 from twentyone.rules.cards import PACK
-from twentyone.window import desktop, theme
+from twentyone.window import desktop
 from twentyone.window.dialogs import file_chooser, frame
-from twentyone.window.pictures.job import Cancelled, Job
+from twentyone.window.pictures.job import Cancelled
 from twentyone.window.preview import opened
 from twentyone.window.preview.board import CARDS
 from twentyone.window.preview.dialog import PreviewDialog, choose_pictures
@@ -278,14 +275,6 @@ def test_the_fullest_preview_fits_a_small_screen(numbered, preview, request, sca
     assert widget.visibleRegion().contains(point)
 
 
-def test_the_arrows_of_qts_own_chooser_are_light(parent):
-    chooser = QFileDialog(parent, options=QFileDialog.Option.DontUseNativeDialog)
-    file_chooser.make_legible(chooser)
-    for name in file_chooser.ARROWS:
-        image = chooser.findChild(QToolButton, name).icon().pixmap(16).toImage()
-        assert image.pixelColor(image.rect().center()).name() == theme.CREAM.name()
-
-
 def test_an_error_shows_as_typed_and_offers_another_folder(picture, preview, monkeypatch):
     folder = picture("AS.png").parent
     teacher = preview(folder / "<b>x")
@@ -324,28 +313,6 @@ def test_a_drive_that_hangs_can_be_cancelled(picture, qtbot, parent, monkeypatch
     qtbot.keyClick(dialog, Key.Key_Escape)
     released.set()
     assert not dialog.isVisible()
-
-
-@pytest.mark.parametrize(("step", "stops"), [(1, True), (2, False)])
-def test_a_copy_can_be_cancelled_until_its_last_step(picture, step, stops):
-    reached, released = threading.Event(), threading.Event()
-    sources = {card: picture(f"{card.code}.png") for card in PACK[:2]}
-
-    def install(job):
-        def progress(done, total):
-            job.report(done, total)
-            if done == step:
-                reached.set()
-                released.wait()
-
-        store.install(sources, progress)
-
-    job = Job(install)
-    assert reached.wait(30)
-    was_cancelled = job.cancel()
-    released.set()
-    assert was_cancelled == isinstance(job.outcome.exception(30), Cancelled) == stops
-    assert (read_index() is None) == (not list(store_folder().glob("set-*"))) == stops
 
 
 def test_choosing_returns_a_sentence_only_if_the_pictures_changed(picture, parent):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from twentyone.app.coach.maxims import maxim
 from twentyone.app.coach.opinion import RULE, shortfall
 from twentyone.app.coach.reasons import reason
-from twentyone.app.stakes import INSURANCE
+from twentyone.app.stakes import INSURANCE, at_stake
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
 from twentyone.app.words.hands import total
@@ -80,7 +80,7 @@ class Decision(NamedTuple):
     @property
     def cost(self) -> float:
         """The same in points or chips. A finer point has a cost too."""
-        return self.gap * (self.view.bet or 1)
+        return self.gap * at_stake(self.view)
 
     @property
     def price(self) -> str:
@@ -151,5 +151,5 @@ class Decision(NamedTuple):
         )
 
 
-def grade(view: View, played: Action) -> Decision:
+def mark_move(view: View, played: Action) -> Decision:
     return Decision(view, Action(played), advise(view), chart_move(view), maxim(view))

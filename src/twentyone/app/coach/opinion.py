@@ -5,10 +5,12 @@ from typing import NamedTuple
 from twentyone.app.coach.maxims import maxim
 from twentyone.app.coach.reasons import places_to_tell_apart, reason
 from twentyone.app.numbers import percent, signed
+from twentyone.app.stakes import at_stake
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import Advice, advise, chart_move
+from twentyone.rules.blackjack_rules import DEALER_STANDS_ON
 from twentyone.rules.view import TARGET, Action, View
 
 TIE = 1e-9
@@ -52,7 +54,7 @@ class Opinion(NamedTuple):
 
     def worth(self, action: Action, places: int | None = None) -> str:
         """A move's average result in points, or in chips for the bet on the table."""
-        bet = self.view.bet or 1
+        bet = at_stake(self.view)
         *_, second, best = sorted(value * bet for value in self.advice.values.values())
         places = places or places_to_tell_apart(best, second) or 2
         return signed(self.advice.values[action] * bet, places)
@@ -85,11 +87,11 @@ class Opinion(NamedTuple):
     def endings(self) -> list[Ending]:
         """The dealer's final totals. Those under 17, which only Classic has, share one bar."""
         ends = self.advice.dealer
-        low = [chance for end, chance in ends.items() if end < 17]
-        return ([Ending("<17", sum(low))] if low else []) + [
+        low = [chance for end, chance in ends.items() if end < DEALER_STANDS_ON]
+        return ([Ending(f"<{DEALER_STANDS_ON}", sum(low))] if low else []) + [
             Ending("bust", chance, is_bust=True) if end > TARGET else Ending(str(end), chance)
             for end, chance in ends.items()
-            if end >= 17
+            if end >= DEALER_STANDS_ON
         ]
 
     @property

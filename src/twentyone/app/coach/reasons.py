@@ -2,11 +2,13 @@
 
 from twentyone.app.coach.temptation import tempting
 from twentyone.app.numbers import percent
+from twentyone.app.stakes import at_stake
 from twentyone.app.tables import spec_of
 from twentyone.app.words.hands import total
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import Advice
 from twentyone.rules.blackjack_rules import (
+    DEALER_STANDS_ON,
     DOUBLE,
     HIT,
     INSURE,
@@ -94,7 +96,7 @@ def _blackjack_may_come(view: View) -> bool:
 
 
 def _by_averages(view: View, advice: Advice, against: Action) -> str:
-    mine, theirs = (advice.values[move] * (view.bet or 1) for move in (advice.best, against))
+    mine, theirs = (advice.values[move] * at_stake(view) for move in (advice.best, against))
     names = {"move": MOVES[advice.best].label, "other": MOVES[against].doing}
     places = places_to_tell_apart(mine, theirs)
     if places is None and mine - theirs < 10**-MOST_PLACES:
@@ -128,7 +130,7 @@ def _by_chances(view: View, advice: Advice, against: Action) -> str:
 
 def _hit_or_stay(view: View, advice: Advice) -> str:
     staying, can_bust = advice.chances[STAY], advice.bust > 0
-    hitting = HITTING[can_bust, view.hand.total <= 17]
+    hitting = HITTING[can_bust, view.hand.total <= DEALER_STANDS_ON]
     return (hitting if advice.best == HIT else STAYING[can_bust]).format(
         hand=total(view.hand),
         bust=percent(advice.bust),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twentyone.app.coach.marks import Decision
 from twentyone.app.coach.tally import Accuracy, Habit, Marks, RecentRound, Results
-from twentyone.app.numbers import CHIPS, HANDS, POINTS, Unit, in_unit, percent, signed
+from twentyone.app.numbers import CHIPS, HANDS, POINTS, Unit, chips, in_unit, percent, signed
 from twentyone.app.words.moves import MOVES
 
 WEEKS_SHOWN, HABITS_SHOWN = 8, 5
@@ -65,6 +65,10 @@ class Report(NamedTuple):
         return min(self.line), max(self.line)
 
     @property
+    def why_empty(self) -> str:
+        return NO_HISTORY if self.all_time else NO_HANDS
+
+    @property
     def hands(self) -> str:
         results, hands = self.results, in_unit(self.results.hands, HANDS)
         return f"{hands}: {results.won:,} won, {results.drawn:,} drawn, {results.lost:,} lost."
@@ -106,8 +110,8 @@ class Report(NamedTuple):
     def line_in_words(self) -> str:
         start, (low, high), now = self.line[0], self.extremes, self.line[-1]
         line = (
-            f"{self.line_title}: started at {start:,.10g}, lowest {low:,.10g}, "
-            f"highest {high:,.10g}, now {now:,.10g}."
+            f"{self.line_title}: started at {chips(start)}, lowest {chips(low)}, "
+            f"highest {chips(high)}, now {chips(now)}."
         )
         return f"{line} Refills: {len(self.refills):,}." if self.refills else line
 

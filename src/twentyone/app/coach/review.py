@@ -6,13 +6,13 @@ from copy import deepcopy
 from datetime import date
 from decimal import Decimal
 
-from twentyone.app.coach.marks import Decision, grade
+from twentyone.app.coach.marks import Decision, mark_move
 from twentyone.app.coach.report import Report
 from twentyone.app.coach.tally import RECENT_ROUNDS, Marks, RecentRound, Results, as_habit
-from twentyone.app.stakes import balance, takes_bets
+from twentyone.app.stakes import at_stake, balance, can_count, takes_bets
 from twentyone.app.tables.spec import TableSpec
 from twentyone.odds import chart
-from twentyone.rules.blackjack_rules import VALUES
+from twentyone.rules.chips import MIN_BET
 from twentyone.rules.record import RoundRecord
 from twentyone.rules.view import Rules, View
 
@@ -55,11 +55,11 @@ class Review:
             costliest=tuple(self._mistakes),
             expected=sum(chart(rules).value * stake for rules, stake in self._staked.items()),
             finer_points=self._finer_points,
-            counting=_gain_by_counting(self._bets_and_counts) if now.shoe else None,
+            counting=_gain_by_counting(self._bets_and_counts) if can_count(now) else None,
         )
 
     def _add(self, record: RoundRecord) -> None:
-        view, decisions = record.last, [grade(*move) for move in record.moves]
+        view, decisions = record.last, [mark_move(*move) for move in record.moves]
         for made in decisions:
             habit = as_habit(made.view, made.played, made.advice) if made.is_mistake else None
             self._marks.add(date.today(), made.view, habit)
@@ -68,16 +68,17 @@ class Review:
         self._finer_points += sum(made.cost for made in decisions if made.is_finer_point)
         self._recent.appendleft(RecentRound(record, len(mistakes)))
         self._results.add(view)
-        self._staked[record.rules] += record.bet or 1
-        self._bets_and_counts.append((record.bet or 1, _true_count_at_the_bet(record)))
+        self._staked[record.rules] += at_stake(view)
+        self._bets_and_counts.append((at_stake(view), _true_count_at_the_bet(record)))
         self._start_round_from(_standing(view) - (view.net or 0))
         self._line.append(float(_standing(view)))
 
     def _start_round_from(self, standing: Decimal) -> None:
-        """Chips that changed between two rounds were a refill."""
-        if self._line[-1:] != [float(standing)]:
-            if self._line:
-                self._refills.append(len(self._line))
+        """Only a refill changes the chips between two rounds, and only once they have run out."""
+        if not self._line:
+            self._line.append(float(standing))
+        elif self._line[-1] < MIN_BET and self._line[-1] != float(standing):
+            self._refills.append(len(self._line))
             self._line.append(float(standing))
 
 
@@ -90,7 +91,7 @@ def _true_count_at_the_bet(record: RoundRecord) -> float:
     view = record.moves[0].view if record.moves else record.last
     if not view.shoe:
         return 0.0
-    shown = Counter(VALUES[card.rank] for hand in (*view.hands, view.dealer) for card in hand)
+    shown = Counter(card.value for hand in (*view.hands, view.dealer) for card in hand)
     unseen = tuple(left + shown[value] for value, left in enumerate(view.shoe.unseen, start=1))
     return view.shoe._replace(unseen=unseen).true_count
 

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from twentyone.app.coach.opinion import shortfall
+from twentyone.app.stakes import at_stake
 from twentyone.odds import Advice, chart_cell
 from twentyone.odds.columns import total_row
 from twentyone.rules.cards import RANK_LABELS
@@ -132,7 +133,7 @@ class RecentRound(NamedTuple):
 
 def as_habit(view: View, played: Action, advice: Advice) -> Habit:
     """A mistake, made once."""
-    cost = shortfall(advice, played) * (view.bet or 1)
+    cost = shortfall(advice, played) * at_stake(view)
     return Habit(*_cell(view), played, advice.best, 1, cost)
 
 

@@ -59,11 +59,13 @@ def rank(outcomes: Mapping[Pupil, Observation | Fault], exam: Exam) -> Ranking:
     copied = mark(rules, observe(exam.table, like_the_dealer, exam.rounds))
     return Ranking(
         rules,
-        exam.rounds,
-        sorted(marked, key=lambda each: each.rank),
-        failed,
-        Rung(BEST_PLAY, copied.best_play),
-        Rung(f"play like the {spec_of(rules).opponent_noun}", copied.value, copied.interval),
+        rounds=exam.rounds,
+        marked=sorted(marked, key=lambda each: each.rank),
+        failed=failed,
+        best_play=Rung(BEST_PLAY, copied.best_play),
+        like_the_dealer=Rung(
+            f"play like the {spec_of(rules).opponent_noun}", copied.value, copied.interval
+        ),
     )
 
 

@@ -65,7 +65,7 @@ def _present(**facts: Any) -> Plain:
 
 
 def decode_round(
-    table: str, rules: Plain, bet: int | None, net: float | None, moves: list[Plain], last: Plain
+    table: str, rules: Plain, moves: list[Plain], last: Plain, bet: int | None, net: float | None
 ) -> RoundRecord:
     """A rule that isn't named has its default, which is how play went before it was added."""
     house_rules = TABLES[table].rules(**rules)

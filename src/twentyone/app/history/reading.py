@@ -127,7 +127,7 @@ def _at(table: str | None) -> str:
 
 def decoded(row: Row) -> PlayedRound:
     rules, moves, last = (json.loads(row[name]) for name in ("rules", "moves", "last"))
-    record = decode_round(row["table_name"], rules, row["bet"], row["net"], moves, last)
+    record = decode_round(row["table_name"], rules, moves, last, bet=row["bet"], net=row["net"])
     return PlayedRound(datetime.fromisoformat(row["time"]), record)
 
 

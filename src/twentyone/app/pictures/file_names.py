@@ -62,11 +62,11 @@ def suited_readings(path: PurePosixPath) -> Iterator[Reading]:
         if (certainty := _certainty(name, rank, suit)) is not None:
             is_english = suit[2] in known.ENGLISH_SUITS and rank[2] not in _FOREIGN_RANKS
             shape = _shape(name, rank=rank, suit=suit)
-            yield Reading(path, rank[2], suit[2], shape, home, certainty * is_english)
+            yield Reading(path, rank[2], suit[2], shape, home, certainty=certainty * is_english)
     for folder_suit, rank in product(filter(None, folder_suits), ranks):
         shape = _shape(name, rank=rank)
         is_bare = folder_suit in folders and shape == "<rank>"
-        yield Reading(path, rank[2], folder_suit, f"<suit>/{shape}", home, int(is_bare))
+        yield Reading(path, rank[2], folder_suit, f"<suit>/{shape}", home, certainty=int(is_bare))
     for rank in _ranks_in(folders[-1]) if folders else ():
         for suit in suits if _shape(folders[-1], rank=rank).strip(" es") == "<rank>" else ():
             shape = f"<rank>/{_shape(name, suit=suit)}"

@@ -10,14 +10,14 @@ from twentyone.app.pictures import assumptions
 from twentyone.app.pictures import languages as known
 from twentyone.app.pictures.file_names import Reading, plain, suited_readings, suitless_readings
 from twentyone.app.pictures.orders import Choices, Order
-from twentyone.app.pictures.scan_result import Match, grouped
+from twentyone.app.pictures.scan_result import Guess, grouped
 from twentyone.rules.cards import RANKS, Card, Suit
 
 HIGHEST_RANK = 15
 NUMBERED_SET = re.compile(r"(<rank> #|# <rank>) [0-4] ")  # the style of `K3.png` or `3_K.png`
 
 
-def suited_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
+def suited_decks(files: list[Name], choices: Choices) -> Iterator[Guess]:
     """One deck for each folder that holds names with a rank and a suit."""
     inside = grouped(files, lambda path: path.parent)
     in_named_folders = [  # such as `AS.imageset/image.png`
@@ -30,7 +30,7 @@ def suited_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
             yield _match([reading for reading in home if reading.suit in suits], suits, choices)
 
 
-def decks_of_unknown_suits(files: list[Name], choices: Choices) -> Iterator[Match]:
+def decks_of_unknown_suits(files: list[Name], choices: Choices) -> Iterator[Guess]:
     """Four sets of ranks, in one folder or in four. Those that name no suit take what is left."""
     for read in (suitless_readings, lambda path: suitless_readings(path, with_folder=True)):
         for home in _believed(files, read, lambda family: len(_ranks(family)) >= 8):
@@ -46,7 +46,7 @@ def decks_of_unknown_suits(files: list[Name], choices: Choices) -> Iterator[Matc
                 yield deck._replace(needs_order=is_unknown and not choices.suits)
 
 
-def suitless_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
+def suitless_decks(files: list[Name], choices: Choices) -> Iterator[Guess]:
     """One deck for each folder that holds about thirteen names with a rank alone."""
     return (_match(home, {}, choices) for home in _believed(files, suitless_readings, _is_suitless))
 
@@ -99,7 +99,7 @@ def _suits_of(deck: list[Reading]) -> dict[str, Suit]:
     return {spelling: best[spelling] for spelling in sorted(uses) if spelling in best}
 
 
-def _match(deck: list[Reading], suits: dict[str, Suit], choices: Choices) -> Match:
+def _match(deck: list[Reading], suits: dict[str, Suit], choices: Choices) -> Guess:
     if choices.suits and set(suits) <= set(known.ENGLISH_SUITS):
         choices = Choices()  # an order of 52 is not meant for these
     ranks, assumed, first = _ranks_of(Counter(reading.rank for reading in deck), suits, choices)
@@ -117,7 +117,7 @@ def _match(deck: list[Reading], suits: dict[str, Suit], choices: Choices) -> Mat
     for reading in sorted(usable, key=lambda r: -followers[habit[r]]):
         for suit in [suits[reading.suit]] if suits else Suit:
             rivals[Card(ranks[reading.rank], suit)].append(reading.path)
-    return Match(dict(rivals), assumed, order, first, {r.path: r.style() for r in deck})
+    return Guess(dict(rivals), assumed, order, first, {r.path: r.style() for r in deck})
 
 
 def _ranks_of(

@@ -9,13 +9,13 @@ from pathlib import PurePosixPath as Name
 from twentyone.app.pictures import assumptions
 from twentyone.app.pictures.file_names import SUIT_NAME, plain
 from twentyone.app.pictures.orders import USUAL_ORDER, Choices, Order
-from twentyone.app.pictures.scan_result import Match, grouped
+from twentyone.app.pictures.scan_result import Guess, grouped
 from twentyone.rules.cards import PACK, RANKS
 
 SHORTEST_DECK = 32
 
 
-def numbered_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
+def numbered_decks(files: list[Name], choices: Choices) -> Iterator[Guess]:
     for family in grouped(files, _shape).values():
         # Given both `1.bmp` and `01.bmp`, believe the one that is written like 2 to 9.
         habits = Counter(map(_habit, family))
@@ -25,7 +25,7 @@ def numbered_decks(files: list[Name], choices: Choices) -> Iterator[Match]:
             yield dealt({place: numbered[numbers] for numbers, place in places.items()}, choices)
 
 
-def dealt(run: dict[int, list[Name]], choices: Choices) -> Match:
+def dealt(run: dict[int, list[Name]], choices: Choices) -> Guess:
     order, is_one_suit = choices.order, len(run) < SHORTEST_DECK
     if order is None or is_one_suit == bool(order.suits):
         order = Order() if is_one_suit else USUAL_ORDER
@@ -36,8 +36,8 @@ def dealt(run: dict[int, list[Name]], choices: Choices) -> Match:
         first = min(usual or [max(finds, key=lambda n: (finds[n], n in run))])
     rivals = {card: run[n] for n, cards in enumerate(hands, first) if n in run for card in cards}
     assumed = assumptions.about_run(run, first, size, choices, order)
-    needs_order = order != choices.order and not is_one_suit
-    return Match(rivals, assumed, order, first, {}, needs_order, 40 <= len(run) <= 100)
+    unsure, is_a_deck = order != choices.order and not is_one_suit, 40 <= len(run) <= 100
+    return Guess(rivals, assumed, order, first, {}, needs_order=unsure, is_about_a_deck=is_a_deck)
 
 
 def _in_line(found: list[tuple[int, ...]]) -> dict[tuple[int, ...], int]:

@@ -15,7 +15,7 @@ Deck = dict[Card | None, Name]
 """Each card's file. None is the back."""
 
 
-class Match(NamedTuple):
+class Guess(NamedTuple):
     """One way to read some files as a deck, going by their names alone."""
 
     rivals: dict[Card, list[Name]]

@@ -20,7 +20,7 @@ from twentyone.app.pictures.match_by_name import (
 from twentyone.app.pictures.no_deck import why_no_deck
 from twentyone.app.pictures.numbered import dealt, numbered_decks
 from twentyone.app.pictures.orders import Choices
-from twentyone.app.pictures.scan_result import Deck, Match, ScanResult
+from twentyone.app.pictures.scan_result import Deck, Guess, ScanResult
 from twentyone.app.pictures.sizes import Sizes
 from twentyone.app.pictures.source import Source
 from twentyone.rules.cards import ACE, JACK, RANKS, Suit
@@ -77,7 +77,7 @@ class _Judge:
             return ScanResult(deck, match.assumed + assumed, *numbering, notes)
         return None
 
-    def _candidates(self, files: list[Name]) -> Iterator[Match]:
+    def _candidates(self, files: list[Name]) -> Iterator[Guess]:
         """The most telling kind of name first. A few stray `s1.png` don't beat a whole deck."""
         choices = self._choices
         if len(files) > MANY_FILES:
@@ -106,14 +106,14 @@ class _Judge:
             yield run._replace(assumed=[assumptions.by_sorted_names(pictures[0], pictures[-1])])
         yield from named
 
-    def _by_merit(self, matches: Iterable[Match]) -> list[Match]:
+    def _by_merit(self, matches: Iterable[Guess]) -> list[Guess]:
         """The fullest first and, among the fullest, the sharpest."""
         decks = sorted((m for m in matches if m.rivals), key=lambda m: -len(m.rivals))
         fullest = [deck for deck in decks if len(deck.rivals) == len(decks[0].rivals)]
         fullest.sort(key=lambda deck: -self._sizes.sharpness(deck.rivals[min(deck.rivals)][0]))
         return fullest + decks[len(fullest) :]
 
-    def _matching_set(self, match: Match) -> tuple[Deck, list[Name]]:
+    def _matching_set(self, match: Guess) -> tuple[Deck, list[Name]]:
         """As many cards as it can from one set of files; and the files that let a card down."""
         files = [path for card in sorted(match.rivals) for path in match.rivals[card]]
         counts = Counter(match.styles.get(path) for path in files)
@@ -172,7 +172,7 @@ def _is_contradicted(deck: Deck, others: list[Name]) -> bool:
     return lacks_a_suit and sum(outline(path) in outlines for path in others) >= len(Suit)
 
 
-def _lacks_courts(match: Match) -> bool:
+def _lacks_courts(match: Guess) -> bool:
     """Whether it goes by numbers that may count a short deck's cards, as 1 to 8 do for 7 to ace."""
     ranks = {card.rank for card in match.rivals}
     return match.first is not None and ACE in ranks and max(ranks) < JACK
@@ -187,12 +187,12 @@ def _without_clutter(files: list[Name]) -> list[Name]:
     return [path for path in files if not _CLUTTER.search(plain(path.name))]
 
 
-def _without(files: list[Name], decks: list[Match]) -> list[Name]:
+def _without(files: list[Name], decks: list[Guess]) -> list[Name]:
     taken = {path for deck in decks for path in deck.files}
     return [path for path in files if path not in taken]
 
 
-def _joined(deck: Match, others: list[Match]) -> Match:
+def _joined(deck: Guess, others: list[Guess]) -> Guess:
     """With its other parts, such as `faces/` beside `numbers/`. A rival deck would overlap it."""
     for other in others:
         if len(other.rivals) >= len(Suit) and deck.rivals.keys().isdisjoint(other.rivals):

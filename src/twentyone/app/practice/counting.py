@@ -12,9 +12,9 @@ from twentyone.app.numbers import signed, signed_chips
 from twentyone.app.practice.outcome import NO_QUESTION, Summary, Tally, Verdict
 from twentyone.app.practice.plan import Plan, Topic
 from twentyone.app.words.narration import SHUFFLED
-from twentyone.rules.cards import ACE, RANK_LABELS, Card
+from twentyone.rules.cards import RANK_LABELS, Card
 from twentyone.rules.decks import Shoe
-from twentyone.rules.view import IllegalAction
+from twentyone.rules.view import IllegalAction, hi_lo
 
 DECKS, PENETRATION = 6, 75
 FEWEST_CARDS, MOST_CARDS = 6, 12
@@ -58,13 +58,8 @@ class CountQuestion(NamedTuple):
     @property
     def counts(self) -> list[int]:
         """The running count after each card."""
-        return list(accumulate(map(hi_lo, self.cards), initial=self.running))[1:]
-
-
-def hi_lo(card: Card) -> int:
-    if card.rank == ACE or card.rank >= 10:
-        return -1
-    return 1 if card.rank <= 6 else 0
+        changes = (hi_lo(card.value) for card in self.cards)
+        return list(accumulate(changes, initial=self.running))[1:]
 
 
 def read_count(text: str) -> int:

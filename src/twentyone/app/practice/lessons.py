@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
-from twentyone.app.coach.maxims import CELLS, PAIRS
+from twentyone.app.coach.maxims import CELLS
 from twentyone.app.coach.temptation import habit, tempting
 from twentyone.app.practice.plan import Topic
-from twentyone.odds import Chart, chart, chart_cell, position
+from twentyone.odds import chart, chart_cell, position
 from twentyone.rules.cards import RANKS
 from twentyone.rules.view import Action, Rules
 
@@ -60,7 +60,7 @@ def lessons(rules: Rules) -> tuple[Lesson, ...]:
         ups[_cell(rules, (2, 3), up)[1]].append(up)
     found = chart(rules)
     every = (
-        _lesson(rules, found, row, column, tuple(openings[row]), tuple(ups[column]))
+        _lesson(rules, row, column, tuple(openings[row]), tuple(ups[column]))
         for row in found.rows
         for column in found.columns
     )
@@ -73,9 +73,8 @@ def _cell(rules: Rules, hand: Ranks, up: int) -> tuple[str, str]:
     return cell
 
 
-def _lesson(
-    rules: Rules, found: Chart, row: str, column: str, openings: tuple[Ranks, ...], ups: Ranks
-) -> Lesson:
+def _lesson(rules: Rules, row: str, column: str, openings: tuple[Ranks, ...], ups: Ranks) -> Lesson:
+    found = chart(rules)
     hand, code = position(rules, openings[0], ups[0]).hand, found.rows[row][column]
     worth, best = found.worth(row, column), CELLS[code][0]
     costs: dict[str, float] = {move: worth[best] - worth[move] for move in worth}
@@ -85,5 +84,15 @@ def _lesson(
         weight = MIXING_UP_THE_ROW * min(costs[move] for move in in_row)
     else:
         weight = A_WILD_MOVE * costs[tempting(hand, worth, best)]
-    topic = Topic.PAIRS if row in PAIRS else Topic.SOFT if hand.soft else Topic.HARD
-    return Lesson(row, column, code, topic, openings, ups, habit(hand), costs, weight)
+    topic = Topic.PAIRS if Action.SPLIT in worth else Topic.SOFT if hand.soft else Topic.HARD
+    return Lesson(
+        row=row,
+        column=column,
+        code=code,
+        topic=topic,
+        openings=openings,
+        ups=ups,
+        habit=habit(hand),
+        costs=costs,
+        weight=weight,
+    )

@@ -57,6 +57,17 @@ def topics(rules: Rules) -> list[Topic]:
     return [topic for topic in Topic if has.get(topic, True)]
 
 
+def fitted(plan: Plan, rules: Rules) -> Plan:
+    """For a plan that was made under other rules, which may have had more topics."""
+    return plan if plan.topic in topics(rules) else plan._replace(topic=Topic.ALL)
+
+
+def after(plan: Plan, questions_left: int | None) -> Plan:
+    """The next sitting's. My misses runs out by itself, and would only end again."""
+    is_spent = plan.topic is Topic.MISSES and questions_left != 0
+    return plan._replace(topic=Topic.ALL) if is_spent else plan
+
+
 def check_plan(rules: Rules, plan: Plan) -> None:
     if plan.topic not in topics(rules):
         raise IllegalAction(NO_SUCH_HANDS[plan.topic].format(table=spec_of(rules).title))

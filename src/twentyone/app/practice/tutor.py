@@ -38,7 +38,8 @@ class Tutor:
         check_plan(rules, plan)
         if plan.topic in DRILLS:
             return Drill(plan, self._random, self._clock, self._record)
-        return Sitting(rules, plan, self._memory(rules), self._random, self._clock, self._record)
+        memory = self._memory(rules)
+        return Sitting(rules, plan, memory, self._random, clock=self._clock, record=self._record)
 
     def map(self, rules: Rules) -> ChartMap:
         return self._memory(rules).map(rules, self._clock())
@@ -60,6 +61,15 @@ class Tutor:
             row, column = chart_cell(view) or ("", "")
             code = found.rows.get(row, {}).get(column)
             if code and played != found.move(view):
-                cards = " ".join(card.code for card in view.hand)
-                fell_back = CELLS[code][0] not in view.actions
-                yield Answer(when, table, row, column, code, cards, played, False, 0.0, fell_back)
+                yield Answer(
+                    time=when,
+                    table=table,
+                    row=row,
+                    column=column,
+                    code=code,
+                    hand=" ".join(card.code for card in view.hand),
+                    played=played,
+                    right=False,
+                    cost=0.0,
+                    fell_back=CELLS[code][0] not in view.actions,
+                )

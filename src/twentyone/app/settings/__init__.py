@@ -2,7 +2,6 @@
 
 import re
 import reprlib
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
 from itertools import count
@@ -59,11 +58,6 @@ class Settings:
         """What the player should be told and hasn't been yet."""
         notices, self._notices = self._notices, []
         return notices
-
-    def print_notices(self) -> None:
-        """For when there is no window to show them in."""
-        for notice in self.take_notices():
-            print(notice, file=sys.stderr)
 
     def _lock(self) -> AbstractContextManager[object]:
         return storage.lock(self.path.with_name(".settings.lock"), LOCK_WAIT_SECONDS)

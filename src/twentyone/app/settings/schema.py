@@ -6,9 +6,10 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
+from twentyone.app.numbers import without_commas
 from twentyone.app.tables import FIRST_TABLE, TABLES
 from twentyone.rules.chips import MOST_CHIPS, STARTING_CHIPS, as_chips
-from twentyone.rules.table import Choice
+from twentyone.rules.house_rules import Choice
 
 PANELS = ("coach", "review", "chart")
 FELTS = ("green", "blue", "red", "slate")
@@ -61,9 +62,7 @@ def _panels(value: object) -> list[str]:
 
 def _chips(value: object) -> Decimal:
     allowed = ValueError(f"a number from 0 to {MOST_CHIPS:,}, to the hundredth at most")
-    text = re.sub(r" chips?$", "", _spelling(value))
-    if re.fullmatch(r"\+?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):  # as the game writes it: 1,007.5
-        text = text.replace(",", "")
+    text = without_commas(re.sub(r" chips?$", "", _spelling(value)))
     try:
         chips = as_chips(text)
     except ValueError:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from twentyone.app.numbers import Unit
-from twentyone.rules.house_rules import HouseRule as HouseRule
-from twentyone.rules.house_rules import house_rules_of
+from twentyone.rules.house_rules import HouseRule, house_rules_of
 from twentyone.rules.presets import Preset
 from twentyone.rules.table import Table
 from twentyone.rules.view import Hand, View

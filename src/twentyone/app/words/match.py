@@ -6,6 +6,8 @@ from twentyone.app.words.table import Message
 
 REMATCH = "Press Enter for a rematch."
 LEFT = "You have left the match. Play goes on, with no end to it."
+NO_MATCH = "There is no match to leave."
+MATCH_POINT = "Match point"
 BAD_TARGET = f"A match runs to a whole number of wins from {TARGETS[0]} to {TARGETS[-1]}."
 
 
@@ -29,4 +31,4 @@ def standing(match: Match) -> str:
         return spoken(closing(match))
     you, computer = match.score
     line = f"Match, first to {match.target}: You {you}, Computer {computer}."
-    return f"{line} Match point." if max(match.score) == match.target - 1 > 0 else line
+    return spoken([line, MATCH_POINT]) if match.is_match_point else line

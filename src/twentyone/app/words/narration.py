@@ -8,6 +8,11 @@ from twentyone.app.words.hands import describe_hand, describe_hands, opponent, t
 from twentyone.rules.view import Action, Hand, View
 
 SHUFFLED = "The shoe is shuffled."
+YOU_DRAW, HAND_DRAWS = "You draw the {card}: {total}.", "Hand {number} draws the {card}: {total}."
+DEALER_SHOWS = {
+    Event.TURN: "{dealer} turns over the {card}: {total}.",
+    Event.DEALER_DRAW: "{dealer} draws the {card}: {total}.",
+}
 INSURANCE_WAITS = "The dealer's second card will settle your insurance, after your last move."
 
 
@@ -23,14 +28,11 @@ def narrate(steps: Sequence[Step]) -> list[str]:
             sentences += describe_hands(view)
         elif event is Event.SPLIT:
             sentences.append(f"You split, and have {len(view.hands)} hands.")
-        elif event is Event.DRAW and len(view.hands) > 1:
-            sentences.append(f"Hand {view.active + 1} draws the {_newest(view.hand)}.")
         elif event is Event.DRAW:
-            sentences.append(f"You draw the {_newest(view.hand)}.")
-        elif event is Event.TURN:
-            sentences.append(f"{dealer} turns over the {_newest(view.dealer)}.")
-        elif event is Event.DEALER_DRAW:
-            sentences.append(f"{dealer} draws the {_newest(view.dealer)}.")
+            template = HAND_DRAWS if len(view.hands) > 1 else YOU_DRAW
+            sentences.append(template.format(number=view.active + 1, **_newest(view.hand)))
+        elif event in DEALER_SHOWS:
+            sentences.append(DEALER_SHOWS[event].format(dealer=dealer, **_newest(view.dealer)))
     if len(last.hands) > 1:
         to_tell = range(len(last.hands)) if last.settled else [last.active]
         sentences += [f"{describe_hand(last, index)}." for index in to_tell]
@@ -49,6 +51,7 @@ def after_insurance(before: View, after: View) -> str:
     return f"{opponent(after)} has no blackjack."
 
 
-def _newest(hand: Hand) -> str:
-    card = hand.cards[-1].name
-    return f"{card}: {total(hand)}, over 21" if hand.bust else f"{card}: {total(hand)}"
+def _newest(hand: Hand) -> dict[str, object]:
+    """The fields of a sentence about the hand's last card."""
+    figure = f"{hand.total}, over 21" if hand.bust else total(hand)
+    return {"card": hand.cards[-1].name, "total": figure}

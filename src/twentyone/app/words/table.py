@@ -16,6 +16,8 @@ LAST_HAND = {
     Outcome.DRAW: "Last hand: It's a draw!",
     Outcome.LOSE: "Last hand: Dealer wins",
 }
+SCORE = "Score: You {you}, {opponent} {other}"
+SCORE_AND_GAME = "Score: You {you}, {opponent} {other} (game {game}: {won} to {lost})"
 SHUFFLE_DUE = "The next round starts with a shuffle."
 NOTHING_TO_COUNT = "There is nothing to count here: any card can come again."
 OUT_OF_CHIPS = "You are out of chips"
@@ -60,9 +62,11 @@ def tally(view: View) -> str:
 
 def score(view: View, always_the_game: bool = False) -> str:
     """The game's own tally is news only once it differs from the score."""
-    line = f"Score: You {view.score.player}, {opponent(view)} {view.score.computer}"
-    if always_the_game or view.tally != view.score:
-        line = f"{line} (game {view.game}: {view.tally.player} to {view.tally.computer})"
+    template = SCORE_AND_GAME if always_the_game or view.tally != view.score else SCORE
+    (you, other), (won, lost) = view.score, view.tally
+    line = template.format(
+        you=you, opponent=opponent(view), other=other, game=view.game, won=won, lost=lost
+    )
     return f"{line}. Chips: {chips(balance(view))}" if takes_bets(view) else line
 
 

@@ -59,7 +59,7 @@ def advise(view: View) -> Advice:
         },
         bust=_tidy(outlook.next_card[busting].sum()),
         dealer=_by_total(outlook.dealer),
-        exact=not round_can_run_dry(rules, up, hand, shoe, others, view.actions),
+        exact=not round_can_run_dry(rules, up, hand, shoe, others=others, moves=view.actions),
     )
 
 
@@ -83,7 +83,7 @@ def _split(view: View, rules: BlackjackRules, up: int, shoe: Shoe, others: Other
     if split_hand_can_run_dry(rules, up, others.pair, shoe):
         low = LowShoe(rules, up, _discards(view, rules, shoe))
         return low_shoe_split_value(rules, low, others.pair, shoe, can_pay)
-    return split_value(rules, up, others.pair, shoe, others.splits - 1, can_pay)
+    return split_value(rules, up, others.pair, shoe, resplits=others.splits - 1, can_pay=can_pay)
 
 
 def _other_hands(view: View, rules: BlackjackRules) -> OtherHands:

@@ -45,12 +45,12 @@ class OtherHands(NamedTuple):
 
 def hand_can_run_dry(rules: BlackjackRules, up: int, hand: Count, shoe: Shoe) -> bool:
     """For one hand that may stay, hit or double, with no other hand on the table."""
-    return round_can_run_dry(rules, up, hand, shoe, OtherHands(), (HIT,))
+    return round_can_run_dry(rules, up, hand, shoe, others=OtherHands(), moves=(HIT,))
 
 
 def split_hand_can_run_dry(rules: BlackjackRules, up: int, pair: int, shoe: Shoe) -> bool:
     """For one split hand that has yet to get its second card, as if there were no other."""
-    return round_can_run_dry(rules, up, None, shoe, OtherHands(pair, waiting=1), ())
+    return round_can_run_dry(rules, up, None, shoe, others=OtherHands(pair, waiting=1), moves=())
 
 
 def round_can_run_dry(

@@ -22,7 +22,7 @@ def paint_ace(painter: QPainter, suit: Suit, ink: QColor) -> None:
         line(painter, "O0 0 76", GOLD)
         rosette(painter, "|M0 -100 Q1.5 -88 7 -80 L0 -80", 4, GOLD)
         rosette(painter, "O0 -85.5 1.3", 48, GOLD)
-        paint_pip(painter, suit, ink, 0, 0, width)
+        paint_pip(painter, suit, ink, x=0, y=0, width=width)
         if suit is Suit.SPADES:
             painter.scale(width / 100, width / 100)
             line(painter, _SCROLLS, GOLD, BOLD)

@@ -51,4 +51,4 @@ def _paint_sash(painter: QPainter, colours: CourtColours) -> None:
 def _paint_pendant(painter: QPainter, suit: Suit, ink: QColor) -> None:
     outlined(painter, "O0 -30 14", GOLD)
     outlined(painter, "O0 -30 11", PAPER, FINE)
-    paint_pip(painter, suit, ink, 0, -30, 14)
+    paint_pip(painter, suit, ink, x=0, y=-30, width=14)

@@ -18,7 +18,9 @@ def paint_face(painter: QPainter, card: Card, four_colours: bool = False) -> Non
     if card.rank in PIP_PLACES:
         width = PIP_WIDTH * (0.92 if card.rank >= 9 else 1)  # or the middle pips would touch
         for x, y in PIP_PLACES[card.rank]:
-            paint_pip(painter, card.suit, ink, x, y, width, turn=180 if y > CARD_HEIGHT / 2 else 0)
+            paint_pip(
+                painter, card.suit, ink, x, y, width=width, turn=180 if y > CARD_HEIGHT / 2 else 0
+            )
     elif card.rank == ACE:
         paint_ace(painter, card.suit, ink)
     else:

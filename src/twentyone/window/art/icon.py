@@ -25,7 +25,7 @@ def paint_icon(painter: QPainter) -> None:
             with placed(painter, x, turn=turn):
                 line(painter, _CARD, FELT_DARK, 6)
                 fill(painter, _CARD, PAPER)
-                paint_pip(painter, suit, suit_ink(suit), 0, 60, 34)
+                paint_pip(painter, suit, suit_ink(suit), x=0, y=60, width=34)
                 with placed(painter, -2, -73, scale=2.45):
                     paint_lettering(painter, digit, suit_ink(suit), boldness=1.3)
 

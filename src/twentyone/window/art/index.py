@@ -51,7 +51,7 @@ def paint_index(painter: QPainter, card: Card, four_colours: bool = False) -> No
     ink = suit_ink(card.suit, four_colours)
     with placed(painter, 27, 16):
         paint_lettering(painter, RANK_LABELS[card.rank], ink)
-    paint_pip(painter, card.suit, ink, 27, 81, 26)
+    paint_pip(painter, card.suit, ink, x=27, y=81, width=26)
 
 
 def paint_lettering(painter: QPainter, label: str, ink: QColor, boldness: float = 1) -> None:

@@ -36,10 +36,30 @@ class CourtColours(NamedTuple):
 
 
 COURT_COLOURS = {
-    Suit.SPADES: CourtColours(NAVY, SCALES, GOLD, RED, NAVY, LILY, looks_right=True),
-    Suit.HEARTS: CourtColours(RED, OGEES, GOLD, NAVY, GOLD, ROSE, looks_right=True),
-    Suit.DIAMONDS: CourtColours(GOLD, LOZENGES, RED, RED, NAVY, STAR, looks_right=False),
-    Suit.CLUBS: CourtColours(NAVY, TREFOILS, CREAM, RED, GOLD, DAISY, looks_right=False),
+    Suit.SPADES: CourtColours(
+        robe=NAVY, pattern=SCALES, thread=GOLD, lining=RED, hair=NAVY, flower=LILY, looks_right=True
+    ),
+    Suit.HEARTS: CourtColours(
+        robe=RED, pattern=OGEES, thread=GOLD, lining=NAVY, hair=GOLD, flower=ROSE, looks_right=True
+    ),
+    Suit.DIAMONDS: CourtColours(
+        robe=GOLD,
+        pattern=LOZENGES,
+        thread=RED,
+        lining=RED,
+        hair=NAVY,
+        flower=STAR,
+        looks_right=False,
+    ),
+    Suit.CLUBS: CourtColours(
+        robe=NAVY,
+        pattern=TREFOILS,
+        thread=CREAM,
+        lining=RED,
+        hair=GOLD,
+        flower=DAISY,
+        looks_right=False,
+    ),
 }
 FOUR_COLOUR_COURTS = {
     Suit.SPADES: COURT_COLOURS[Suit.SPADES]._replace(robe=BLACK, lining=NAVY),

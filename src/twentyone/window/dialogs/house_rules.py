@@ -7,10 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from twentyone.app.session import Session
-from twentyone.app.tables.spec import HouseRule
 from twentyone.app.words.table import rules_change
-from twentyone.odds import Chart, chart
-from twentyone.rules.table import Choice
+from twentyone.odds import Chart
+from twentyone.rules.house_rules import Choice, HouseRule
 from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import DropDown, Row, Switch, label, leave_unread, line_up
 from twentyone.window.latest_result import LatestResult
@@ -32,7 +31,7 @@ class HouseRulesDialog(Dialog):
         super().__init__(
             parent, f"{spec.title} house rules", rules_change(session.view), 2 + 36 * columns
         )
-        self._spec, self._worker, self._before = spec, session.worker, session.seat.table.rules
+        self._spec, self._session, self._before = spec, session, session.seat.table.rules
         self.rules = self._own = self._before
         """`_own` is the last that was made by hand, which looking at a preset must not lose."""
         self.controls = {rule.name: self._control_for(rule) for rule in spec.house_rules}
@@ -92,7 +91,7 @@ class HouseRulesDialog(Dialog):
         self._settled.start()
 
     def _ask_for_the_edge(self) -> None:
-        self._answer.wait_for(self._worker.submit(chart, self.rules), self._show_edge)
+        self._answer.wait_for(self._session.chart(self.rules), self._show_edge)
 
     def _show_edge(self, best_play: Chart) -> None:
         sentence = HOUSE_EDGE if best_play.value < 0 else YOUR_EDGE

@@ -63,12 +63,10 @@ class ChartPanel(Panel):
 
     def refresh(self) -> None:
         self._drop_if_for_other_rules()
-        session, rules = self.session, self.session.rules
         if self.best_moves.isChecked():
-            self.answer.wait_for(session.chart(), self._show_chart)
+            self.answer.wait_for(self.session.chart(), self._show_chart)
         else:
-            asked = session.worker.submit(lambda: session.tutor.map(rules))
-            self.answer.wait_for(asked, self._show_map)
+            self.answer.wait_for(self.session.chart_map(), self._show_map)
 
     def lines(self) -> list[SpokenLine]:
         """The marked cell comes first, as it does for the eye."""

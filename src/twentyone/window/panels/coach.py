@@ -99,7 +99,7 @@ class CoachPanel(Panel):
 
     def __init__(self, game: Presenter) -> None:
         super().__init__(game)
-        self._grade = LatestResult(self, game.may_have_notices.emit)
+        self._marking = LatestResult(self, game.may_have_notices.emit)
         self.note = self.add(Aside(theme.LOSS))
         """What the last move cost, if it was a mistake."""
         self.hint = self.add(Words())
@@ -114,7 +114,7 @@ class CoachPanel(Panel):
 
     def stand_by(self) -> None:
         super().stand_by()
-        self._grade.forget()
+        self._marking.forget()
         for words in self.findChildren(Words):
             words.say("")
         for figure in self.findChildren(Figure):
@@ -125,11 +125,11 @@ class CoachPanel(Panel):
         view, moves = self.session.view, self.session.seat.moves
         self.hint.say(WORKING if view.actions else BETWEEN_HANDS)
         if moves:
-            self._grade.wait_for(self.session.grade(moves[-1]), self._show_grade)
+            self._marking.wait_for(self.session.mark_move(moves[-1]), self._show_mark)
         if view.actions:
             self.answer.wait_for(self.session.hint(), self._show)
 
-    def _show_grade(self, decision: Decision) -> None:
+    def _show_mark(self, decision: Decision) -> None:
         (self.note if decision.is_mistake else self.last_finer_point).say(decision.note)
         if decision.note and not self.session.preferences.feedback:  # which says it already
             self.game.speech.say(decision.note)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from twentyone.app.coach.report import NO_HANDS, NO_HISTORY, Report
+from twentyone.app.coach.report import Report
 from twentyone.window.latest_result import LatestResult
 from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.panel import WORKING, Panel, SpokenLine, Words
@@ -27,10 +27,8 @@ class ReviewPanel(Panel):
         self._overview = self.add(Sheet())
         self.this_run, self.all_time = PageButton("This run"), PageButton("All time")
         self._overview.add(Switch(self.this_run, self.all_time)).switched.connect(self._change_span)
-        self.hands = self._overview.add(Words())
-        """Says why there are no figures, when there are none."""
+        self.why_empty = self._overview.add(Words())
         self.summary = self._overview.add(Summary())
-        self.mistakes = self.summary.mistakes
         self.walkthrough = self.add(Walkthrough(game))
 
         for hand in self.summary.rounds:
@@ -53,8 +51,7 @@ class ReviewPanel(Panel):
             self._show_only(WORKING)  # the first figures wait for the chart
         if self.all_time.isChecked():
             # The first figures come at once. Later ones mustn't flicker as each round is marked.
-            history, table = self.session.history, self._seat.spec.name
-            asked = self.session.worker.submit(history.lifetime, table, self.summary.isVisible())
+            asked = self.session.lifetime(wait_for_marks=self.summary.isVisible())
             self.answer.wait_for(asked, self._show)
         else:
             self.answer.wait_for(self.session.review(), self._show)
@@ -115,7 +112,7 @@ class ReviewPanel(Panel):
 
     def _show_only(self, text: str) -> None:
         self.summary.hide()
-        self.hands.say(text)
+        self.why_empty.say(text)
 
     def _marked(self, all_done: bool) -> None:
         if all_done:
@@ -123,11 +120,10 @@ class ReviewPanel(Panel):
 
     def _show(self, report: Report | str) -> None:
         if isinstance(report, str) or not report.results.rounds:
-            empty = NO_HISTORY if self.all_time.isChecked() else NO_HANDS
-            self._show_only(report if isinstance(report, str) else empty)
-            said = [self.hands.text()]
+            self._show_only(report if isinstance(report, str) else report.why_empty)
+            said = [self.why_empty.text()]
         else:
-            self.hands.say("")
+            self.why_empty.say("")
             self.summary.set(report)
             self.summary.show()
             said = [report.hands, report.accuracy]

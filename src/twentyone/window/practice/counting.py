@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from twentyone.app.numbers import signed_chips
-from twentyone.app.practice.counting import CountQuestion, hi_lo
+from twentyone.app.practice.counting import CountQuestion
 from twentyone.app.words import spoken
 from twentyone.rules.cards import Card
+from twentyone.rules.view import hi_lo
 from twentyone.window import theme
 from twentyone.window.panels.drawing import fill_rounded
 from twentyone.window.practice.board import Board
@@ -80,7 +81,7 @@ class CountBoard(Board):
             badge = QRectF(0, 0, 30 * self.unit, 19 * self.unit)
             badge.moveCenter(QPointF(x, row.center().y()))
             fill_rounded(painter, badge, theme.GOLD, badge.height() / 2)
-            worth = signed_chips(hi_lo(card)), self.style_of(13, theme.INK, bold=True)
+            worth = signed_chips(hi_lo(card.value)), self.style_of(13, theme.INK, bold=True)
             draw_line(painter, badge, [worth])
             made = signed_chips(count), self.style_of(15, bold=True)
             draw_line(painter, QRectF(x - width / 2, tag.top(), width, tag.height()), [made])

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from twentyone.app.practice.counting import HOW_TO, PRESS_TO_START, CountQuestion, read_count
 from twentyone.app.practice.outcome import NO_HINT
-from twentyone.app.practice.plan import Plan, Topic, greeting, topics
+from twentyone.app.practice.plan import Plan, after, fitted, greeting
 from twentyone.app.practice.sitting import Question
 from twentyone.app.practice.stage import Stage, answered, next_question, the_end
 from twentyone.app.words import spoken
@@ -59,7 +59,6 @@ class PracticePresenter(QObject):
         """How many cards of a running count have gone by."""
         self.entry = Entry()
         self._started_with: object = None
-        self._is_busy = False
         self._result = LatestResult(self, game.may_have_notices.emit)
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._pass_a_card)
@@ -111,7 +110,7 @@ class PracticePresenter(QObject):
 
     def start(self, plan: Plan | None = None) -> None:
         plan, rules, tutor = plan or self.plan, self.rules, self._session.tutor
-        self.plan = plan = plan if plan.topic in topics(rules) else plan._replace(topic=Topic.ALL)
+        self.plan = plan = fitted(plan, rules)
         self._started_with, self.stage = self._circumstances(), None
         self._enter(Phase.WAITING)
         self._say(greeting(rules, plan), HOW_TO.get(plan.topic, ""))
@@ -139,17 +138,17 @@ class PracticePresenter(QObject):
                 self._refuse(NOT_ON_OFFER.format(move=move))
 
     def go_on(self) -> None:
-        if self._is_busy or not self.stage:
+        if self._result.is_waiting:
             return
-        if self.phase is Phase.READY:
+        if not self.stage:  # its start failed
+            self.start()
+        elif self.phase is Phase.READY:
             self._game.sounds.start()
             self._pass_a_card()
         elif self.phase is Phase.ANSWERED:
             self._work_out(partial(next_question, self.stage.sitting))
         elif self.phase is Phase.OVER:
-            # My misses runs out by itself, and would only end again.
-            is_spent = self.plan.topic is Topic.MISSES and self.stage.sitting.tally.left != 0
-            self.start(self.plan._replace(topic=Topic.ALL) if is_spent else None)
+            self.start(after(self.plan, self.stage.sitting.tally.left))
         elif self.wants_a_count:
             try:
                 self._answer(read_count(self.entry.text))
@@ -177,7 +176,7 @@ class PracticePresenter(QObject):
         return self.rules, self._session.tutor, len(self._session.seat.records)
 
     def _answer(self, answer: Action | int) -> None:
-        if self.stage and not self._is_busy:
+        if self.stage and not self._result.is_waiting:
             self._work_out(partial(answered, self.stage, answer))
 
     def _refuse(self, remark: str) -> None:
@@ -186,11 +185,10 @@ class PracticePresenter(QObject):
         self.changed.emit()
 
     def _work_out(self, job: Callable[[], Stage]) -> None:
-        self._is_busy = True
         self._result.wait_for(self._session.worker.submit(job), self._show)
 
     def _show(self, stage: Stage) -> None:
-        self.stage, self._is_busy = stage, False
+        self.stage = stage
         if stage.verdict:
             self._enter(Phase.ANSWERED)
             self._game.sounds.verdict(stage.verdict.right)

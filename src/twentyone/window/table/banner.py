@@ -89,7 +89,7 @@ def _paint_headline(frame: Frame, box: QRectF, ribbon: Ribbon, text: str, size: 
     if reach + style.size < box.width() / 2:
         for side in (-1, 1):
             centre = box.center() + QPointF(side * reach, 0)
-            emblems.paint(frame.painter, ribbon.emblem, centre, style.size, style.colour, side)
+            emblems.paint(frame.painter, ribbon.emblem, centre, style.size, style.colour, side=side)
 
 
 def _paint_closing(frame: Frame) -> None:

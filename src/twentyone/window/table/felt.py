@@ -21,11 +21,16 @@ CLOTHS = {
 def felt_image(look: Look, size: QSize, ratio: float) -> QImage:
     image = QImage((size * ratio).expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
     if look.high_contrast:
-        image.fill(QColor("black"))
+        image.fill(cloth_colour(look))
     else:
         _paint_cloth(image, *CLOTHS[look.felt])
     image.setDevicePixelRatio(ratio)
     return image
+
+
+def cloth_colour(look: Look) -> QColor:
+    """For a piece too small to need the lamp and the nap."""
+    return QColor("black") if look.high_contrast else CLOTHS[look.felt][0]
 
 
 def _paint_cloth(image: QImage, lit: QColor, dark: QColor) -> None:

@@ -112,8 +112,6 @@ def _paint_spot(frame: Frame, spot: QRectF, caption: Run) -> None:
 def _paint_shoe(frame: Frame) -> None:
     view, layout, small = frame.view, frame.layout, frame.style(11, theme.MUTED)
     assert view.shoe
-    if frame.display.heading:
-        return
     below = QRectF(layout.right_side)
     below.setTop(layout.deck.bottom() + layout.deck.height() / 25)
     frame.write(frame.rows(below, 3, 14), (in_unit(words.cards_left(view), CARDS), small))

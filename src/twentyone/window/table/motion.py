@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from twentyone.app.replay import Event, Step
+from twentyone.app.replay import Event, Step, dealer_cards
 from twentyone.rules.cards import Card
 from twentyone.rules.view import View
 from twentyone.window import theme
@@ -31,8 +31,7 @@ class Sprite(NamedTuple):
 
 
 def cards_of(view: View) -> dict[Place, Card | None]:
-    dealer: list[Card | None] = [*view.dealer.cards, *[None] * view.face_down]
-    return {(DEALER, position): card for position, card in enumerate(dealer)} | {
+    return {(DEALER, position): card for position, card in enumerate(dealer_cards(view))} | {
         (index, position): card
         for index, hand in enumerate(view.hands)
         for position, card in enumerate(hand.cards)

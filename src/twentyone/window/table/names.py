@@ -21,7 +21,7 @@ def named_places(display: TableDisplay, layout: Layout) -> list[tuple[QRectF, st
     ]
     if display.match:
         named.append((layout.left_side, match_words.standing(display.match)))
-    if view.shoe and not display.heading:
+    if view.shoe:
         named.append((layout.right_side, words.shoe(view, display.show_count)))
     return named
 

@@ -22,17 +22,19 @@ def paint_race(frame: Frame, match: Match) -> None:
     )
     theirs = layout.left_side.center()
     yours = QPointF(theirs.x(), layout.hands[0].center().y())
-    _paint_ring(frame, theirs, radius, score.computer, match.target, theme.CREAM)
-    _paint_ring(frame, yours, radius, score.player, match.target, theme.GOLD)
+    _paint_ring(frame, theirs, radius, theme.CREAM, wins=score.computer, target=match.target)
+    _paint_ring(frame, yours, radius, theme.GOLD, wins=score.player, target=match.target)
     sign = frame.rows(layout.pay_spot, 0, 20)
     sign.moveCenter(QPointF(sign.center().x(), yours.y()))
     frame.write(sign, (words.race(match), frame.style(17, theme.GOLD, display=True)))
-    if max(score) == match.target - 1 > 0:
-        frame.write(sign.translated(0, sign.height()), ("Match point", frame.style(12, bold=True)))
+    if Match(match.target, score).is_match_point:
+        frame.write(
+            sign.translated(0, sign.height()), (words.MATCH_POINT, frame.style(12, bold=True))
+        )
 
 
 def _paint_ring(
-    frame: Frame, centre: QPointF, radius: float, wins: int, target: int, colour: QColor
+    frame: Frame, centre: QPointF, radius: float, colour: QColor, wins: int, target: int
 ) -> None:
     painter, weight = frame.painter, radius * 0.17
     ring = QRectF(0, 0, 2 * radius - weight, 2 * radius - weight)

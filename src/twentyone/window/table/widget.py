@@ -86,7 +86,9 @@ class TableWidget(QWidget):
                 QTimer.singleShot(0, self, self.first_painted.emit)
                 return
             size, offered = self.size().toSizeF(), self.deck.is_pointed_at
-            paint_scene(painter, size, self.display, self.playback, self.cards, offered)
+            paint_scene(
+                painter, size, self.display, self.playback, self.cards, deck_offered=offered
+            )
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from twentyone.app.coach.report import Report
+from twentyone.app.numbers import chips
 from twentyone.window import theme
 from twentyone.window.panels.drawing import fill_rounded
 from twentyone.window.panels.panel import Figure
@@ -36,7 +37,7 @@ class Line(Figure):
         if low == high:
             low, high = low - 1, high + 1
         small = self.style_of(0.85, theme.MUTED)
-        marks = {0.0: f"{high:,.10g}", 5.3: f"{low:,.10g}"}
+        marks = {0.0: chips(high), 5.3: chips(low)}
         gutter = min(max(map(small.width, marks.values())), self.width() / 3)
         for top, mark in marks.items():
             box = QRectF(0, top * self.letter, gutter + 1, 1.2 * self.letter)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from twentyone.app.coach.marks import Decision
 from twentyone.app.coach.opinion import Opinion
 from twentyone.app.history import recap
+from twentyone.app.replay import dealer_cards
 from twentyone.app.words import hands as words
 from twentyone.app.words.table import result
 from twentyone.rules.cards import Card
@@ -19,6 +20,7 @@ from twentyone.window.panels.drawing import draw_ends, fill_rounded
 from twentyone.window.panels.panel import WORKING, Figure, Words
 from twentyone.window.panels.sheet import Sheet
 from twentyone.window.presenter import Presenter
+from twentyone.window.table.felt import cloth_colour
 from twentyone.window.table.layout import SHAPE
 
 HAND_HEIGHT, CARD_HEIGHT = 7.0, 5.2
@@ -38,9 +40,9 @@ class SmallTable(Figure):
         self.present(HAND_HEIGHT * (len(yours) + 1) + 0.5, [words.describe_dealer(view), *yours])
 
     def draw(self, painter: QPainter) -> None:
-        view = self._view
-        fill_rounded(painter, QRectF(self.rect()), theme.FELT_LIGHT, 0.4 * self.letter)
-        dealers = [*view.dealer.cards, *[None] * view.face_down]
+        view, felt = self._view, cloth_colour(self._table.display.look)
+        fill_rounded(painter, QRectF(self.rect()), felt, 0.4 * self.letter)
+        dealers = dealer_cards(view)
         self._hand(painter, 0, words.opponent(view), str(words.dealer_total(view)), dealers)
         for index, hand in enumerate(view.hands):
             name = words.hand_name(view, index)
@@ -72,7 +74,7 @@ class Walkthrough(Sheet):
     def __init__(self, game: Presenter) -> None:
         super().__init__()
         self._game = game
-        self._grade = LatestResult(self, game.may_have_notices.emit)
+        self._marking = LatestResult(self, game.may_have_notices.emit)
         self.back = KeyedButton("Close", "Escape", "Esc")
         self.previous = KeyedButton("Previous", "Left arrow", "←")
         self.next = KeyedButton("Next", "Right arrow", "→")
@@ -93,7 +95,7 @@ class Walkthrough(Sheet):
         self._go_to(0)
 
     def put_away(self) -> None:
-        self._grade.forget()
+        self._marking.forget()
         self.hide()
 
     def take_key(self, event: QKeyEvent) -> bool:
@@ -115,15 +117,15 @@ class Walkthrough(Sheet):
         self.table.set(moment.view)
         self._values_heading.say("")
         self.bars.hide()
-        self._grade.forget()
+        self._marking.forget()
         if moment.move:
             self.verdict.say("")
             self.why.say(WORKING)
-            self._grade.wait_for(self._game.session.grade(moment.move), self._show_grade)
+            self._marking.wait_for(self._game.session.mark_move(moment.move), self._show_mark)
         else:
             self._conclude(*result(moment.view))
 
-    def _show_grade(self, decision: Decision) -> None:
+    def _show_mark(self, decision: Decision) -> None:
         opinion = Opinion(decision.view, decision.advice)
         self._values_heading.say(opinion.values_heading)
         self.bars.set(opinion)
