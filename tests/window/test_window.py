@@ -1,8 +1,8 @@
 """The window as a whole: its strip, its size, a match, and what it reads out."""
 
 import pytest
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QScreen
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QEnterEvent, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -10,6 +10,7 @@ from twentyone.app.practice.plan import Plan
 from twentyone.app.settings import Settings
 from twentyone.window import dialogs
 from twentyone.window.main_window import MainWindow
+from twentyone.window.sound.speaker import Speaker
 
 A_WIN = "10 10 10 9 "
 
@@ -33,6 +34,15 @@ def test_the_mute_shows_and_is_remembered(sit):
     player = sit(sound=None)
     player.press("M")
     assert (player.window.strip.mute.isChecked(), Settings()["sound"]) == (True, False)
+
+
+def test_sound_is_made_ready_as_the_pointer_comes_to_the_moves(sit, monkeypatch):
+    starts = []
+    monkeypatch.setattr(Speaker, "start", lambda speaker: starts.append(speaker))
+    player = sit(sound=True)
+    starts.clear()  # the pointer may have been left there
+    QApplication.sendEvent(player.rail, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    assert len(starts) == 1
 
 
 def test_the_keys_of_play_work_while_the_strip_has_the_focus(sit):

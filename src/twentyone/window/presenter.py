@@ -51,6 +51,8 @@ class Presenter(QObject):
         self.table.playback.began.connect(self._sound_step)
         self.table.playback.finished.connect(self._arrive)
         self.table.playback.settles.connect(self.rail.betting.sleep)
+        # Not sooner: the sound library would add a quarter to the launch's memory.
+        self.rail.approached.connect(self.sounds.start)
         self.rail.chosen.connect(self.act)
         self.rail.deal_pressed.connect(self.deal)
         self.rail.bet_changed.connect(self._show_bet)
@@ -162,7 +164,7 @@ class Presenter(QObject):
 
     def _admit_press(self) -> bool:
         """A press made before its cards or its result could be seen only hurries them along."""
-        self.sounds.start()  # not sooner: the sound library would add half to the launch's memory
+        self.sounds.start()
         self.skip_playback()
         return self.is_listening()
 

@@ -7,7 +7,7 @@ nothing slides under a resting pointer.
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QEnterEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from twentyone.app.stakes import INSURANCE, balance, is_broke, wants_bet
@@ -49,6 +49,8 @@ class Rail(Leather):
     """Carries an Action."""
     deal_pressed = Signal()
     bet_changed = Signal(int)
+    approached = Signal()
+    """The pointer has come onto it, so a press is likely soon."""
 
     def __init__(self, focus_home: QWidget, is_listening: Callable[[], bool]) -> None:
         super().__init__()
@@ -101,6 +103,9 @@ class Rail(Leather):
             self._focus_home.setFocus()
         widget.setVisible(visible)
         widget.setEnabled(enabled)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.approached.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._has_its_size = True
