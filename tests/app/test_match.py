@@ -37,6 +37,15 @@ def test_a_match_starts_level_at_the_classic_table_and_can_be_left(start):
         session.leave_match()
 
 
+def test_a_new_game_says_that_the_match_begins_again(start):
+    session = start(cards=WIN)
+    assert session.new_game().remark == ""
+    session.start_match(3)
+    session.act("stay")
+    turn = session.new_game()
+    assert (turn.match.score, turn.remark) == ((0, 0), "The match begins again: first to 3.")
+
+
 @pytest.mark.parametrize("target", [0, 100])
 def test_a_match_of_a_wrong_length_is_refused_and_costs_no_hand(start, target):
     session = start(cards=WIN)

@@ -3,12 +3,13 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from seeing import look_at
 
+from twentyone.window import theme
 from twentyone.window.controls.strip import Strip, letter_for
 from twentyone.window.panels.measure import panel_size
 
@@ -68,6 +69,32 @@ def test_a_late_click_where_insurance_stood_makes_no_move(sit):
     insured = player.view
     assert click_at(player, point) is player.rail.moves["double"]
     assert (bool(insured.insurance), player.view) == (True, insured)
+
+
+def test_the_bet_field_and_the_move_in_its_place_take_no_click_meant_for_the_other(sit):
+    player = sit("blackjack", "10 9 6 8 " * 2)
+    player.press("Return")
+    field, surrender = player.rail.betting.field, player.rail.moves["surrender"]
+    point = spot_shared_by(surrender, field)
+    assert [click_at(player, point) for _ in range(2)] == [surrender, field]
+    player.press("5", "Return")
+    assert player.view.bet == 5
+    player.press("S")
+    player.click(player.rail.betting.chips[0])
+    click_at(player, point)
+    player.press("Return")
+    dealt = player.view
+    assert (click_at(player, point), player.view) == (surrender, dealt)
+
+
+def test_a_move_that_takes_no_click_yet_looks_neither_ready_nor_illegal(sit):
+    player = sit("blackjack", "10 9 6 8")
+    player.press("Return")
+    double = player.rail.moves["double"]
+    double.is_asleep = True
+    dimmed, box = look_at(double), double.rect()
+    assert dimmed.share_of(theme.GOLD.darker(140), box) > 0.4
+    assert dimmed.share_of(theme.GOLD, box) < 0.05
 
 
 def test_a_button_that_a_panel_pushes_under_the_pointer_takes_no_click(sit, qapp):
@@ -144,6 +171,21 @@ def test_rematch_takes_deals_place_and_moves_no_other_button(sit):
     player.rail.offer(player.view, 10, rematch=True)
     assert "Rematch" in look_at(player.rail).words
     assert places == [button.pos() for button in (*player.rail.moves.values(), player.rail.deal)]
+
+
+@pytest.mark.parametrize("text_size", [100, 150, 200])
+@pytest.mark.parametrize("panels", [[], ["coach"]])
+@pytest.mark.parametrize("size", [(640, 480), (960, 680), (1920, 1080)])
+def test_the_words_of_rematch_stay_on_their_button(sit, qapp, size, panels, text_size):
+    player = sit(text_size=text_size, panels=panels)
+    player.window.setMinimumSize(1, 1)
+    player.window.resize(*size)
+    qapp.processEvents()
+    player.rail.offer(player.view, 10, rematch=True)
+    button = player.rail.deal
+    inside = QRectF(button.rect()).adjusted(button.height() / 8, 0, -button.height() / 8, 0)
+    assert [inside.contains(ink) for ink, _ in look_at(button).boxes] == [True, True]
+    assert player.rail.rect().contains(button.geometry())
 
 
 @pytest.fixture

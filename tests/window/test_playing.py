@@ -152,6 +152,40 @@ def test_a_typed_bet_is_neither_added_to_the_old_one_nor_clipped(sit):
     assert player.view.bet == 150
 
 
+@pytest.mark.parametrize("typed", ["", "25", "2.5"])
+def test_del_clears_the_whole_bet(sit, typed):
+    player = sit("blackjack")
+    player.press(*typed, "Del")
+    assert player.rail.betting.field.text() == ""
+    player.press("5", "Return")
+    assert player.view.bet == 5
+
+
+@pytest.mark.parametrize(
+    ("keys", "on_the_felt", "read"),
+    [
+        (["2", "5"], 25, "press Enter to bet 25."),
+        (["Up"], 15, "press Enter to bet 15."),
+        (["2", "5", "L"], 25, "press Enter to bet 25."),
+        (["2", "5", "Ctrl+1", "Ctrl+2"], 25, "press Enter to bet 25."),
+        (["9", "9", "9"], 0, " Type a bet."),
+        (["Del"], 0, " Type a bet."),
+    ],
+)
+def test_the_felt_and_the_reading_name_the_bet_that_enter_would_place(sit, keys, on_the_felt, read):
+    player = sit("blackjack")
+    player.press(*keys, "T")
+    assert (player.table.display.next_bet, player.heard[-1][-len(read) :]) == (on_the_felt, read)
+    player.press("Return")
+    assert player.view.bet == (on_the_felt or None)
+
+
+def test_a_reading_goes_once_the_bet_that_it_names_has_changed(sit):
+    player = sit("blackjack")
+    player.press("T", "Up")
+    assert player.table.display.reading == ""
+
+
 def test_a_broke_player_is_offered_a_fresh_stack(sit):
     Settings().save({"chips": Decimal("0.5")})
     player = sit("blackjack")

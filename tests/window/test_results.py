@@ -114,6 +114,16 @@ def test_with_no_chips_left_there_is_no_next_bet():
     assert picture.texts_in(layout.bet_spot) == []
 
 
+@pytest.mark.parametrize("size", [(384, 364), (800, 560)])
+def test_no_confetti_lies_behind_words(size):
+    picture, layout = paint(WON, size, match=Match(5, Score(5, 2)), reading="Won.")
+    for box in (layout.message, layout.labels[DEALER], layout.header):
+        assert picture.share_of(theme.WIN, box) == 0
+    plain, _ = paint(WON, size, match=Match(5, Score(2, 5)), reading="Won.")
+    assert picture.part(layout.message) == plain.part(layout.message)
+    assert picture.share_of(theme.WIN, layout.whole) > 0
+
+
 def test_the_race_stands_beside_each_hand():
     picture, layout = paint(LOST, match=Match(5, Score(4, 2)))
     assert set(picture.texts_in(layout.bet_spot)) == {"4", "of 5"}

@@ -27,7 +27,7 @@ from twentyone.app.words.hands import describe_hands
 from twentyone.app.words.moves import NO_DECISION, prompt
 from twentyone.app.words.narration import after_insurance, narrate
 from twentyone.odds import Chart, chart
-from twentyone.rules.chips import FIRST_BET, MIN_BET, STARTING_CHIPS, highest_bet
+from twentyone.rules.chips import FIRST_BET, STARTING_CHIPS, highest_bet
 from twentyone.rules.house_rules import Choice
 from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.table import BettingTable
@@ -71,8 +71,8 @@ class Session:
 
     @property
     def bet(self) -> int:
-        """The last bet, or as much of it as the chips still cover."""
-        return max(MIN_BET, min(self.seat.bet, highest_bet(balance(self.view))))
+        """The next bet: the last one unless it was changed, as far as the chips cover it."""
+        return min(self.seat.bet, highest_bet(balance(self.view)))
 
     @property
     def prompt(self) -> str:
@@ -95,6 +95,10 @@ class Session:
         view = self.view
         cards = describe_hands(view) if view.hand.cards else []
         return replace(self._turn([Step(Event.DONE, view)]), cards=tuple(cards))
+
+    def set_bet(self, bet: int) -> None:
+        """For a front end that builds the bet up before the deal. 0 is none yet."""
+        self.seat.bet = bet
 
     def deal(self, bet: int | None = None) -> Turn:
         before, table, match = self.view, self.seat.table, self.seat.match
@@ -121,7 +125,8 @@ class Session:
         before = self.view
         record = self._clear(self.seat)
         turn = self._turn(steps(before, self.view))
-        return replace(turn, news=words.new_game(self.view), record=record)
+        remark = match_words.begins_again(turn.match) if turn.match else ""
+        return replace(turn, news=words.new_game(self.view), remark=remark, record=record)
 
     def start_match(self, target: int) -> Turn:
         """A new game at the Classic table, which ends when one side has `target` wins."""

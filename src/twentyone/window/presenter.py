@@ -223,9 +223,10 @@ class Presenter(QObject):
         )
 
     def _show_bet(self, amount: int) -> None:
+        self.session.set_bet(amount)
         self.table.change(next_bet=amount)
         if not self.session.view.actions:
-            self.table.change(remark="")  # a refusal of the last bet no longer holds
+            self.table.change(remark="", reading="")  # both were about the bet before
             self.sounds.bet()
         if not self.rail.betting.field.hasFocus():  # where a reader echoes what is typed
             self.speech.say(f"Bet {amount}")

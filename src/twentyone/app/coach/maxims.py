@@ -8,6 +8,7 @@ from twentyone.odds import Chart, chart, chart_cell
 from twentyone.odds.columns import CODES, Cell, pair_row, total_row
 from twentyone.rules.blackjack_rules import DOUBLE, HIT, SPLIT, STAY, SURRENDER
 from twentyone.rules.cards import ACE, RANK_LABELS
+from twentyone.rules.table import either
 from twentyone.rules.view import Action, Hand, View
 
 CELLS = {code: cell for cell, code in CODES.items()}
@@ -148,9 +149,8 @@ def _runs(found: Chart, ups: Sequence[str]) -> list[list[str]]:
 
 def _cards(found: Chart, ups: Sequence[str]) -> str:
     """Such as `2 to 6, 8 or 9`."""
-    *others, last = (
+    return either(
         part
         for run in _runs(found, ups)
         for part in (run if len(run) < 3 else [f"{run[0]} to {run[-1]}"])
     )
-    return f"{', '.join(others)} or {last}" if others else last

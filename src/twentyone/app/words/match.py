@@ -19,6 +19,10 @@ def begins(target: int) -> str:
     return f"A match begins: first to {target}."
 
 
+def begins_again(match: Match) -> str:
+    return f"The match begins again: first to {match.target}."
+
+
 def closing(match: Match) -> Message:
     you, computer = match.score
     if match.is_won:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from twentyone.app.numbers import chips
 from twentyone.app.stakes import is_broke, wants_bet
 from twentyone.rules.chips import STARTING_CHIPS
+from twentyone.rules.table import either
 from twentyone.rules.view import Action, View
 
 
@@ -30,8 +31,8 @@ REFILL = f"Take {chips(STARTING_CHIPS)} chips"
 
 def offer(actions: tuple[Action, ...]) -> str:
     """Such as `Hit (h) or stay (s)?`"""
-    *others, last = (f"{MOVES[action].label} ({MOVES[action].key})" for action in actions)
-    return f"{', '.join(others)} or {last}?".capitalize()
+    moves = (f"{MOVES[action].label} ({MOVES[action].key})" for action in actions)
+    return f"{either(moves)}?".capitalize()
 
 
 def prompt(view: View, bet: int) -> str:
@@ -40,5 +41,5 @@ def prompt(view: View, bet: int) -> str:
     if is_broke(view):
         return f"Press Enter to take {chips(STARTING_CHIPS)} chips."
     if wants_bet(view):
-        return f"Type a bet, or press Enter to bet {bet}."
+        return f"Type a bet, or press Enter to bet {bet}." if bet else "Type a bet."
     return "Press Enter to deal."

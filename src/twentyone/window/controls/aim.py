@@ -16,7 +16,14 @@ class Aim(QObject):
         self._control: QWidget | None = None
         self._point, self._place = QPoint(), QRect()
 
-    def follow(self, control: QWidget, point: QPoint) -> None:
+    @classmethod
+    def of(cls, control: QWidget) -> "Aim":
+        window = control.window()
+        only_its_own = Qt.FindChildOption.FindDirectChildrenOnly
+        return window.findChild(cls, options=only_its_own) or cls(window)
+
+    def follow(self, control: QWidget, event: QMouseEvent) -> None:
+        point = event.globalPosition().toPoint()
         moved = QLineF(self._point, point).length()
         if moved >= DRIFT * self._place.height() or not self.is_elsewhere(control):
             self._point, self._control, self._place = point, control, _place_of(control)
@@ -49,22 +56,16 @@ class AimedButton(QPushButton):
 
     @property
     def is_in_the_way(self) -> bool:
-        return self.is_asleep or (self.underMouse() and self._aim.is_elsewhere(self))
-
-    @property
-    def _aim(self) -> Aim:
-        window = self.window()
-        only_its_own = Qt.FindChildOption.FindDirectChildrenOnly
-        return window.findChild(Aim, options=only_its_own) or Aim(window)
+        return self.is_asleep or (self.underMouse() and Aim.of(self).is_elsewhere(self))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         was_in_the_way = self.is_in_the_way
-        self._aim.follow(self, event.globalPosition().toPoint())
+        Aim.of(self).follow(self, event)
         if was_in_the_way:
             self.update()
         super().mouseMoveEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._aim.follow(self, event.globalPosition().toPoint())
-        if not (self.is_asleep or self._aim.is_elsewhere(self)):
+        Aim.of(self).follow(self, event)
+        if not (self.is_asleep or Aim.of(self).is_elsewhere(self)):
             super().mousePressEvent(event)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from twentyone.window import theme
+from twentyone.window.controls.aim import Aim
 from twentyone.window.controls.buttons import FITS, ChipButton, KeyButton
 from twentyone.window.text import Style, draw_line
 
@@ -42,6 +43,20 @@ class BetField(QLineEdit):
                 return False
         return super().event(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete:  # as the Clear button says
+            self.clear()
+        else:
+            super().keyPressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        Aim.of(self).follow(self, event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The next digit replaces the bet, so a click that was meant for a move does no harm."""
+        Aim.of(self).follow(self, event)
+        self.selectAll()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
@@ -73,13 +88,16 @@ class Betting(QWidget):
 
     @property
     def amount(self) -> int:
-        """As much of the typed bet as could be placed."""
-        text = self.field.text()
-        return min(int(text), self._most) if text.isdecimal() else 0
+        """The typed bet, or 0 if it can't be placed."""
+        return self._typed if self._typed <= self._most else 0
+
+    @property
+    def _typed(self) -> int:
+        return int(self.field.text()) if self.field.text().isdecimal() else 0
 
     def offer(self, bet: int, most: int) -> None:
         self._most = most
-        self.field.setText(str(bet))
+        self.field.setText(str(bet or ""))
         self.start_afresh()
         for chip in self.chips:
             chip.setEnabled(chip.value <= most)
@@ -113,7 +131,7 @@ class Betting(QWidget):
         return True
 
     def _add(self, chips: int) -> None:
-        self.field.setText(str(max(1, min(self.amount + chips, self._most))))
+        self.field.setText(str(max(1, min(self._typed + chips, self._most))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         height = self.height()

@@ -57,10 +57,12 @@ class KeyButton(RailButton):
         edge = height * 0.025
         outer = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
         box = outer.adjusted(3 * edge, 3 * edge, -3 * edge, -3 * edge)
-        live = self.isEnabled() and not self.resting and not self.is_in_the_way
+        live = self.isEnabled() and not self.resting
         colour = theme.GOLD if self.gold else theme.RAISED.lighter(140)
         colour = colour if live else theme.faded(theme.LINE, 0.2)
-        if live and (self.isDown() or self.underMouse()):
+        if live and self.is_in_the_way:  # dimmed, but not greyed: its key still works
+            colour = colour.darker(140)
+        elif live and (self.isDown() or self.underMouse()):
             colour = colour.darker(115) if self.isDown() else colour.lighter(110)
         fill = QLinearGradient(box.topLeft(), box.bottomLeft())
         fill.setColorAt(0, colour.lighter(110))

@@ -117,9 +117,11 @@ class Rail(Leather):
             self._place_buttons()
         if self._is_rematch:  # it grows away from the moves, which keep their places
             self.deal.setText("Rematch")
-            room = self.button_area.right() - self.deal.x()
-            width = max(self.deal.width(), min(self.deal.natural_width(self.deal.height()), room))
-            self.deal.resize(round(width), self.deal.height())
+            place = QRectF(self.deal.geometry())
+            place.setWidth(max(place.width(), self.deal.natural_width(place.height())))
+            place.setRight(min(place.right(), self.button_area.right()))
+            line_up([self.deal], place)  # which tightens its words, if they need it
+            self.deal.setGeometry(place.toRect())
 
     def _place_buttons(self) -> None:
         area, row = self.button_area, [self.moves[action] for action in self._row]

@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from twentyone.rules.cards import RANK_LABELS, Card
-from twentyone.window.art.inks import PAPER
-from twentyone.window.art.pips import suit_ink
+from twentyone.window.art.inks import BLACK, PAPER
 from twentyone.window.text import LEFT, RIGHT, Run, Style, draw_line
 
 
@@ -25,10 +24,10 @@ def draw_ends(painter: QPainter, row: QRectF, left: Run, right: Run) -> None:
 
 
 def draw_ranks(painter: QPainter, row: QRectF, cards: Sequence[Card], width: float) -> float:
-    """Tiny cards, from the left of the row. Returns where the last one ends."""
+    """Tiny cards with no suit, from the left of the row. Returns where the last one ends."""
     for index, card in enumerate(cards):
         box = QRectF(row.left() + index * width, row.top(), max(width - 2, 1), row.height())
         fill_rounded(painter, box, PAPER, row.height() / 10)
-        style = Style(0.56 * row.height(), suit_ink(card.suit), bold=True)
+        style = Style(0.56 * row.height(), BLACK, bold=True)
         draw_line(painter, box, [(RANK_LABELS[card.rank], style)])
     return row.left() + len(cards) * width

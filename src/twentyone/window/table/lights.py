@@ -57,8 +57,9 @@ def _paint_confetti(frame: Frame) -> None:
     layout, painter, share = frame.layout, frame.painter, eased(frame.settling)
     width, height, size = layout.whole.width(), layout.whole.height(), 3 * layout.text_unit
     taken = QRegion()  # by words
-    for box in (layout.header, layout.left_side, layout.bet_spot, layout.pay_spot):
-        taken += box.toRect()
+    sides = layout.left_side, layout.bet_spot, layout.pay_spot
+    for box in (layout.header, *sides, layout.message, *layout.labels.values()):
+        taken += box.adjusted(-4 * size, -size, 4 * size, size).toRect()
     colours = theme.GOLD, theme.CREAM, theme.WIN
     for piece in range(1, CONFETTI + 1):
         # Steps of an irrational size never fall into a pattern, and need no dice.

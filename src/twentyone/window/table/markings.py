@@ -119,9 +119,17 @@ def _paint_shoe(frame: Frame) -> None:
         news = "Shuffle next" if view.shoe.shuffle_due else "Just shuffled"
         frame.write(frame.rows(below, 16, 14), (news, frame.style(11, theme.GOLD, bold=True)))
     if frame.display.show_count:
-        half = min(layout.left_side.height() / layout.text_unit / 2, 42)
-        large = frame.style(min(18, half / 2), bold=True)
-        for row, (name, figure) in enumerate(words.counts(view.shoe_to_count or view.shoe).items()):
-            frame.write(frame.rows(layout.left_side, half * row, 0.4 * half), (name, small))
-            band = frame.rows(layout.left_side, half * (row + 0.4), 0.5 * half)
-            frame.write(band, (figure, large))
+        _paint_count(frame, words.counts(view.shoe_to_count or view.shoe))
+
+
+def _paint_count(frame: Frame, counts: dict[str, str]) -> None:
+    side, small = frame.layout.left_side, frame.style(11, theme.MUTED)
+    half = min(side.height() / frame.layout.text_unit / 2, 42)
+    for row, (name, figure) in enumerate(counts.items()):
+        if half < 26:  # too low for a figure under its name
+            line = (f"{name} ", small), (figure, frame.style(11, bold=True))
+            frame.write(frame.rows(side, 14 * row, 14), *line)
+        else:
+            large = frame.style(min(18, half / 2), bold=True)
+            frame.write(frame.rows(side, half * row, 0.4 * half), (name, small))
+            frame.write(frame.rows(side, half * (row + 0.4), 0.5 * half), (figure, large))
