@@ -29,6 +29,20 @@ window.resize(960, 680)
 window.show()
 app.exec()
 """
+# What the launch costs before any code of ours has run.
+LIBRARIES = """
+import dataclasses, decimal, logging, tomllib
+import charset_normalizer, click, platformdirs
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
+app = QApplication([])
+window = QMainWindow()
+window.menuBar().addMenu("Game")
+window.setCentralWidget(QPushButton("Hit"))
+window.resize(960, 680)
+window.show()
+app.exec()
+"""
 
 
 @contextmanager
@@ -71,6 +85,7 @@ def measure_launches(is_painted):
     Path(os.environ["TWENTYONE_HOME"], "settings.toml").write_text("version = 1\ncount = true\n")
     programs = {
         "bare Qt window": [sys.executable, "-c", BARE],
+        "our libraries": [sys.executable, "-c", LIBRARIES],
         "Game of 21": [game],
         "  with a flag": [game, "--seed=1"],
     }

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from twentyone.rules.cards import Card
 from twentyone.window import theme
@@ -48,7 +48,7 @@ class CardPainter(QObject):
             painter.translate(-box.center())
         painter.setOpacity(sprite.opacity)
         painter.setRenderHints(SMOOTH, False)  # a blur needs no smoothing, which is slow
-        painter.drawImage(_around(box, width), _shadow(width))
+        _paint_shadow(painter, box, width)
         painter.setRenderHints(SMOOTH if sprite.tilt else QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(box, self.image(sprite.card, width, look))
         if sprite.shade and not look.high_contrast:
@@ -73,6 +73,22 @@ def paint_glow(painter: QPainter, sprite: Sprite) -> None:
         painter.setOpacity(sprite.glow.alphaF())
         painter.drawImage(_around(box, width), _glow(width, sprite.glow.name()))
         painter.setOpacity(1)
+
+
+def _paint_shadow(painter: QPainter, box: QRectF, width: int) -> None:
+    """Only its four edges. The card hides the rest, which is slow to paint at a tilt."""
+    image, place = _shadow(width), _around(box, width)
+    to_place = QTransform.fromTranslate(place.x(), place.y())
+    to_place.scale(place.width() / image.width(), place.height() / image.height())
+    across, down = image.width(), image.height()
+    edge = _reach(width) + round(width * ROUNDNESS)
+    for part in (
+        QRectF(0, 0, across, edge),
+        QRectF(0, down - edge, across, edge),
+        QRectF(0, edge, edge, down - 2 * edge),
+        QRectF(across - edge, edge, edge, down - 2 * edge),
+    ):
+        painter.drawImage(to_place.mapRect(part), image, part)
 
 
 def _in_pixels(painter: QPainter, sprite: Sprite) -> tuple[QRectF, int]:
