@@ -1,7 +1,7 @@
 """The felt with no hand on it, for whatever else practice has to show."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from twentyone.window import theme
@@ -19,7 +19,6 @@ class Board(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self.look = Look()
-        self._felt, self._felt_is_for = QImage(), object()
 
     @property
     def unit(self) -> float:
@@ -37,11 +36,8 @@ class Board(QLabel):
         return Style(max(larger * self.unit, SMALLEST_LETTER), colour, **looks)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        subject = self.look, self.size(), self.devicePixelRatioF()
-        if subject != self._felt_is_for:
-            self._felt, self._felt_is_for = felt_image(*subject), subject
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._felt)
+            painter.drawImage(0, 0, felt_image(self.look, self.size(), self.devicePixelRatioF()))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             self.draw(painter)

@@ -1,7 +1,7 @@
 """The cloth: a pool of light, a soft vignette and a fine nap."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
@@ -18,6 +18,7 @@ CLOTHS = {
 """Under the lamp, and in the corners."""
 
 
+@lru_cache(2)
 def felt_image(look: Look, size: QSize, ratio: float) -> QImage:
     image = QImage((size * ratio).expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
     if look.high_contrast:

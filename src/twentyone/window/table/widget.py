@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from twentyone.rules.view import View
@@ -51,8 +51,7 @@ class TableWidget(QWidget):
         self.deck = DeckButton(self)
         self.deck.clicked.connect(self.deck_clicked)
         self.deck.installEventFilter(self)
-        self._felt = QImage()
-        self._felt_subject: object = None
+        self._is_first_frame = True
         self._labels: list[QLabel] = []
         self.setAccessibleName("Card table")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -74,14 +73,11 @@ class TableWidget(QWidget):
             self.cards.prepare(sprite, self.devicePixelRatioF(), self.display.look)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        first_frame = self._felt_subject is None
-        look, ratio = self.display.look, self.devicePixelRatioF()
-        if (look, self.size(), ratio) != self._felt_subject:
-            self._felt = felt_image(look, self.size(), ratio)
-            self._felt_subject = look, self.size(), ratio
+        felt = felt_image(self.display.look, self.size(), self.devicePixelRatioF())
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._felt)
-            if first_frame:  # the window needn't wait for fonts and cards, which come next
+            painter.drawImage(0, 0, felt)
+            if self._is_first_frame:  # the window needn't wait for fonts and cards, which come next
+                self._is_first_frame = False
                 self.update()
                 QTimer.singleShot(0, self, self.first_painted.emit)
                 return
