@@ -1,16 +1,20 @@
 import os
 import signal
 from contextlib import ExitStack, closing
+from itertools import count
+from random import Random
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 from PySide6.QtGui import QFont
 
+from twentyone.app.practice import tutor
 from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
 from twentyone.cli import commands
+from twentyone.rules import decks
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":  # where offscreen Qt finds no fonts by itself, and then takes the first
@@ -36,6 +40,18 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TWENTYONE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def repeatable_chance(monkeypatch):
+    """Unseeded games differ from each other, but not from one run of a test to the next."""
+    seeds = count()
+
+    def repeatable(seed):
+        return Random(next(seeds) if seed is None else seed)
+
+    for module in (decks, tutor):
+        monkeypatch.setattr(module, "Random", repeatable)
 
 
 @pytest.fixture

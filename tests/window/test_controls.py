@@ -72,7 +72,7 @@ def test_a_late_click_where_insurance_stood_makes_no_move(sit):
 
 
 def test_the_bet_field_and_the_move_in_its_place_take_no_click_meant_for_the_other(sit):
-    player = sit("blackjack", "10 9 6 8 " * 2)
+    player = sit("blackjack", "10 9 6 8 " * 3)
     player.press("Return")
     field, surrender = player.rail.betting.field, player.rail.moves["surrender"]
     point = spot_shared_by(surrender, field)
