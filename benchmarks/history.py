@@ -72,11 +72,11 @@ def seconds_of(job, *arguments, **options):
 
 def open_progress():
     """Seconds from asking for the page until the figures of all time are painted."""
-    from twentyone.app.preferences import Preferences
     from twentyone.app.session import Session
     from twentyone.app.settings import Settings
-    from twentyone.window.desktop import start_application
+    from twentyone.app.settings.preferences import Preferences
     from twentyone.window.main_window import MainWindow
+    from twentyone.window.system.desktop import start_application
 
     app = start_application()
     with closing(Session(Preferences.read(Settings(), panels=[]), "blackjack")) as session:

@@ -15,8 +15,8 @@ from reporting import check, exit_code
 
 from twentyone.app.pictures import store
 from twentyone.rules.cards import PACK
-from twentyone.window.desktop import start_application
 from twentyone.window.pictures.faces import CardFaces
+from twentyone.window.system.desktop import start_application
 
 
 def svg(shapes):

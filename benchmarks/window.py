@@ -112,11 +112,11 @@ def measure_launches(is_painted):
 def measure_frames():
     from PySide6.QtCore import QEventLoop, QTimer
 
-    from twentyone.app.preferences import Preferences
     from twentyone.app.session import Session
     from twentyone.app.settings import Settings
-    from twentyone.window.desktop import start_application
+    from twentyone.app.settings.preferences import Preferences
     from twentyone.window.main_window import MainWindow
+    from twentyone.window.system.desktop import start_application
     from twentyone.window.table.widget import TableWidget
 
     def wait(milliseconds):

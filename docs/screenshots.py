@@ -8,13 +8,13 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 
 from twentyone.app.practice.plan import Plan
-from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
-from twentyone.app.strategies import like_the_dealer
+from twentyone.app.settings.preferences import Preferences
+from twentyone.classroom.strategies import like_the_dealer
 from twentyone.odds import chart_move
-from twentyone.window.desktop import start_application
 from twentyone.window.main_window import MainWindow
+from twentyone.window.system.desktop import start_application
 
 IMAGES = Path(__file__).with_name("images")
 

@@ -20,7 +20,7 @@ found = Analysis(
 )
 binaries, datas = trimmed(found.binaries, found.datas)
 notices = write_notices(datas, binaries)
-datas.append((f"twentyone/app/{notices.name}", str(notices), "DATA"))
+datas.append((f"twentyone/app/system/{notices.name}", str(notices), "DATA"))
 icon = str(write_icons())
 
 

@@ -14,7 +14,7 @@ from contents import Entry, is_from_the_system
 from names import BUILD, HERE
 from PySide6.QtCore import qVersion
 
-from twentyone.app.licences import BUNDLED, Component, components, describe
+from twentyone.app.system.licences import BUNDLED, Component, components, describe
 
 TEXTS = HERE / "licences"
 KNOWN = tomllib.loads((TEXTS / "known.toml").read_text("utf-8"))

@@ -33,7 +33,7 @@ LOOK_INSIDE = """
 import decimal, fractions, json, miniaudio, random, secrets, statistics, unittest
 from PySide6.QtGui import QImageReader
 from twentyone import Action
-from twentyone.app.licences import components
+from twentyone.app.system.licences import components
 from twentyone.window.sound.mixer import Sound, samples_of
 print(json.dumps({
     "formats": [bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()],

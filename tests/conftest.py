@@ -10,9 +10,9 @@ from hypothesis import HealthCheck, settings
 from PySide6.QtGui import QFont
 
 from twentyone.app.practice import tutor
-from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
+from twentyone.app.settings.preferences import Preferences
 from twentyone.cli import commands
 from twentyone.rules import decks
 

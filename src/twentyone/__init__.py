@@ -1,6 +1,6 @@
 """The Game of 21 and casino Blackjack. The names in `__all__` are the public interface."""
 
-from twentyone.app.library import advise, chart, grade, simulate
+from twentyone.library import advise, chart, grade, simulate
 from twentyone.rules.blackjack import Blackjack
 from twentyone.rules.cards import Card
 from twentyone.rules.classic import Classic

@@ -3,7 +3,7 @@ import json
 from pathlib import Path
 
 import pytest
-from grading.a_class import HEAD, SIXTEEN, STAY, write
+from classroom.a_class import HEAD, SIXTEEN, STAY, write
 
 COIN = "import random\n" + HEAD + "  return random.choice(['hit', 'stay'])"
 

@@ -2,10 +2,10 @@ import csv
 import json
 
 import pytest
-from grading.a_class import BY_HELPER, SIXTEEN, write
+from classroom.a_class import BY_HELPER, SIXTEEN, write
 
 from twentyone import Classic, simulate
-from twentyone.app.strategies import always_stay
+from twentyone.classroom.strategies import always_stay
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from twentyone.app import errors
+from twentyone.app.system import log
 from twentyone.cli import arguments, console
 
 windows_only = pytest.mark.skipif(os.name != "nt", reason="only Windows leaves this to programs")
@@ -63,7 +63,7 @@ chart.callback = fail
 """
     (line,) = run(failing, "chart").stderr.splitlines()
     assert line.startswith("Something went wrong (IndexError")
-    log = (home / "errors.log").read_text()
+    logged = (home / "errors.log").read_text()
     assert (log.count("KeyError: 'first'"), log.count("IndexError")) == (1, 2)
 
 
@@ -73,9 +73,9 @@ def test_a_good_run_makes_no_log(home):
 
 
 def test_the_log_does_not_grow_for_ever(home, monkeypatch):
-    monkeypatch.setattr(errors, "MOST_LOG_BYTES", 100)
+    monkeypatch.setattr(log, "MOST_LOG_BYTES", 100)
     for number in range(50):
-        errors.LogFile().emit(logging.makeLogRecord({"msg": f"entry {number:020}"}))
+        log.LogFile().emit(logging.makeLogRecord({"msg": f"entry {number:020}"}))
     assert sum(file.stat().st_size for file in home.iterdir()) < 250
     assert "049" in (home / "errors.log").read_text()
 

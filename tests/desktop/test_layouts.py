@@ -9,7 +9,7 @@ pytestmark = pytest.mark.desktop
 
 TALKING_GAME = """
 from twentyone.cli import main
-from twentyone.window.speech import Speech
+from twentyone.window.system.speech import Speech
 Speech.say = lambda self, *phrases: print(*phrases, flush=True)
 main()
 """

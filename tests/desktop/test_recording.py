@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from twentyone.app.replay import Event
-from twentyone.window import timings
 from twentyone.window.sound.mixer import RATE, Sound, samples_of
+from twentyone.window.table import timings
 
 pytestmark = pytest.mark.desktop
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from twentyone.window import presenter
 from twentyone.window.main_window import MainWindow
+from twentyone.window.play import presenter
 
 
 class Player:

@@ -10,7 +10,7 @@ from time import sleep
 
 import pytest
 
-from twentyone.window.diagnosis import why_import_failed
+from twentyone.window.system.diagnosis import why_import_failed
 
 CARDS = ["--cards", "10H 9S 6C 7D 5H KS"]
 NO_SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM")
@@ -20,7 +20,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
 OVERHEARD = """
 import sys
 from twentyone.cli import main
-from twentyone.window.speech import Speech
+from twentyone.window.system.speech import Speech
 say = Speech.say
 Speech.say = lambda self, *words: (print(*words, flush=True), say(self, *words))
 try:

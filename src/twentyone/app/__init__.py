@@ -1,1 +1,1 @@
-"""What the window and the terminal share: tables, wording, settings, pictures, the coach."""
+"""The game without its screens: all that the window, the terminal and the web page share."""

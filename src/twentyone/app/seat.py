@@ -1,7 +1,7 @@
 """The player's place at one table. It waits, hand and all, while they are at the other."""
 
-from twentyone.app.coach.review import Review
 from twentyone.app.match import Match
+from twentyone.app.progress.review import Review
 from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.chips import FIRST_BET
 from twentyone.rules.record import Move, RoundRecord

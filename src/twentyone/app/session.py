@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 from twentyone.app.coach.marks import Decision, mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
-from twentyone.app.coach.report import Report
 from twentyone.app.coach.worker import Worker
 from twentyone.app.history.keeper import History
 from twentyone.app.match import TARGETS
 from twentyone.app.practice.chart_map import ChartMap
-from twentyone.app.preferences import Preferences
+from twentyone.app.progress.report import Report
 from twentyone.app.replay import Event, Step, steps
 from twentyone.app.seat import Seat
+from twentyone.app.settings.preferences import Preferences
 from twentyone.app.stakes import balance, can_count, is_broke, takes_bets
 from twentyone.app.tables import MATCH_TABLE, TABLES
 from twentyone.app.tables.spec import TableSpec

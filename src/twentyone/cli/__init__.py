@@ -1,6 +1,6 @@
 """The `twentyone` command."""
 
-from twentyone.app.errors import watch_for_errors
+from twentyone.app.system.log import watch_for_errors
 from twentyone.cli import arguments, console
 from twentyone.cli.commands import twentyone
 

@@ -10,12 +10,12 @@ from typing import Any
 
 import click
 
-from twentyone.app import bankroll_words as words
 from twentyone.app.numbers import without_commas
-from twentyone.app.reports.bankroll import bankroll_page
 from twentyone.cli.options import blackjack_options, json_option, read_rounds, rules_from_flags
 from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
 from twentyone.odds import chart
+from twentyone.pages import bankroll_words as words
+from twentyone.pages.bankroll import bankroll_page
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.chips import MOST_CHIPS
 from twentyone.simulation.bankroll.betting import EXAMPLE, HIGHEST_COUNT, Spread, read_spread

@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from twentyone import odds
-from twentyone.app.reports.chart import chart_page
-from twentyone.app.reports.spreadsheet import write_csv
+from twentyone.app.system.spreadsheet import write_csv
 from twentyone.cli.options import format_options, rules_from_flags, table_options
 from twentyone.cli.output import check_output, html_option, write_page
+from twentyone.pages.chart import chart_page
 from twentyone.terminal import open_screen
 
 

@@ -10,16 +10,15 @@ from typing import Any
 
 import click
 
-from twentyone.app.grading import export, wording
-from twentyone.app.grading.child import Exam
-from twentyone.app.grading.observing import BLACKJACK_ROUNDS, CLASSIC_ROUNDS, usual_rounds
-from twentyone.app.grading.processes import examine
-from twentyone.app.grading.pupils import Register, find_pupils
-from twentyone.app.grading.ranking import Ranking, rank
 from twentyone.app.numbers import signed
-from twentyone.app.reports.grades import class_page
-from twentyone.app.reports.spreadsheet import write_csv
+from twentyone.app.system.spreadsheet import write_csv
 from twentyone.app.tables import spec_of
+from twentyone.classroom import export, wording
+from twentyone.classroom.child import Exam
+from twentyone.classroom.observing import BLACKJACK_ROUNDS, CLASSIC_ROUNDS, usual_rounds
+from twentyone.classroom.processes import examine
+from twentyone.classroom.pupils import Register, find_pupils
+from twentyone.classroom.ranking import Ranking, rank
 from twentyone.cli.options import (
     Refusal,
     format_options,
@@ -28,6 +27,7 @@ from twentyone.cli.options import (
     table_options,
 )
 from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
+from twentyone.pages.grades import class_page
 from twentyone.terminal import open_screen
 
 LONGEST_TIMEOUT = 86_400

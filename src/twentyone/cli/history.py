@@ -6,15 +6,15 @@ from contextlib import suppress
 
 import click
 
-from twentyone.app.coach.report import RECENT, share
-from twentyone.app.coach.tally import RECENT_ROUNDS
 from twentyone.app.history import export, reading
 from twentyone.app.history.encoding import UNREADABLE
 from twentyone.app.history.entries import DRILL_TABLE, Unavailable
 from twentyone.app.history.keeper import CANT_READ, SWITCHED_OFF, history_path
 from twentyone.app.history.store import Store
-from twentyone.app.reports.spreadsheet import write_csv
+from twentyone.app.progress.report import RECENT, share
+from twentyone.app.progress.tally import RECENT_ROUNDS
 from twentyone.app.settings import Settings
+from twentyone.app.system.spreadsheet import write_csv
 from twentyone.app.tables import TABLES
 from twentyone.cli.options import check_one_format, format_options
 from twentyone.terminal import open_screen

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
-from twentyone.app.reports.page import save_page
 from twentyone.cli.options import Command, Refusal, check_one_format
+from twentyone.pages.page import save_page
 
 
 def html_option(command: Command) -> Command:

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from twentyone.app.practice.plan import DRILLS, FASTEST_PACE, SLOWEST_PACE, Plan, Topic, check_plan
-from twentyone.app.preferences import Preferences
 from twentyone.app.settings import Settings
+from twentyone.app.settings.preferences import Preferences
 from twentyone.cli.options import table_options
 from twentyone.cli.starting import in_window, open_session
 from twentyone.rules.view import IllegalAction

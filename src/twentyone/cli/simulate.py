@@ -10,13 +10,12 @@ from typing import Any
 
 import click
 
-from twentyone.app import strategies
-from twentyone.app.ladder import BEST_PLAY
 from twentyone.app.numbers import signed
-from twentyone.app.reports.simulation import simulation_page
-from twentyone.app.reports.spreadsheet import write_csv
-from twentyone.app.strategies import Found, Results
+from twentyone.app.system.spreadsheet import write_csv
 from twentyone.app.tables import spec_of
+from twentyone.classroom import strategies
+from twentyone.classroom.ladder import BEST_PLAY
+from twentyone.classroom.strategies import Found, Results
 from twentyone.cli.options import (
     Refusal,
     format_options,
@@ -26,6 +25,7 @@ from twentyone.cli.options import (
 )
 from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
 from twentyone.odds import chart
+from twentyone.pages.simulation import simulation_page
 from twentyone.rules.view import Rules
 from twentyone.simulation.faults import StrategyError
 from twentyone.simulation.rounds import DEFAULT_ROUNDS, Result, Simulation

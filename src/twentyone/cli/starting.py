@@ -11,9 +11,9 @@ from typing import Any, NoReturn
 import click
 
 from twentyone.app.practice.plan import Plan
-from twentyone.app.preferences import Preferences
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
+from twentyone.app.settings.preferences import Preferences
 from twentyone.app.tables import MATCH_TABLE, TABLES
 from twentyone.app.turn import Turn
 from twentyone.cli import console
@@ -21,7 +21,7 @@ from twentyone.cli.options import chosen_rules, read_cards
 from twentyone.terminal import open_screen
 from twentyone.terminal.game import TerminalGame
 from twentyone.terminal.plain import print_notices
-from twentyone.window.diagnosis import why_import_failed
+from twentyone.window.system.diagnosis import why_import_failed
 
 
 def start_game(

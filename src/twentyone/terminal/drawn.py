@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from twentyone.app.coach.report import Report
+from twentyone.app.progress.report import Report
 from twentyone.app.replay import Event, dealer_cards
 from twentyone.app.turn import Turn
 from twentyone.app.words.hands import dealer_total, hand_name, opponent, stake, total

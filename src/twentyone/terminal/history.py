@@ -1,10 +1,10 @@
 """Progress in the terminal: the figures of a run or of all time, and past rounds move by move."""
 
-from twentyone.app.coach import report as words
 from twentyone.app.coach.marks import mark_move
-from twentyone.app.coach.report import Report
-from twentyone.app.history import recap
 from twentyone.app.history.entries import PlayedRound
+from twentyone.app.progress import recap
+from twentyone.app.progress import report as words
+from twentyone.app.progress.report import Report
 from twentyone.app.tables import TABLES
 from twentyone.app.words import spoken
 from twentyone.terminal.plain import PlainScreen

@@ -5,7 +5,7 @@ import sys
 import textwrap
 
 from twentyone.app.coach import chart_words
-from twentyone.app.coach.report import Report
+from twentyone.app.progress.report import Report
 from twentyone.app.turn import Turn
 from twentyone.odds import Chart
 from twentyone.rules.view import Rules

@@ -8,9 +8,9 @@ from twentyone.app.match import USUAL_TARGET
 from twentyone.app.pictures import PicturesError, store
 from twentyone.app.pictures.wording import BUILT_IN_AGAIN
 from twentyone.window import dialogs
-from twentyone.window.notice import NoticeBar
-from twentyone.window.presenter import Presenter
-from twentyone.window.preview.dialog import choose_pictures
+from twentyone.window.controls.notice import NoticeBar
+from twentyone.window.pictures.preview.dialog import choose_pictures
+from twentyone.window.play.presenter import Presenter
 from twentyone.window.screens import Screens
 
 

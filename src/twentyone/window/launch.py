@@ -8,9 +8,9 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.turn import Turn
-from twentyone.window.desktop import start_application
-from twentyone.window.diagnosis import why_qt_gave_up
 from twentyone.window.main_window import MainWindow
+from twentyone.window.system.desktop import start_application
+from twentyone.window.system.diagnosis import why_qt_gave_up
 
 
 def launch(session: Session, opening: Turn | Plan, fall_back: Callable[[str], NoReturn]) -> None:

@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.turn import Turn
-from twentyone.window import desktop, switches, theme
+from twentyone.window import switches
 from twentyone.window.art.icon import icon
+from twentyone.window.controls.notice import NoticeBar
 from twentyone.window.controls.strip import PLACES, Strip
-from twentyone.window.dropping import take_path
 from twentyone.window.menus import Menus
-from twentyone.window.notice import NoticeBar
-from twentyone.window.placement import Placement
-from twentyone.window.presenter import Presenter
+from twentyone.window.play.presenter import Presenter
 from twentyone.window.screens import Screens
+from twentyone.window.system import desktop
+from twentyone.window.system.dropping import take_path
+from twentyone.window.system.placement import Placement
+from twentyone.window.widgets import theme
 
 MENU_TITLES = ("&Game", "&Table", "&View", "&Help")
 

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from twentyone.app.settings.schema import TEXT_SIZES
 from twentyone.app.stakes import can_count
 from twentyone.window import switches
+from twentyone.window.controls.notice import NoticeBar
 from twentyone.window.controls.strip import PLACES
-from twentyone.window.notice import NoticeBar
-from twentyone.window.presenter import Presenter
+from twentyone.window.play.presenter import Presenter
 from twentyone.window.screens import Screens
 
 if TYPE_CHECKING:

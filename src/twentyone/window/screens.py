@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from twentyone.app.practice.plan import Plan
 from twentyone.window.controls.strip import PRACTICE
-from twentyone.window.play_screen import PlayScreen
-from twentyone.window.presenter import Presenter
+from twentyone.window.play.presenter import Presenter
+from twentyone.window.play.screen import PlayScreen
 
 if TYPE_CHECKING:
     from twentyone.window.practice.screen import PracticeScreen

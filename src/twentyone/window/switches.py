@@ -2,7 +2,7 @@
 
 from twentyone.app.settings.schema import TEXT_SIZES
 from twentyone.app.words import switches as words
-from twentyone.window.presenter import Presenter
+from twentyone.window.play.presenter import Presenter
 
 
 def toggle_sound(game: Presenter) -> None:

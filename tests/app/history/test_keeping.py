@@ -22,10 +22,10 @@ from stored import (
     store_of,
 )
 
-from twentyone.app.coach.tally import RECENT_ROUNDS
 from twentyone.app.history import keeper, reading, writing
 from twentyone.app.history.keeper import History, history_path
 from twentyone.app.history.store import _marked
+from twentyone.app.progress.tally import RECENT_ROUNDS
 
 
 @pytest.fixture

@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
 
 from twentyone.app.pictures.index import read_index
 from twentyone.rules.cards import PACK
-from twentyone.window import desktop
 from twentyone.window.dialogs import file_chooser, frame
 from twentyone.window.pictures.job import Cancelled
-from twentyone.window.preview import opened
-from twentyone.window.preview.board import CARDS
-from twentyone.window.preview.dialog import PreviewDialog, choose_pictures
+from twentyone.window.pictures.preview import opened
+from twentyone.window.pictures.preview.board import CARDS
+from twentyone.window.pictures.preview.dialog import PreviewDialog, choose_pictures
+from twentyone.window.system import desktop
 
 CARD = {card.code: card for card in PACK} | {"back": None}
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton

@@ -1,1 +1,1 @@
-"""The coach: odds worked out off the main thread, put into words, and summed up in a review."""
+"""The coach: it marks a move, and puts the odds into words."""

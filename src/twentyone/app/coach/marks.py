@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from twentyone.app.coach.maxims import maxim
 from twentyone.app.coach.opinion import RULE, shortfall
 from twentyone.app.coach.reasons import reason
+from twentyone.app.coach.rules_of_thumb import maxim
 from twentyone.app.stakes import INSURANCE, at_stake
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken

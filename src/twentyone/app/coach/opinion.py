@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from twentyone.app.coach.maxims import maxim
 from twentyone.app.coach.reasons import places_to_tell_apart, reason
+from twentyone.app.coach.rules_of_thumb import maxim
 from twentyone.app.numbers import percent, signed
 from twentyone.app.stakes import at_stake
 from twentyone.app.tables import spec_of

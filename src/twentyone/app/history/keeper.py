@@ -11,10 +11,10 @@ from pathlib import Path
 from threading import Condition, Event, Thread
 from typing import TYPE_CHECKING, TypeVar
 
-from twentyone.app import storage
 from twentyone.app.coach.marks import is_mistake
-from twentyone.app.coach.report import Report
 from twentyone.app.history.entries import Answer, Entry, Locked, PlayedRound, Unavailable
+from twentyone.app.progress.report import Report
+from twentyone.app.system import storage
 from twentyone.rules.record import Move, RoundRecord
 
 if TYPE_CHECKING:

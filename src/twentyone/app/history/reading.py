@@ -5,9 +5,9 @@ from datetime import date, datetime
 from decimal import Decimal
 from sqlite3 import Connection, Row
 
-from twentyone.app.coach.tally import RECENT_ROUNDS, Accuracy, Habit, Marks, RecentRound, Results
 from twentyone.app.history.encoding import UNREADABLE, decode_round
 from twentyone.app.history.entries import Answer, PlayedRound
+from twentyone.app.progress.tally import RECENT_ROUNDS, Accuracy, Habit, Marks, RecentRound, Results
 from twentyone.rules.record import Move
 from twentyone.rules.view import Action
 

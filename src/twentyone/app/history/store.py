@@ -7,12 +7,12 @@ from pathlib import Path
 from sqlite3 import Connection, Row
 
 from twentyone.app.coach.marks import is_mistake
-from twentyone.app.coach.report import ALL_TIME_LINES, Report
-from twentyone.app.coach.tally import Accuracy, Marks, Results, as_habit
 from twentyone.app.history import reading, writing
 from twentyone.app.history.database import Database
 from twentyone.app.history.encoding import UNREADABLE
 from twentyone.app.history.entries import Answer, Entry, PlayedRound, Unavailable
+from twentyone.app.progress.report import ALL_TIME_LINES, Report
+from twentyone.app.progress.tally import Accuracy, Marks, Results, as_habit
 from twentyone.app.tables import TABLES
 from twentyone.odds import advise
 from twentyone.rules.record import Move

@@ -8,10 +8,10 @@ from decimal import Decimal
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from twentyone.app.coach.tally import Marks, Results
 from twentyone.app.history import reading
 from twentyone.app.history.encoding import encode_move, encode_rules, encode_view, number
 from twentyone.app.history.entries import Answer, Entry, PlayedRound
+from twentyone.app.progress.tally import Marks, Results
 
 
 class MarkedRound(NamedTuple):

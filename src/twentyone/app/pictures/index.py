@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from twentyone.app import storage
 from twentyone.app.pictures import PicturesError
+from twentyone.app.system import storage
 from twentyone.rules.cards import PACK, Card
 
 VERSION = 1

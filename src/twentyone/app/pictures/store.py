@@ -14,7 +14,6 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
-from twentyone.app import storage
 from twentyone.app.pictures import PictureFile, PicturesError
 from twentyone.app.pictures.index import (
     SET_NAME,
@@ -26,6 +25,7 @@ from twentyone.app.pictures.index import (
     write_index,
 )
 from twentyone.app.pictures.wording import shown
+from twentyone.app.system import storage
 from twentyone.rules.cards import RANK_LABELS, Card, Suit
 
 LOCK_SECONDS = 5

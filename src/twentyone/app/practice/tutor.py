@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from random import Random
 
-from twentyone.app.coach.maxims import CELLS
+from twentyone.app.coach.rules_of_thumb import CELLS
 from twentyone.app.history.entries import Answer
 from twentyone.app.history.keeper import History
 from twentyone.app.practice.chart_map import ChartMap

@@ -8,9 +8,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from twentyone.app import storage
 from twentyone.app.settings.schema import SCHEMA, SECTIONS, likely_key
 from twentyone.app.settings.text import Parsed, is_newer, parse, with_changes
+from twentyone.app.system import storage
 
 LOCK_WAIT_SECONDS = 2
 MOST_FAULTS_NAMED = 8

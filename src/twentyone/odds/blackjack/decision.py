@@ -3,15 +3,15 @@
 from twentyone.odds.advice import ROUNDING, Advice, Chances, best_move
 from twentyone.odds.blackjack.card_sets import Floats
 from twentyone.odds.blackjack.dealer import DEALER_BLACKJACK, ENDS
-from twentyone.odds.blackjack.dry import (
+from twentyone.odds.blackjack.hands import Hands
+from twentyone.odds.blackjack.low_shoe import LowShoe
+from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
+from twentyone.odds.blackjack.shoe_runs_out import (
     OtherHands,
     hand_can_run_dry,
     round_can_run_dry,
     split_hand_can_run_dry,
 )
-from twentyone.odds.blackjack.hands import Hands
-from twentyone.odds.blackjack.low_shoe import LowShoe
-from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
 from twentyone.odds.blackjack.shoes import CARDS, TEN, Shoe, count, without
 from twentyone.odds.blackjack.split import low_shoe_split_value, split_value
 from twentyone.rules.blackjack_rules import (

@@ -9,9 +9,9 @@ from math import comb
 import numpy as np
 
 from twentyone.odds.blackjack.card_sets import Floats
-from twentyone.odds.blackjack.dry import split_hand_can_run_dry
 from twentyone.odds.blackjack.hands import Hands
 from twentyone.odds.blackjack.low_shoe import LowShoe
+from twentyone.odds.blackjack.shoe_runs_out import split_hand_can_run_dry
 from twentyone.odds.blackjack.shoes import (
     CARDS,
     TEN,

@@ -8,7 +8,7 @@ from twentyone.window.art.index import paint_lettering
 from twentyone.window.art.inks import PAPER, fill, line, placed
 from twentyone.window.art.pips import paint_pip, suit_ink
 from twentyone.window.art.shapes import shape
-from twentyone.window.theme import FELT_DARK, FELT_LIGHT
+from twentyone.window.widgets.theme import FELT_DARK, FELT_LIGHT
 
 ICON_SIZES = (16, 32, 48, 256)
 _TILE = "|M0 -128 L80 -128 Q128 -128 128 -80 L128 80 Q128 128 80 128 L0 128"

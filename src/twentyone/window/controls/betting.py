@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from twentyone.window import theme
 from twentyone.window.controls.aim import Aim
 from twentyone.window.controls.buttons import FITS, ChipButton, KeyButton
-from twentyone.window.text import Style, draw_line
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import Style, draw_line
 
 CHIPS = (1, 5, 25, 100)
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 5, Qt.Key.Key_Down: -5}

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from twentyone.window import theme
-from twentyone.window.chip_art import paint_chip
+from twentyone.window.art.chips import paint_chip
 from twentyone.window.controls.aim import AimedButton
-from twentyone.window.text import Style, draw_line
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import Style, draw_line
 
 
 class Fit(NamedTuple):

@@ -14,9 +14,9 @@ from twentyone.app.stakes import INSURANCE, balance, is_broke, wants_bet
 from twentyone.app.words.moves import MOVES, REFILL
 from twentyone.rules.chips import highest_bet
 from twentyone.rules.view import Action, View
-from twentyone.window import theme
 from twentyone.window.controls.betting import Betting
 from twentyone.window.controls.buttons import FITS, KeyButton
+from twentyone.window.widgets import theme
 
 LEATHER = [(0, "#3a2a1c"), (0.14, "#2a1d13"), (1, "#150e09")]
 

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
 
 from twentyone.app.tables import TABLES
-from twentyone.window import theme
 from twentyone.window.controls import icons
 from twentyone.window.controls.aim import AimedButton
-from twentyone.window.text import LEFT, SMALLEST_LETTER, Style, draw_line, letter_size
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import LEFT, SMALLEST_LETTER, Style, draw_line, letter_size
 
 PRACTICE = "practice"
 PLACES = {name: spec.title for name, spec in TABLES.items()} | {PRACTICE: "Practice"}

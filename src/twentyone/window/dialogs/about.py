@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from twentyone.app.licences import Component, components, game_version
+from twentyone.app.system.licences import Component, components, game_version
 from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import DropDown, ReadingBox, Row
 from twentyone.window.dialogs.style import em

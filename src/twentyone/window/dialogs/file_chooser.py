@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QSplitter, QToolButton, QWidget
 
-from twentyone.window import theme
 from twentyone.window.dialogs.frame import place
 from twentyone.window.dialogs.style import control_height, em, style_sheet
+from twentyone.window.widgets import theme
 
 ARROWS = ("backButton", "forwardButton", "toParentButton")
 

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
 
 from twentyone.window.dialogs.parts import label, rule
 from twentyone.window.dialogs.style import em, style_sheet
-from twentyone.window.placement import room_on_screen
-from twentyone.window.speech import Speech, let_the_reader_catch_up
+from twentyone.window.system.placement import room_on_screen
+from twentyone.window.system.speech import Speech, let_the_reader_catch_up
 
 Role = QDialogButtonBox.ButtonRole
 WIDEST_MARGIN = 24

@@ -9,11 +9,11 @@ from twentyone.app.stakes import all_moves, takes_bets
 from twentyone.app.tables.spec import Page
 from twentyone.app.words.moves import MOVES
 from twentyone.rules.view import View
-from twentyone.window import theme
 from twentyone.window.dialogs.frame import Shell, margin, place
 from twentyone.window.dialogs.parts import ReadingBox
 from twentyone.window.dialogs.style import em, style_sheet
-from twentyone.window.speech import let_the_reader_catch_up
+from twentyone.window.system.speech import let_the_reader_catch_up
+from twentyone.window.widgets import theme
 
 WIDTH_IN_EMS = 42
 KEY_COLUMN_IN_EMS = 10

@@ -12,7 +12,7 @@ from twentyone.odds import Chart
 from twentyone.rules.house_rules import Choice, HouseRule
 from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import DropDown, Row, Switch, label, leave_unread, line_up
-from twentyone.window.latest_result import LatestResult
+from twentyone.window.widgets.latest_result import LatestResult
 
 SETTLE_MS = 200
 """Someone who arrows through a list passes many rules that they don't want the edge of."""

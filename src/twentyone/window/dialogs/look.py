@@ -8,13 +8,13 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QSizePolicy, QWidget
 
-from twentyone.app.preferences import Preferences
+from twentyone.app.settings.preferences import Preferences
 from twentyone.app.settings.schema import BACKS, FELTS
-from twentyone.window import theme
 from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import label
 from twentyone.window.dialogs.style import em
 from twentyone.window.table.thumbnails import back_thumbnail, deck_thumbnail, felt_thumbnail
+from twentyone.window.widgets import theme
 
 Thumbnail = Callable[[QSize, float], QImage]
 INSET = 7

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from twentyone.window import theme
 from twentyone.window.dialogs.style import control_height, em
-from twentyone.window.speech import Speech, reader_is_old
+from twentyone.window.system.speech import Speech, reader_is_old
+from twentyone.window.widgets import theme
 
 Kind = Literal["plain", "heading", "strong", "quiet", "problem"]
 

@@ -3,9 +3,9 @@
 from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
 
-from twentyone.window import theme
-from twentyone.window.desktop import USUAL_FONT_PIXELS
-from twentyone.window.theme import SMALLEST_TARGET
+from twentyone.window.system.desktop import USUAL_FONT_PIXELS
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.theme import SMALLEST_TARGET
 
 
 def em() -> int:

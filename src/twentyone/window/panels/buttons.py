@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
-from twentyone.window import theme
 from twentyone.window.panels.drawing import fill_rounded
-from twentyone.window.text import Style, draw_line
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import Style, draw_line
 
 
 class PageButton(QPushButton):

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QFileDialog
 
 from twentyone.app.coach import chart_words
 from twentyone.app.practice.chart_map import ChartMap
-from twentyone.app.reports.chart import save_chart_page
 from twentyone.odds import Chart, chart_cell
+from twentyone.pages.chart import save_chart_page
 from twentyone.rules.view import Rules
-from twentyone.window import theme
 from twentyone.window.dialogs.file_chooser import ask
 from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.chart_grid import Grid, Legend, Tile
 from twentyone.window.panels.chart_map import MapSheet
 from twentyone.window.panels.panel import WORKING, Panel, SpokenLine, Words
 from twentyone.window.panels.sheet import Sheet
-from twentyone.window.presenter import Presenter
+from twentyone.window.play.presenter import Presenter
+from twentyone.window.widgets import theme
 
 COLOURS = {
     "H": QColor("#dfe6d8"),

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from twentyone.odds import Chart
-from twentyone.window import theme
 from twentyone.window.panels.panel import Figure
-from twentyone.window.text import LEFT, Style, draw_line
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import LEFT, Style, draw_line
 
 ROW, GROUP_GAP, NAMES, LEGEND_ROW = 1.02, 0.3, 3.7, 1.3
 """In letters."""

@@ -5,11 +5,11 @@ from PySide6.QtGui import QPainter
 
 from twentyone.app.coach import chart_words
 from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Standing
-from twentyone.window import theme
 from twentyone.window.panels.chart_grid import Cell, Grid, Tile
 from twentyone.window.panels.panel import Figure, Words
 from twentyone.window.panels.sheet import Sheet
-from twentyone.window.text import LEFT, draw_line
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import LEFT, draw_line
 
 SIGNS = {Standing.KNOWN: "✓", Standing.SHAKY: "?", Standing.UNSEEN: ""}
 

@@ -8,12 +8,12 @@ from twentyone.app.coach.opinion import Opinion, Risk
 from twentyone.app.numbers import percent
 from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES
-from twentyone.window import theme
-from twentyone.window.latest_result import LatestResult
 from twentyone.window.panels.drawing import draw_ends, fill_rounded
 from twentyone.window.panels.panel import WORKING, Figure, Panel, Words
-from twentyone.window.presenter import Presenter
-from twentyone.window.text import LEFT, RIGHT, draw_line
+from twentyone.window.play.presenter import Presenter
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.latest_result import LatestResult
+from twentyone.window.widgets.text import LEFT, RIGHT, draw_line
 
 BAR_CORNER = 2
 BETWEEN_HANDS = "Deal a hand, and the coach will show what each move is worth."

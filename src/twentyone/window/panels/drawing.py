@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from twentyone.rules.cards import RANK_LABELS, Card
 from twentyone.window.art.inks import BLACK, PAPER
-from twentyone.window.text import LEFT, RIGHT, Run, Style, draw_line
+from twentyone.window.widgets.text import LEFT, RIGHT, Run, Style, draw_line
 
 
 def fill_rounded(painter: QPainter, box: QRectF, colour: QColor, radius: float) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize
 
-from twentyone.window.text import letter_size
+from twentyone.window.widgets.text import letter_size
 
 MOST_OF_THE_WINDOW = 0.4
 ROOMY, NARROWEST = 22, 13

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from twentyone.app.words import spoken
-from twentyone.window import theme
-from twentyone.window.latest_result import LatestResult
-from twentyone.window.presenter import Presenter
-from twentyone.window.text import Style
+from twentyone.window.play.presenter import Presenter
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.latest_result import LatestResult
+from twentyone.window.widgets.text import Style
 
 WORKING = "Working it out…"
 Part = TypeVar("Part", bound=QWidget)

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPalette
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from twentyone.window import theme
 from twentyone.window.panels.panel import Panel
-from twentyone.window.speech import Speech
+from twentyone.window.system.speech import Speech
+from twentyone.window.widgets import theme
 
 FAR = 10_000
 JUMPS: dict[int, int] = {

@@ -4,15 +4,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QVBoxLayout, QWidget
 
 from twentyone.app.words import switches as words
-from twentyone.window import theme
 from twentyone.window.panels.chart import ChartPanel
 from twentyone.window.panels.coach import CoachPanel
 from twentyone.window.panels.measure import panel_size
 from twentyone.window.panels.panel import Panel
 from twentyone.window.panels.reader import Reader
 from twentyone.window.panels.review import ReviewPanel
-from twentyone.window.presenter import Presenter
-from twentyone.window.text import Style
+from twentyone.window.play.presenter import Presenter
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import Style
 
 PAGES: dict[str, type[Panel]] = {"coach": CoachPanel, "chart": ChartPanel, "review": ReviewPanel}
 TAB_STYLE = f"""

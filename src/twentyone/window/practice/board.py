@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from twentyone.window import theme
 from twentyone.window.table.display import Look
 from twentyone.window.table.felt import felt_image
-from twentyone.window.text import SMALLEST_LETTER, Style
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import SMALLEST_LETTER, Style
 
 DESIGN_WIDTH, DESIGN_HEIGHT, MARGIN = 480, 380, 14
 """In units, which grow with the window."""

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 from twentyone.app.numbers import Unit, in_unit
 from twentyone.app.practice.plan import DRILLS, TITLES, Topic, topics
 from twentyone.app.tables import TABLES, spec_of
-from twentyone.window import theme
 from twentyone.window.panels.buttons import ButtonRow, PageButton
 from twentyone.window.practice.presenter import Phase, PracticePresenter
+from twentyone.window.widgets import theme
 
 QUESTIONS = Unit("question", "questions")
 LENGTHS = (10, 20, 50, 100)

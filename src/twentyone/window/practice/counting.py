@@ -10,14 +10,14 @@ from twentyone.app.practice.counting import CountQuestion
 from twentyone.app.words import spoken
 from twentyone.rules.cards import Card
 from twentyone.rules.view import hi_lo
-from twentyone.window import theme
 from twentyone.window.panels.drawing import fill_rounded
 from twentyone.window.practice.board import Board
 from twentyone.window.practice.presenter import Phase, PracticePresenter
 from twentyone.window.table.cards import CardPainter
 from twentyone.window.table.layout import SHAPE
 from twentyone.window.table.motion import Sprite
-from twentyone.window.text import LEFT, RIGHT, draw_line, draw_paragraph
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import LEFT, RIGHT, draw_line, draw_paragraph
 
 
 class CountBoard(Board):

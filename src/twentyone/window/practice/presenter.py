@@ -14,10 +14,10 @@ from twentyone.app.practice.stage import Stage, answered, next_question, the_end
 from twentyone.app.words import spoken
 from twentyone.rules.cards import RANK_NAMES
 from twentyone.rules.view import Action, IllegalAction, Rules
-from twentyone.window.latest_result import LatestResult
 from twentyone.window.panels.panel import WORKING
+from twentyone.window.play.presenter import Presenter
 from twentyone.window.practice.entry import Entry
-from twentyone.window.presenter import Presenter
+from twentyone.window.widgets.latest_result import LatestResult
 
 USUAL_LENGTH = 20
 PRESS_TO_GO_ON = "Press Enter to go on."

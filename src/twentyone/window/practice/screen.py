@@ -11,21 +11,21 @@ from twentyone.app.practice.sitting import Question
 from twentyone.app.practice.stage import Stage
 from twentyone.app.words import spoken
 from twentyone.rules.view import View
-from twentyone.window import theme
-from twentyone.window.caption import Caption
+from twentyone.window.controls.screen_keys import is_plain, take_key
 from twentyone.window.panels.measure import panel_size
 from twentyone.window.panels.panel import WORKING
+from twentyone.window.play.presenter import Presenter
 from twentyone.window.practice.counting import CountBoard
 from twentyone.window.practice.entry import CHARACTERS, Entry
 from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.practice.rail import PracticeRail
 from twentyone.window.practice.side import PracticeSide
 from twentyone.window.practice.summary import SummaryBoard
-from twentyone.window.presenter import Presenter
-from twentyone.window.screen_keys import is_plain, take_key
 from twentyone.window.table.display import TableDisplay, Verdict
 from twentyone.window.table.widget import TableWidget
-from twentyone.window.text import Style
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.caption import Caption
+from twentyone.window.widgets.text import Style
 
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 RUB_OUT_KEYS = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)

@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from twentyone.app.practice.counting import HOW_TO, WHY
 from twentyone.app.practice.sitting import Question
-from twentyone.window import theme
 from twentyone.window.panels.chart_map import MapSheet
 from twentyone.window.panels.panel import Panel, Words
 from twentyone.window.panels.reader import Reader
+from twentyone.window.play.presenter import Presenter
 from twentyone.window.practice.choices import Choices
 from twentyone.window.practice.presenter import PracticePresenter
-from twentyone.window.presenter import Presenter
+from twentyone.window.widgets import theme
 
 
 class PracticePage(Panel):

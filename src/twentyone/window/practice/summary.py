@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from twentyone.app.practice.outcome import TO_REMEMBER, Summary
-from twentyone.window import theme
 from twentyone.window.practice.board import Board
-from twentyone.window.text import SMALLEST, WRAPPED, Style, paragraph_height
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import SMALLEST, WRAPPED, Style, paragraph_height
 
 Paragraph = tuple[str, Style, float]
 """With the gap above it, in its own letters."""

@@ -9,14 +9,14 @@ from twentyone.app.tables import spec_of
 from twentyone.app.words import match as match_words
 from twentyone.app.words import spoken
 from twentyone.app.words import table as words
-from twentyone.window import theme
 from twentyone.window.table import emblems
 from twentyone.window.table.display import Verdict
-from twentyone.window.table.fate import Fate, fate_of_round
 from twentyone.window.table.frame import NOTHING, Frame, shade
+from twentyone.window.table.hand_look import Fate, fate_of_round
 from twentyone.window.table.layout import CLOSING, PROSE, PROSE_WIDTH
 from twentyone.window.table.motion import eased
-from twentyone.window.text import draw_paragraph
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import draw_paragraph
 
 
 class Ribbon(NamedTuple):

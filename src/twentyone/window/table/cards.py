@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from twentyone.rules.cards import Card
-from twentyone.window import theme
 from twentyone.window.art import CARD_WIDTH, CORNER_RADIUS
 from twentyone.window.art.card import built_in_card
 from twentyone.window.pictures.faces import CardFaces
 from twentyone.window.table.display import USUAL_LOOK, Look
 from twentyone.window.table.layout import SHAPE
 from twentyone.window.table.motion import Sprite
+from twentyone.window.widgets import theme
 
 ROUNDNESS = CORNER_RADIUS / CARD_WIDTH
 HALO_REACH = 0.12

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from twentyone.rules.view import View
-from twentyone.window import theme
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.layout import Layout
-from twentyone.window.text import CENTRE, Run, Style, draw_line
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import CENTRE, Run, Style, draw_line
 
 SHADE = QColor(4, 10, 10)
 NOTHING = QColor(Qt.GlobalColor.transparent)

@@ -9,11 +9,11 @@ from twentyone.app.stakes import balance, takes_bets
 from twentyone.app.words import table as words
 from twentyone.app.words.hands import opponent
 from twentyone.rules.view import Outcome, Score, View
-from twentyone.window import theme
 from twentyone.window.table.frame import Frame
 from twentyone.window.table.layout import DEALER
 from twentyone.window.table.motion import eased
-from twentyone.window.text import LEFT, RIGHT, Run, line_width
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import LEFT, RIGHT, Run, line_width
 
 TICK = 0.35
 """How far into the settling the score goes up."""

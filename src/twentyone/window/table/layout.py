@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from twentyone.window.art import CARD_HEIGHT, CARD_WIDTH
 from twentyone.window.table.display import TableDisplay
-from twentyone.window.text import Style, paragraph_height
+from twentyone.window.widgets.text import Style, paragraph_height
 
 DEALER = -1
 Place = tuple[int, int]

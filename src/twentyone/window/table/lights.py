@@ -5,12 +5,12 @@ import math
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF, QRegion, QTransform
 
-from twentyone.window import theme
 from twentyone.window.art.inks import placed
 from twentyone.window.table import emblems
-from twentyone.window.table.fate import Fate, fate_of
 from twentyone.window.table.frame import Frame, shade
+from twentyone.window.table.hand_look import Fate, fate_of
 from twentyone.window.table.motion import eased
+from twentyone.window.widgets import theme
 
 RAYS, CONFETTI = 20, 70
 SPARKLES = ((-1, -0.28, 0.2), (-1, 0.3, 0.12), (1, -0.36, 0.13), (1, 0.16, 0.22))

@@ -8,14 +8,14 @@ from twentyone.app.stakes import is_broke, takes_bets
 from twentyone.app.words import table as words
 from twentyone.app.words.hands import Total, dealer_total, hand_name, opponent, stake, total
 from twentyone.rules.view import Hand, Outcome
-from twentyone.window import theme
 from twentyone.window.table.banner import RIBBONS
 from twentyone.window.table.cards import ROUNDNESS
-from twentyone.window.table.fate import Fate, fate_of
 from twentyone.window.table.frame import Frame, shade
+from twentyone.window.table.hand_look import Fate, fate_of
 from twentyone.window.table.layout import DEALER
 from twentyone.window.table.piles import PAID, ROOM_FOR_CHIPS, insurance_on_the_felt, ring
-from twentyone.window.text import Run, line_width
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import Run, line_width
 
 
 def paint_places(frame: Frame) -> None:

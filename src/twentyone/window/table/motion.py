@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor
 from twentyone.app.replay import Event, Step, dealer_cards
 from twentyone.rules.cards import Card
 from twentyone.rules.view import View
-from twentyone.window import theme
-from twentyone.window.table.fate import Fate, fate_of
+from twentyone.window.table.hand_look import Fate, fate_of
 from twentyone.window.table.layout import DEALER, Layout, Place
+from twentyone.window.widgets import theme
 
 ASKEW = (-4.5, 3.5, -3, 5)
 """How the cards of a bust hand lie, in degrees."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from twentyone.app.replay import Event, Step
-from twentyone.window import timings
+from twentyone.window.table import timings
 
 
 class Playback(QObject):

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPen
 
 from twentyone.app.match import Match
 from twentyone.app.words import match as words
-from twentyone.window import theme
 from twentyone.window.table.frame import Frame, shade
 from twentyone.window.table.header import score_so_far
-from twentyone.window.text import Style
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import Style
 
 MOST_SEGMENTS = 24
 """A longer match has a smooth ring."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPainter
 
 from twentyone.app.replay import Event
-from twentyone.window.chip_art import paint_stack
+from twentyone.window.art.chips import paint_stack
 from twentyone.window.table import motion, piles
 from twentyone.window.table.banner import paint_banner
 from twentyone.window.table.cards import SMOOTH, CardPainter, paint_glow

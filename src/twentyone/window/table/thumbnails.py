@@ -4,11 +4,11 @@ from PySide6.QtCore import QLineF, QPointF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen
 
 from twentyone.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from twentyone.window import theme
 from twentyone.window.art.card import built_in_card
 from twentyone.window.table.display import Look
 from twentyone.window.table.felt import felt_image
 from twentyone.window.table.layout import SHAPE
+from twentyone.window.widgets import theme
 
 ONE_OF_EACH_SUIT = (
     Card(ACE, Suit.SPADES),

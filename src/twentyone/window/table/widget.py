@@ -8,7 +8,6 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from twentyone.rules.view import View
-from twentyone.window import theme
 from twentyone.window.controls.aim import AimedButton
 from twentyone.window.table.cards import CardPainter
 from twentyone.window.table.display import TableDisplay
@@ -18,6 +17,7 @@ from twentyone.window.table.motion import at_rest
 from twentyone.window.table.names import named_places
 from twentyone.window.table.playback import Playback
 from twentyone.window.table.scene import paint_scene
+from twentyone.window.widgets import theme
 
 
 class DeckButton(AimedButton):

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from twentyone.app.coach import report as words
 from twentyone.app.coach.marks import Decision
-from twentyone.app.coach.report import Report
-from twentyone.app.coach.tally import Accuracy
 from twentyone.app.numbers import percent, signed
-from twentyone.window import theme
+from twentyone.app.progress import report as words
+from twentyone.app.progress.report import Report
+from twentyone.app.progress.tally import Accuracy
 from twentyone.window.panels.drawing import draw_ends, draw_ranks, fill_rounded
 from twentyone.window.panels.panel import Figure
-from twentyone.window.text import LEFT, RIGHT, draw_line
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import LEFT, RIGHT, draw_line
 
 BAR_HEIGHT, SUM_HEIGHT, HABIT_HEIGHT, MISTAKE_HEIGHT = 2.2, 1.45, 2.9, 3.6
 """Of one row, in letters."""

@@ -5,12 +5,12 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
-from twentyone.app.coach.report import Report
 from twentyone.app.numbers import chips
-from twentyone.window import theme
+from twentyone.app.progress.report import Report
 from twentyone.window.panels.drawing import fill_rounded
 from twentyone.window.panels.panel import Figure
-from twentyone.window.text import RIGHT, draw_line
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import RIGHT, draw_line
 
 MOST_POINTS = 240
 

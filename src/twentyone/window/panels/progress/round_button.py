@@ -3,14 +3,14 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from twentyone.app.coach.tally import RecentRound
-from twentyone.app.history import recap
 from twentyone.app.numbers import signed_chips
+from twentyone.app.progress import recap
+from twentyone.app.progress.tally import RecentRound
 from twentyone.rules.view import Outcome
-from twentyone.window import theme
 from twentyone.window.panels.buttons import PageButton
 from twentyone.window.panels.drawing import draw_ends
-from twentyone.window.text import Style
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.text import Style
 
 
 class RoundButton(PageButton):

@@ -2,15 +2,15 @@
 
 from PySide6.QtCore import QEvent
 
-from twentyone.app.coach import report as words
-from twentyone.app.coach.report import Report
-from twentyone.app.coach.tally import RECENT_ROUNDS
-from twentyone.window import theme
+from twentyone.app.progress import report as words
+from twentyone.app.progress.report import Report
+from twentyone.app.progress.tally import RECENT_ROUNDS
 from twentyone.window.panels.panel import Words
 from twentyone.window.panels.progress.figures import Account, AccuracyBars, Habits, Mistakes, Tiles
 from twentyone.window.panels.progress.line import Line
 from twentyone.window.panels.progress.round_button import RoundButton
 from twentyone.window.panels.sheet import Sheet
+from twentyone.window.widgets import theme
 
 
 class Heading(Words):

@@ -5,23 +5,23 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from twentyone.app.coach.marks import Decision
 from twentyone.app.coach.opinion import Opinion
-from twentyone.app.history import recap
+from twentyone.app.progress import recap
 from twentyone.app.replay import dealer_cards
 from twentyone.app.words import hands as words
 from twentyone.app.words.table import result
 from twentyone.rules.cards import Card
 from twentyone.rules.record import RoundRecord
 from twentyone.rules.view import View
-from twentyone.window import theme
-from twentyone.window.latest_result import LatestResult
 from twentyone.window.panels.buttons import ButtonRow, KeyedButton
 from twentyone.window.panels.coach import MoveBars
 from twentyone.window.panels.drawing import draw_ends, fill_rounded
 from twentyone.window.panels.panel import WORKING, Figure, Words
 from twentyone.window.panels.sheet import Sheet
-from twentyone.window.presenter import Presenter
+from twentyone.window.play.presenter import Presenter
 from twentyone.window.table.felt import cloth_colour
 from twentyone.window.table.layout import SHAPE
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.latest_result import LatestResult
 
 HAND_HEIGHT, CARD_HEIGHT = 7.0, 5.2
 """In letters."""

@@ -1,0 +1,1 @@
+"""Progress: what the rounds that were played add up to."""

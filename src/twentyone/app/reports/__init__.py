@@ -1,1 +1,0 @@
-"""Results to take away: pages for paper, and rows for a spreadsheet."""

@@ -1,1 +1,0 @@
-"""Someone's own Python: finding the file that holds a strategy, and running it."""

@@ -1,0 +1,1 @@
+"""What the game needs from the computer: its files, its log and its licences."""

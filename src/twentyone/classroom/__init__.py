@@ -1,0 +1,1 @@
+"""Marking pupils' work, and comparing strategies."""

@@ -1,0 +1,96 @@
+"""Wrong cells of a chart, gathered into mistakes as a person would name them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import fsum
+from typing import NamedTuple
+
+from twentyone.classroom.observing import Row
+from twentyone.rules.view import Action
+
+HABITS = {
+    Action.HIT: "Hits on {hand} against {up}",
+    Action.STAY: "Stays on {hand} against {up}",
+    Action.DOUBLE: "Doubles {hand} against {up}",
+    Action.SPLIT: "Splits {hand} against {up}",
+    Action.SURRENDER: "Surrenders {hand} against {up}",
+}
+
+
+class Slip(NamedTuple):
+    """One wrong move in one cell."""
+
+    row: Row
+    column: str
+    played: Action
+    best: Action
+    always: bool
+    cost: float
+
+
+@dataclass(frozen=True)
+class Mistake:
+    hand: str
+    """Such as `hard 16`, or `hard 12 to 16`."""
+    up: str
+    """Such as `10`, `7 to A`, `2 to 4, 9` or `any card`."""
+    played: Action
+    best: Action
+    cost: float
+    """What it takes from the strategy's value."""
+    always: bool
+    """False if the strategy plays some of these hands another way."""
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+
+    @property
+    def habit(self) -> str:
+        habit = HABITS[self.played].format(hand=self.hand, up=self.up)
+        return habit if self.always else f"{habit} (sometimes)"
+
+
+def grouped(slips: Iterable[Slip], columns: Sequence[str]) -> tuple[Mistake, ...]:
+    """Neighbouring rows that go wrong in the same way and the same columns are one mistake."""
+    by_row = defaultdict(list)
+    for slip in slips:
+        by_row[slip.row, slip.played, slip.best, slip.always].append(slip)
+    alike: dict[object, list[Slip]] = defaultdict(list)
+    for (row, *way), cells in by_row.items():
+        alike[row.is_pair, row.is_soft, *way, frozenset(cell.column for cell in cells)] += cells
+    mistakes = [
+        _mistake([cell for cell in cells if cell.row.number in run], columns)
+        for cells in alike.values()
+        for run in _runs(cell.row.number for cell in cells)
+    ]
+    return tuple(sorted(mistakes, key=lambda mistake: -mistake.cost))
+
+
+def _mistake(cells: list[Slip], all_columns: Sequence[str]) -> Mistake:
+    rows = sorted({cell.row for cell in cells})
+    places = sorted({all_columns.index(cell.column) for cell in cells})
+    spans = (_span(all_columns[run[0]], all_columns[run[-1]]) for run in _runs(places))
+    last = rows[-1].name if rows[-1].is_pair else str(rows[-1].number)
+    return Mistake(
+        hand=_span(rows[0].name, last) if len(rows) > 1 else rows[0].name,
+        up="any card" if len(places) == len(all_columns) else ", ".join(spans),
+        played=cells[0].played,
+        best=cells[0].best,
+        cost=fsum(cell.cost for cell in cells),
+        always=cells[0].always,
+        rows=tuple(row.name for row in rows),
+        columns=tuple(all_columns[place] for place in places),
+    )
+
+
+def _span(first: str, last: str) -> str:
+    return first if first == last else f"{first} to {last}"
+
+
+def _runs(numbers: Iterable[int]) -> list[range]:
+    """1, 2, 3 and 7 are two runs."""
+    runs: list[range] = []
+    for number in sorted(set(numbers)):
+        start = runs.pop().start if runs and runs[-1].stop == number else number
+        runs.append(range(start, number + 1))
+    return runs

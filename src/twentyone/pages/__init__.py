@@ -1,0 +1,1 @@
+"""The printable pages: a chart, a marked class, a simulation and a way of betting."""

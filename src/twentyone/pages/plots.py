@@ -1,0 +1,61 @@
+"""Where figures go on a plot. The templates do the drawing."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from twentyone.classroom.ladder import Rung
+
+
+class Axis(NamedTuple):
+    low: float
+    high: float
+    ticks: list[float]
+    """Round numbers between the ends, evenly spaced."""
+    places: int = 0
+    """How many decimals tell the ticks apart."""
+
+    def at(self, value: float) -> float:
+        """From 0 to 100 along the axis. A value past an end stops there."""
+        share = (value - self.low) / (self.high - self.low)
+        return round(100 * min(max(share, 0), 1), 2)
+
+
+def round_up(amount: float) -> float:
+    """To 1, 2, 5, 10, 20, 50 and so on, or to a tenth of one of them, or a hundredth..."""
+    power = 10.0 ** math.floor(math.log10(amount))
+    return next(times * power for times in (1, 2, 5, 10) if times * power >= amount)
+
+
+def axis(values: Iterable[float], most_steps: int = 6) -> Axis:
+    """One that just holds zero and all finite values."""
+    held = [0.0, *filter(math.isfinite, values)]
+    low, high = min(held), max(held)
+    if low == high:
+        low, high = -1, 1
+    step = round_up((high - low) / most_steps)
+    numbers = range(math.ceil(low / step), math.floor(high / step) + 1)
+    places = max(0, -math.floor(math.log10(step)))
+    return Axis(low, high, [number * step for number in numbers], places)
+
+
+def ladder_axis(rungs: Iterable[Rung]) -> Axis:
+    return axis(end for rung in rungs for end in (rung.value, *(rung.interval or ())))
+
+
+class Plot(NamedTuple):
+    """Two axes, and the place of a pair of figures in the picture that they frame."""
+
+    across: Axis
+    up: Axis
+    width: int = 570
+    height: int = 150
+
+    def x(self, value: float) -> float:
+        return round(self.width * self.across.at(value) / 100, 1)
+
+    def y(self, value: float) -> float:
+        return round(self.height * (1 - self.up.at(value) / 100), 1)
+
+    def points(self, pairs: Iterable[tuple[float, float]]) -> str:
+        return " ".join(f"{self.x(across)},{self.y(up)}" for across, up in pairs)

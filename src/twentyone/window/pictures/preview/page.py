@@ -1,0 +1,164 @@
+"""The preview's widgets, and where they stand. `dialog.py` says what they do."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent, QTextDocument
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QLabel,
+    QProgressBar,
+    QScrollBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from twentyone.app.pictures import preview_words
+from twentyone.window.dialogs.frame import Button, Dialog, margin, place
+from twentyone.window.dialogs.parts import ReadingBox, label, leave_unread
+from twentyone.window.dialogs.style import em
+from twentyone.window.pictures.preview.board import Board
+from twentyone.window.pictures.preview.order_chooser import OrderChooser
+from twentyone.window.widgets import theme
+
+ROOMY = QSize(1280, 880)
+MOST_LINES_OF_NOTES = 6
+
+
+class PreviewPage(Dialog):
+    def __init__(self, parent: QWidget, save: Callable[[], None]) -> None:
+        super().__init__(parent, "Use my card pictures", width_in_ems=40)
+        self.board, self.chooser = Board(self), OrderChooser()
+        self.headline, self.news = label(preview_words.INVITATION), label(kind="quiet")
+        self.notes = _Notes()
+        self.folder = Button("Choose a &folder…", autoDefault=False)
+        self.folder.setAccessibleDescription(preview_words.INVITATION)
+        self.zip = Button("Choose a &zip file…", autoDefault=False)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName("Progress")
+        self.progress.setFixedHeight(4)
+        policy = self.progress.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.progress.setSizePolicy(policy)
+        self.progress.setStyleSheet(
+            f"QProgressBar {{ border: none }} ::chunk {{ background: {theme.GOLD.name()} }}"
+        )
+        self.side = QWidget()
+        self._lay_out()
+        self.tidy = self.add_other("&Save as a tidy folder…", save)
+        self.cancel = self.add_cancel()
+        self.use = self.add_primary("&Use these cards")
+        chooser, board = self.chooser, self.board
+        stops = [self.notes, chooser.grouping, chooser.ranks, chooser.suits, chooser.first]
+        stops += [chooser.spelled, board.grid, board.reach, board.tray, self.use, self.tidy]
+        stops += [self.folder, self.zip, self.cancel]
+        for one, following in pairwise(stops):
+            self.setTabOrder(one, following)
+        board.grid.currentRowChanged.connect(self._keep_the_card_in_view)
+        board.grid.focused.connect(self._keep_the_card_in_view)
+        chooser.changed.connect(lambda: self.scroller.ensureWidgetVisible(self.focusWidget(), 0, 8))
+        self.show_preview(False)
+
+    def show_preview(self, is_shown: bool) -> None:
+        """Without it, the dialog is a small invitation to choose a folder."""
+        was_shown = self.side.isVisible()
+        for widget in (self.notes, self.board.grid, self.side, self.news, self.tidy, self.use):
+            widget.setVisible(is_shown)
+        if not is_shown:
+            for widget in (self.chooser, self.progress):
+                widget.hide()
+            self.fit()
+        elif not was_shown:
+            # Always there, or its coming and going would resize the cards, and so on for ever.
+            self.scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+            self.ensurePolished()
+            place(self, ROOMY * max(1, em() / 16))
+            self.side.setFixedWidth(min(self.width() // 3, max(self.width() // 4, 12 * em())))
+            self._make_room_for_the_cards()
+
+    def _lay_out(self) -> None:
+        for each in (self.headline, self.news):
+            leave_unread(each)
+        self._heading, self._top = self._page.findChildren(QLabel)[0], QHBoxLayout()
+        self._top.addWidget(self._heading, 1)
+        self.body.insertLayout(0, self._top)
+        for widget in (self.headline, self.notes, self.chooser, self.board.grid):
+            self.body.addWidget(widget)
+        below = QHBoxLayout()
+        below.addWidget(self.folder)
+        below.addWidget(self.zip)
+        below.addStretch()
+        self.body.addLayout(below)
+        self.body.addStretch(1)
+        self.foot.insertWidget(0, self.news)
+        self.foot.insertWidget(0, self.progress)
+        self.foot.setContentsMargins(margin(), 0, margin(), 14)
+        # The pictures to choose from stay in view while the cards scroll.
+        side = QVBoxLayout(self.side)
+        side.setContentsMargins(8, 12, margin(), 10)
+        for part in (self.board.title, self.board.reach, self.board.tray):
+            side.addWidget(part)
+        halves = QHBoxLayout()
+        halves.addWidget(self.scroller, 1)
+        halves.addWidget(self.side)
+        self.column.addLayout(halves, 1)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for area in (self.scroller, self.board.tray):
+            _hide_when_idle(area.verticalScrollBar())
+
+    def _make_room_for_the_cards(self) -> None:
+        self.folder.setText("Other &folder…")
+        self.zip.setText("&Zip file…")
+        is_low = self.height() < 32 * em()
+        self._heading.setVisible(not is_low)  # the title bar says the same
+        if not is_low and self.width() > 60 * em():
+            self._top.addWidget(self.folder)
+            self._top.addWidget(self.zip)
+
+    def _keep_the_card_in_view(self) -> None:
+        grid = self.board.grid
+        # Not on a press, or the cards would slide away from under the pointer.
+        is_press = QApplication.mouseButtons() != Qt.MouseButton.NoButton and not grid.is_dragging
+        if grid.currentItem() and not is_press:
+            tile = grid.visualItemRect(grid.currentItem())
+            middle = grid.viewport().mapTo(self._page, tile.center())
+            self.scroller.ensureVisible(0, middle.y(), 0, tile.height() * 2 // 3)
+
+
+def _hide_when_idle(bar: QScrollBar) -> None:
+    """It keeps its room, but shows no handle while there is nothing to scroll."""
+
+    def follow() -> None:
+        bar.setEnabled(bar.maximum() > 0)
+
+    bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent }")
+    bar.rangeChanged.connect(follow)
+    follow()
+
+
+class _Notes(ReadingBox):
+    """As tall as its first text, up to a few lines. Later text must not shift the cards below."""
+
+    def __init__(self) -> None:
+        super().__init__("What was assumed", lines=1)
+        self.setStyleSheet(
+            "QTextEdit { background: transparent }"
+            f"QTextEdit:!focus {{ border-color: {theme.GOLD.name()} }}"
+        )
+        self._first_text = QTextDocument(self)
+
+    def make_room(self) -> None:
+        self._first_text = self.document().clone(self)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        self._first_text.setDefaultFont(self.font())
+        self._first_text.setTextWidth(self.contentsRect().width())
+        tallest = (MOST_LINES_OF_NOTES + 1) * self.fontMetrics().lineSpacing()
+        self.setFixedHeight(round(min(self._first_text.size().height(), tallest)) + 6)

@@ -1,0 +1,1 @@
+"""The screen of play, and its pace."""

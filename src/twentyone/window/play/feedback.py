@@ -1,0 +1,32 @@
+"""A line above the table that says whether the last move was right, once it has been made."""
+
+from twentyone.app.coach.marks import Decision
+from twentyone.rules.record import Move
+from twentyone.window.play.presenter import Presenter
+from twentyone.window.widgets import theme
+from twentyone.window.widgets.caption import Caption
+from twentyone.window.widgets.latest_result import LatestResult
+
+WAITING = "Make your move, and I will say whether it was right."
+
+
+class FeedbackBar(Caption):
+    def __init__(self, game: Presenter) -> None:
+        super().__init__(lines=2)
+        self._game = game
+        self._marking = LatestResult(self, game.may_have_notices.emit)
+        self.say(WAITING)
+        game.moving.connect(self._stand_by)
+        game.moved.connect(self._judge)
+
+    def _stand_by(self) -> None:
+        self._marking.forget()
+        self.say(WAITING)
+
+    def _judge(self, move: Move) -> None:
+        if self._game.session.preferences.feedback:
+            self._marking.wait_for(self._game.session.mark_move(move), self._show)
+
+    def _show(self, decision: Decision) -> None:
+        self.say(decision.feedback, theme.LOSS if decision.is_mistake else theme.WIN)
+        self._game.speech.say(decision.feedback)

@@ -1,0 +1,88 @@
+"""The account of a run: what counts against the player, and what was luck."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from twentyone.app.coach.marks import mark_move
+from twentyone.app.progress.review import EDGE_PER_TRUE_COUNT
+from twentyone.odds import chart_move
+
+PUSH = "7 8 10 9 "
+
+
+def rows_of(report):
+    return {label: float(amount.replace(",", "")) for label, amount in report.account.items()}
+
+
+def staying(session, bets):
+    for bet in bets:
+        session.deal(bet)
+        session.act("stay")
+    return session.review().result()
+
+
+@settings(max_examples=8)
+@given(st.sampled_from(["classic", "blackjack"]), st.integers(), st.randoms(use_true_random=False))
+def test_the_rows_add_up_to_the_result_as_they_are_printed(start, table, seed, random):
+    session, gaps = start(table, seed=seed), 0.0
+    for _ in range(12):
+        session.deal(random.randint(1, 40))
+        while moves := session.view.actions:
+            gaps += mark_move(*session.act(random.choice(moves)).move).cost
+    report = session.review().result()
+    *causes, result = rows_of(report).values()
+    assert sum(causes) == pytest.approx(result)
+    assert result == float(sum(record.last.net for record in session.seat.records))
+    assert report.given_away + report.finer_points == pytest.approx(gaps)
+    assert rows_of(report)["Luck"] == pytest.approx(report.luck, abs=0.03)
+
+
+def test_a_finer_point_has_its_own_row_and_counts_as_a_best_move(start):
+    session = start("blackjack", cards="10 10 2 7 4 9")
+    session.deal(500)
+    moves = [session.act(chart_move(session.view)).move for _ in range(2)]
+    assert session.view.settled
+    report = session.review().result()
+    cost = sum(mark_move(*move).cost for move in moves)
+    assert (report.accuracy, report.costliest) == ("Best moves: 2 of 2 (100%).", ())
+    assert (rows_of(report)["Finer points"], rows_of(report)["Your mistakes"]) == (
+        -round(cost, 2),
+        0,
+    )
+    assert cost > 0.01
+
+
+def test_bets_gain_by_following_the_count_and_lose_by_going_against_it(start):
+    def gain(*bets):
+        return staying(start("blackjack", cards="2 3 4 5 3 6 " + PUSH), bets).counting
+
+    true_count = 6 * 52 / (312 - 6)
+    assert gain(10, 110) == pytest.approx(50 * true_count * EDGE_PER_TRUE_COUNT)
+    assert gain(110, 10) == pytest.approx(-gain(10, 110))
+    assert gain(60, 60) == 0
+
+
+def test_the_cards_of_a_round_are_no_part_of_the_count_that_its_bet_saw(start):
+    assert staying(start("blackjack", cards="7 8 9 9 " + "2 3 4 5 3 6"), [10, 500]).counting == 0
+
+
+def test_classic_has_no_row_for_a_count(start):
+    report = staying(start(cards=PUSH), [None])
+    assert list(report.account) == [
+        "Best play would average",
+        "Your mistakes",
+        "Luck",
+        "Result, in points",
+    ]
+
+
+def test_the_terminal_s_review_tells_a_refill_from_winnings(twentyone):
+    cards, typed = (
+        "--cards=" + "10 10 9 A " * 2 + "10 10 10 9",
+        ["500", "500", "", "", "s", "review"],
+    )
+    shown = " ".join(twentyone("--plain", "--table=blackjack", cards, typed=typed).stdout.split())
+    assert "lowest 0, highest 1,010, now 1,010. Refills: 1." in shown
+    assert "Result, in chips: -990.00" in shown
+    assert "Streak now: 1 win. Longest: 1 win, 2 losses." in shown

@@ -1,0 +1,205 @@
+from threading import Event
+
+import pytest
+from PySide6.QtGui import QFont
+from seeing import look_at
+from stored import BLUNDER, WON, nets, record_of, sql, store_of
+
+from twentyone.app.history import keeper, store
+from twentyone.app.progress.report import NO_HANDS, NO_HISTORY
+from twentyone.window.panels.panel import WORKING
+from twentyone.window.table.felt import CLOTHS
+
+FOUR_HANDS = "8 10 8 7 8 8 8 10 10 10", "split split split stay stay stay stay"
+
+
+@pytest.fixture
+def progress(sit):
+    def open_page(*table_and_cards, **options):
+        player = sit(*table_and_cards, panels=["review"], **options)
+        player.look()
+        player.wait_for_the_coach()
+        return player, player.window.play.side.page
+
+    return open_page
+
+
+def text_of(page):
+    return [line.text for line in page.lines()]
+
+
+def choose(player, button):
+    player.click(button)
+    player.wait_for_the_coach()
+
+
+def all_time(player, page, qtbot):
+    choose(player, page.all_time)
+    qtbot.waitUntil(lambda: "Still to be" not in str(text_of(page)), timeout=60_000)
+
+
+def test_this_run_and_all_time_each_have_their_own_figures(progress, qtbot):
+    store_of(WON, BLUNDER, WON)
+    player, page = progress()
+    assert text_of(page) == [NO_HANDS]
+    all_time(player, page, qtbot)
+    assert player.heard[-1].startswith("3 hands: 2 won, 0 drawn, 1 lost.")
+    for words in ("2 won 0 drawn 1 lost", "Hard hands 2 of 3", "From 6 May 2024", "Hitting once"):
+        assert words in look_at(page).words.replace("67% ", "")
+    player.press("S")
+    player.wait_for_the_coach()
+    assert text_of(page)[0].startswith("4 hands")
+    choose(player, page.this_run)
+    assert text_of(page)[0].startswith("1 hand")
+
+
+def test_a_past_hand_lies_on_the_chosen_felt(progress):
+    player, page = progress(cards="10 10 10 9", felt="red")
+    player.press("S")
+    player.wait_for_the_coach()
+    choose(player, page.summary.rounds[0])
+    table = page.walkthrough.table
+    assert look_at(table).share_of(CLOTHS["red"][0], table.rect()) > 0.3
+
+
+def test_all_of_it_is_read_line_by_line_from_top_to_bottom(progress, qtbot):
+    store_of(WON, BLUNDER)
+    player, page = progress()
+    all_time(player, page, qtbot)
+    player.window.play.side.reader.setFocus()
+    player.heard.clear()
+    player.press(*["Down"] * len(page.lines()))
+    starts = [
+        *("2 hands", "Streak now", "Longest", "Your lead in points.", "Your lead in points: st"),
+        *("Your mistakes: -1.", "The odds, and luck: +1.", "Result, in points: 0.00"),
+        *("Best moves: 1 of 2", "Hard hands: 1 of 2", "By week", "From 6 May 2024: 1 of 2"),
+        *("Costliest habits", "Hard 20 against 10: hitting once cost", "Recent hands", "Open one"),
+        "Lost 1 point. 30 against 19. Hit. 1 mistake. 6 May 2024, 12:00",
+        "Won 1 point. 20 against 19. Stay. 6 May",
+    ]
+    assert [line[: len(s)] for line, s in zip(player.heard, starts, strict=True)] == starts
+
+
+def test_a_hand_is_stepped_through_by_mouse_and_arrow_keys(progress):
+    player, page = progress("blackjack", "10 6 2 10 8 K")
+    player.press("Return", "H", "S")
+    player.wait_for_the_coach()
+    walk, bet = page.walkthrough, player.rail.betting.amount
+    choose(player, page.summary.rounds[0])
+    assert player.heard[-1].startswith("Move 1 of 2. Dealer's hand: six of")
+    assert "You chose: Hit. Not quite. Hitting on 12 cost" in player.heard[-1]
+    assert "Stay (best)" in look_at(walk).words
+    choose(player, walk.next)
+    assert (walk.heading.text(), walk.verdict.text()) == ("Move 2 of 2", "You chose: Stay. Right.")
+    player.press("Right", "Right")
+    assert (walk.heading.text(), walk.verdict.text()) == ("The result", "You won!")
+    player.press("Left", "Left", "Left")
+    assert (walk.heading.text(), player.rail.betting.amount) == ("Move 1 of 2", bet)
+    player.press("Esc")
+    assert (walk.isVisible(), page.summary.isVisible()) == (False, True)
+
+
+def test_keys_alone_open_a_stored_hand_and_come_back_to_it(progress):
+    store_of(BLUNDER, WON)
+    player, page = progress()
+    player.window.play.side.reader.setFocus()
+    player.press("Tab", "Tab", "Space")
+    player.wait_for_the_coach()
+    player.press("Tab", "Tab", "Return")
+    player.wait_for_the_coach()
+    assert "You chose: Hit. Not quite." in player.heard[-1]
+    player.press("Return")
+    assert page.walkthrough.heading.text() == "The result"
+    player.press("Esc")
+    assert player.window.focusWidget() is page.summary.rounds[1]
+    assert (player.view.round, player.view.settled) == (1, False)
+
+
+def test_another_table_closes_the_hand_and_shows_nothing_of_the_last(progress):
+    player, page = progress(None, "10 10 10 9")
+    player.press("S")
+    player.wait_for_the_coach()
+    choose(player, page.summary.rounds[0])
+    player.game.move_to("blackjack")
+    player.look()
+    player.wait_for_the_coach()
+    assert text_of(page) == [NO_HANDS]
+
+
+def test_while_the_coach_is_busy_no_old_words_stand(progress):
+    player, page = progress(None, "10 10 10 9")
+    slow_odds = Event()
+    player.game.session.worker.submit(slow_odds.wait, 30)
+    player.press("S")
+    shown = text_of(page)
+    slow_odds.set()
+    assert shown == [WORKING]
+
+
+def test_marks_that_come_late_appear_by_themselves(progress, qtbot, monkeypatch):
+    store_of(BLUNDER)
+    go_on, mark = Event(), store._marked
+    monkeypatch.setattr(store, "_marked", lambda row: go_on.wait(30) and mark(row))
+    player, page = progress()
+    choose(player, page.all_time)
+    assert "Still to be marked: 1 round." in text_of(page)
+    go_on.set()
+    qtbot.waitUntil(lambda: "Best moves: 0 of 1 (0%)." in text_of(page), timeout=30_000)
+
+
+def test_all_time_says_why_it_has_no_figures(progress):
+    player, page = progress(seed=1)
+    player.press("S")
+    choose(player, page.all_time)
+    assert text_of(page) == [NO_HISTORY]
+    sql("PRAGMA user_version = 2")
+    choose(player, page.all_time)
+    assert "a newer version" in player.heard[-1]
+    player.game.session.history.enabled = False
+    choose(player, page.all_time)
+    assert text_of(page) == [keeper.SWITCHED_OFF]
+
+
+def test_a_store_that_fails_is_said_once_in_the_window(sit):
+    sql("PRAGMA user_version = 2")
+    player = sit()
+    for _ in range(3):
+        player.press("S")
+        player.game.session.history.flush()
+        player.press("Return")
+    assert sum("Can't save your history" in words for words in player.heard) == 1
+
+
+def test_new_game_abandons_the_round(sit):
+    player = sit(cards="10 10 10 9")
+    player.press("Ctrl+N")
+    player.game.session.history.flush()
+    assert nets() == [None]
+
+
+@pytest.mark.parametrize("showing", ["this run", "all time", "a hand"])
+def test_every_size_paints_with_its_words_inside_the_page(progress, qtbot, qtlog, showing):
+    long_hand = record_of("2 10 2 7 A A A A 2 2 2 2 K", "hit " * 9, "blackjack")
+    store_of(long_hand, record_of(*FOUR_HANDS, "blackjack"))
+    sql("UPDATE results SET won = 4123456, lost = 4765432, net = -98765432.5, lowest = -98765432.5")
+    player, page = progress("blackjack", "2 10 2 7 A A A A 2 2 2 2 2 K")
+    player.press("Return", *"H" * 10)
+    player.wait_for_the_coach()
+    assert "2 2 A A A A 2 2 2 2 2 (18)" in page.summary.mistakes.accessibleName()
+    if showing != "this run":
+        all_time(player, page, qtbot)
+    if showing == "a hand":
+        choose(player, page.summary.rounds[0])
+        player.press(*["Right"] * 4)
+        player.wait_for_the_coach()
+    for letter, width in [(13, 1), (13, 45), (13, 170), (20, 256), (26, 340), (45, 990)]:
+        font = QFont()
+        font.setPixelSize(letter)
+        page.setFont(font)
+        page.setFixedWidth(width)
+        page.layout().activate()
+        picture = look_at(page)
+        if width >= 13 * letter:
+            assert len(picture.texts) > 20
+            assert [text for at, text in picture.texts if not 0 <= at.x() < width] == []
+    assert [record.message for record in qtlog.records if "QPainter" in record.message] == []
