@@ -64,7 +64,7 @@ chart.callback = fail
     (line,) = run(failing, "chart").stderr.splitlines()
     assert line.startswith("Something went wrong (IndexError")
     logged = (home / "errors.log").read_text()
-    assert (log.count("KeyError: 'first'"), log.count("IndexError")) == (1, 2)
+    assert (logged.count("KeyError: 'first'"), logged.count("IndexError")) == (1, 2)
 
 
 def test_a_good_run_makes_no_log(home):
