@@ -70,7 +70,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_settings_page_lists_every_setting_with_its_default(home):
-    (example,) = blocks(ROOT / "docs/settings.md", "toml")
+    (example,) = blocks(ROOT / "docs/files.md", "toml")
     (home / "settings.toml").write_text(example)
     settings = Settings()
     assert settings.take_notices() == []

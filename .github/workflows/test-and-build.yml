@@ -1,4 +1,4 @@
-# This workflow has never run: see docs/installing.md.
+# This workflow has never run: see docs/performance.md.
 name: Test and build
 
 on:

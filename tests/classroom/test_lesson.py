@@ -12,6 +12,7 @@ from twentyone.rules import classic
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
+COMMANDS = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
 DEALS = re.findall(r"`([\w ]+)` \| (hit|stay) \| (\d+) \| (\d+) \| (\w+) \|", PAGE)
 
 
@@ -45,4 +46,4 @@ def test_the_example_class_is_marked_as_the_page_shows(twentyone):
     printed = twentyone("grade", str(ROOT / "examples/class"), "--json", "--rounds=200").stdout
     *marked, failed = json.loads(printed)["results"]
     assert [each["name"][-1] for each in marked] == ["3", "2", "5", "1"]
-    assert f"{failed['name']}: {failed['problem']}" in PAGE
+    assert f"{failed['name']}: {failed['problem']}" in COMMANDS

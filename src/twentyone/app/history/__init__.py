@@ -1,1 +1,1 @@
-"""Every round and answer, kept in one SQLite file. docs/history.md describes its format."""
+"""Every round and answer, kept in one SQLite file. docs/files.md describes its format."""
