@@ -72,6 +72,7 @@ def seconds_of(job, *arguments, **options):
 
 def open_progress():
     """Seconds from asking for the page until the figures of all time are painted."""
+    from twentyone.app.jobs import ThreadJobs
     from twentyone.app.session import Session
     from twentyone.app.settings import Settings
     from twentyone.app.settings.preferences import Preferences
@@ -79,7 +80,9 @@ def open_progress():
     from twentyone.window.system.desktop import start_application
 
     app = start_application()
-    with closing(Session(Preferences.read(Settings(), panels=[]), "blackjack")) as session:
+    with closing(
+        Session(Preferences.read(Settings(), panels=[]), "blackjack", jobs=ThreadJobs)
+    ) as session:
         window = MainWindow(session)
         window.show()
         while window.game.table.playback.step or not window.windowHandle().isExposed():

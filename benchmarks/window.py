@@ -112,6 +112,7 @@ def measure_launches(is_painted):
 def measure_frames():
     from PySide6.QtCore import QEventLoop, QTimer
 
+    from twentyone.app.jobs import ThreadJobs
     from twentyone.app.session import Session
     from twentyone.app.settings import Settings
     from twentyone.app.settings.preferences import Preferences
@@ -135,7 +136,7 @@ def measure_frames():
     start_application()
     for table, panel in (("classic", None), ("blackjack", "coach"), ("blackjack", "chart")):
         preferences = Preferences.read(Settings(), animation=True, panels=[])
-        window = MainWindow(Session(preferences, table, seed=1))
+        window = MainWindow(Session(preferences, table, seed=1, jobs=ThreadJobs))
         window.resize(1920, 1080)
         window.show()
         wait(1500)

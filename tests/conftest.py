@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 from PySide6.QtGui import QFont
 
+from twentyone.app.jobs import ThreadJobs
 from twentyone.app.practice import tutor
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
@@ -62,6 +63,7 @@ def start(home):
 
         def open_session(table=None, flags=None, **options):
             preferences = Preferences.read(Settings(), **flags or {})
+            options.setdefault("jobs", ThreadJobs)
             return sessions.enter_context(closing(Session(preferences, table, **options)))
 
         yield open_session

@@ -16,7 +16,7 @@ def finish_a_round_that_moves_chips(session):
 
 
 def test_a_first_start_is_classic(start):
-    assert start().seat.spec.name == "classic"
+    assert start().spec.name == "classic"
 
 
 def test_the_other_table_and_back_keeps_the_score_and_the_hand(start):
@@ -84,7 +84,7 @@ def test_a_new_game_or_quitting_abandons_the_round_in_play_at_any_table(start):
     assert (record.abandoned, len(record.moves), record.last.hand.total) == (True, 1, 13)
     assert session.new_game().record is None
     session.deal()
-    left = session.seat
+    left = session._seat
     session.move_to("classic")
     session.close()
     assert [record.abandoned for record in left.records] == [True, True]

@@ -44,7 +44,7 @@ def test_no_fault_and_no_wrong_chip_or_point(sit, qtbot, seed):
 
     def watch():
         if (shown := player.table.display.view).settled:
-            seen[session.seat.spec.name, shown.round] = shown
+            seen[session.spec.name, shown.round] = shown
 
     player.game.arrived.connect(watch)
     for _ in range(300):

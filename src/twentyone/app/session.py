@@ -1,17 +1,18 @@
 """One run of the game, and its only controller: a front end makes a call, and shows the Turn."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import asdict, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from twentyone.app.coach.marks import Decision, mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
 from twentyone.app.coach.worker import Worker
 from twentyone.app.history.keeper import History
-from twentyone.app.match import TARGETS
+from twentyone.app.jobs import InlineJobs, Jobs
+from twentyone.app.match import TARGETS, Match
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.progress.report import Report
 from twentyone.app.replay import Event, Step, steps
@@ -31,14 +32,17 @@ from twentyone.rules.chips import FIRST_BET, STARTING_CHIPS, highest_bet
 from twentyone.rules.house_rules import Choice
 from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.table import BettingTable
-from twentyone.rules.view import Action, IllegalAction, Rules, View
+from twentyone.rules.view import Action, IllegalAction, Outcome, Rules, View
 
 if TYPE_CHECKING:
     from twentyone.app.practice.tutor import Tutor
 
 
 class Session:
-    """A call that isn't allowed now raises IllegalAction, with a sentence for the player."""
+    """One run of the game.
+
+    A call that isn't allowed now raises IllegalAction, with a sentence for the player.
+    """
 
     def __init__(
         self,
@@ -48,43 +52,75 @@ class Session:
         rules: Mapping[str, Choice] | None = None,
         seed: int | None = None,
         cards: str | None = None,
+        jobs: Callable[[], Jobs] = InlineJobs,
     ) -> None:
-        """`table`, `rules` and `cards` are for the first table, and hold for this run only."""
+        """`table`, `rules` and `cards` are for the first table, and hold for this run only.
+
+        `jobs` says how slow work is run. Only ThreadJobs starts any thread.
+        """
         self.preferences, self.settings = preferences, preferences.settings
-        self.worker = Worker()
+        self.worker = Worker(jobs())
         self.seed = seed
         # Cards that can be known beforehand must not add to the saved chips.
         self.cards_are_known = seed is not None or cards is not None
-        self.history = History(self.settings["history"])
-        self.seat = self._open(TABLES[table or self.settings["table"]], rules or {}, cards)
-        self._seats = {self.seat.spec.name: self.seat}
+        self._history = History(self.settings["history"], jobs)
+        self._seat = self._open(TABLES[table or self.settings["table"]], rules or {}, cards)
+        self._seats = {self._seat.spec.name: self._seat}
 
     @property
     def view(self) -> View:
-        return self.seat.table.view
+        return self._seat.table.view
+
+    @property
+    def spec(self) -> TableSpec:
+        """Which table the player is at."""
+        return self._seat.spec
+
+    @property
+    def match(self) -> Match | None:
+        return self._seat.match
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves made in the round on the table."""
+        return tuple(self._seat.moves)
+
+    @property
+    def rounds_played(self) -> int:
+        """At this table, in this run."""
+        return len(self._seat.records)
+
+    @property
+    def last_outcome(self) -> Outcome | None:
+        return self._seat.last_outcome
+
+    @property
+    def next_rules(self) -> Any:
+        """The house rules of the next hand."""
+        return self._seat.table.rules
 
     @property
     def rules(self) -> Rules:
         """The house rules of the hand in play, or else of the next one."""
-        next_rules: Rules = self.seat.table.rules
-        return self.view.rules if self.view.actions else next_rules
+        rules: Rules = self.view.rules if self.view.actions else self.next_rules
+        return rules
 
     @property
     def bet(self) -> int:
         """The next bet: the last one unless it was changed, as far as the chips cover it."""
-        return min(self.seat.bet, highest_bet(balance(self.view)))
+        return min(self._seat.bet, highest_bet(balance(self.view)))
 
     @property
     def prompt(self) -> str:
         """What the player can do now."""
-        match = self.seat.match
+        match = self._seat.match
         return match_words.REMATCH if match and match.is_over else prompt(self.view, self.bet)
 
     @cached_property
     def tutor(self) -> "Tutor":
         from twentyone.app.practice.tutor import Tutor  # a seam: fsrs
 
-        return Tutor(self.history, self.seed, self.cards_are_known)
+        return Tutor(self._history, self.seed, self.cards_are_known)
 
     def sit_down(self) -> Turn:
         """A table opens with a hand, unless it needs a bet first."""
@@ -98,10 +134,10 @@ class Session:
 
     def set_bet(self, bet: int) -> None:
         """For a front end that builds the bet up before the deal. 0 is none yet."""
-        self.seat.bet = bet
+        self._seat.bet = bet
 
     def deal(self, bet: int | None = None) -> Turn:
-        before, table, match = self.view, self.seat.table, self.seat.match
+        before, table, match = self.view, self._seat.table, self._seat.match
         if match and match.is_over:
             return self.start_match(match.target)
         if not isinstance(table, BettingTable):
@@ -111,19 +147,19 @@ class Session:
         else:
             bet = self.bet if bet is None else bet
             table.deal(bet)
-            self.seat.bet = bet
-        self.seat.moves = []
+            self._seat.bet = bet
+        self._seat.moves = []
         return self._played(before)
 
     def act(self, action: Action) -> Turn:
         move = Move(self.view, Action(action))
-        self.seat.table.act(action)
-        self.seat.moves.append(move)
+        self._seat.table.act(action)
+        self._seat.moves.append(move)
         return replace(self._played(move.view), move=move)
 
     def new_game(self) -> Turn:
         before = self.view
-        record = self._clear(self.seat)
+        record = self._clear(self._seat)
         turn = self._turn(steps(before, self.view))
         remark = match_words.begins_again(turn.match) if turn.match else ""
         return replace(turn, news=words.new_game(self.view), remark=remark, record=record)
@@ -132,19 +168,19 @@ class Session:
         """A new game at the Classic table, which ends when one side has `target` wins."""
         if target not in TARGETS:
             raise IllegalAction(match_words.BAD_TARGET)
-        self.seat = self._seat_at(MATCH_TABLE.name)
+        self._seat = self._seat_at(MATCH_TABLE.name)
         before = self.view
         if before.hand.cards or any(before.tally):
-            self._clear(self.seat)
+            self._clear(self._seat)
         before = before._replace(game=self.view.game, tally=self.view.tally)
-        self.seat.match_target = target
-        self.seat.table.deal()
+        self._seat.match_target = target
+        self._seat.table.deal()
         return replace(self._played(before), news=match_words.begins(target))
 
     def leave_match(self) -> Turn:
-        if not self.seat.match:
+        if not self._seat.match:
             raise IllegalAction(match_words.NO_MATCH)
-        self.seat.match_target = None
+        self._seat.match_target = None
         return self._remark(match_words.LEFT)
 
     def use_seed(self, seed: int | None) -> Turn:
@@ -156,11 +192,11 @@ class Session:
         vars(self).pop("tutor", None)  # it was made for the old seed
         for name, seat in self._seats.items():
             self._seats[name] = self._open(seat.spec, asdict(seat.table.rules), None)
-        self.seat = self._seats[self.seat.spec.name]
+        self._seat = self._seats[self._seat.spec.name]
         return replace(self.sit_down(), news=words.seed_change(seed))
 
     def choose_table(self, table: str) -> None:
-        self.seat = self._seat_at(table)
+        self._seat = self._seat_at(table)
         self.settings.save({"table": table})
 
     def move_to(self, table: str) -> Turn:
@@ -168,8 +204,8 @@ class Session:
         return self.sit_down()
 
     def change_rules(self, changes: Mapping[str, Choice]) -> Turn:
-        self.seat.table.rules = replace(self.seat.table.rules, **changes)
-        section = self.seat.spec.name
+        self._seat.table.rules = replace(self._seat.table.rules, **changes)
+        section = self._seat.spec.name
         self.settings.save({f"{section}.{name}": value for name, value in changes.items()})
         return self._remark(words.rules_change(self.view))
 
@@ -184,14 +220,18 @@ class Session:
         for seat in self._seats.values():
             self._clear(seat)
         self.worker.stop()
-        self.history.close()
+        self._history.close()
+
+    def wait_until_stored(self) -> None:
+        """Waits for the disk, for play that could be quicker than the history's thread."""
+        self._history.flush()
 
     def take_notices(self) -> list[str]:
         """What the player should be told and hasn't been yet."""
-        sources = (self.settings, self.worker, self.history)
+        sources = (self.settings, self.worker, self._history)
         return [notice for source in sources for notice in source.take_notices()]
 
-    # The coach answers on the worker's thread, or gives None and a notice if it fails.
+    # The coach answers in a job, or gives None and a notice if it fails.
 
     def hint(self) -> Future[Opinion | None]:
         if not self.view.actions:
@@ -202,10 +242,14 @@ class Session:
         return self.worker.submit(mark_move, move.view, move.action)
 
     def review(self) -> Future[Report | None]:
-        return self.worker.submit(self.seat.review.report, tuple(self.seat.records), self.view)
+        return self.worker.submit(self._seat.review.report, tuple(self._seat.records), self.view)
 
-    def lifetime(self, wait_for_marks: bool) -> Future[Report | str | None]:
-        return self.worker.submit(self.history.lifetime, self.seat.spec.name, wait_for_marks)
+    def lifetime(self, wait_for_marks: bool) -> Future[Report | None]:
+        return self.worker.submit(self._history.lifetime, self._seat.spec.name, wait_for_marks)
+
+    def mark_history(self) -> Future[bool | None]:
+        """Marks this table's stored rounds that wait for it. True when all are done."""
+        return self._history.mark(self.spec.name)
 
     def chart(self, rules: Rules | None = None) -> Future[Chart | None]:
         return self.worker.submit(chart, rules or self.rules)
@@ -235,19 +279,19 @@ class Session:
 
     def _record(self, seat: Seat) -> RoundRecord:
         record = seat.close_round()
-        self.history.add_round(record, self.cards_are_known)
+        self._history.add_round(record, self.cards_are_known)
         return record
 
     def _refill(self, table: BettingTable) -> Turn:
         table.set_chips(Decimal(STARTING_CHIPS))
-        self.seat.bet = FIRST_BET
+        self._seat.bet = FIRST_BET
         self._save_chips()
         return replace(self.new_game(), news=words.REFILLED)
 
     def _played(self, before: View) -> Turn:
         view, record = self.view, None
         if view.settled:
-            record = self._record(self.seat)
+            record = self._record(self._seat)
             self._save_chips()
         replay = steps(before, view)
         return replace(
@@ -258,7 +302,7 @@ class Session:
         )
 
     def _turn(self, replay: list[Step], with_score: bool = True) -> Turn:
-        view, match = self.view, self.seat.match
+        view, match = self.view, self._seat.match
         race = [match_words.standing(match)] if match and with_score else []
         return Turn(
             steps=tuple(replay),
@@ -270,7 +314,7 @@ class Session:
         )
 
     def _remark(self, text: str) -> Turn:
-        return Turn(steps=(Step(Event.DONE, self.view),), remark=text, match=self.seat.match)
+        return Turn(steps=(Step(Event.DONE, self.view),), remark=text, match=self._seat.match)
 
     def _save_chips(self) -> None:
         if takes_bets(self.view) and not self.cards_are_known:

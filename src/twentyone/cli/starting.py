@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
+from twentyone.app.jobs import ThreadJobs
 from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
@@ -73,7 +74,7 @@ def open_session(
     try:
         spec = TABLES[table or preferences.settings["table"]]
         rules = chosen_rules(spec, rule_flags)
-        return Session(preferences, spec.name, rules=rules, seed=seed, cards=cards)
+        return Session(preferences, spec.name, rules=rules, seed=seed, cards=cards, jobs=ThreadJobs)
     except (ValueError, click.UsageError) as error:
         print_notices(preferences.settings.take_notices())
         raise click.UsageError(str(error)) from error

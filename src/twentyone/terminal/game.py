@@ -60,7 +60,7 @@ class TerminalGame:
             self._say()
 
     def _ask(self) -> str:
-        self._session.history.flush()  # so that a kill loses no round that has been shown
+        self._session.wait_until_stored()  # so that a kill loses no round that has been shown
         print_notices(self._session.take_notices())
         others = "" if self._session.view.actions else "Or new, help, quit (q)."
         self._say(spoken([self._session.prompt, others]), "cyan")
@@ -86,7 +86,7 @@ class TerminalGame:
             self._say(f"{line[:40]!r} is not a command. Type help for the list.")
 
     def _greet(self, turn: Turn) -> None:
-        spec = self._session.seat.spec
+        spec = self._session.spec
         self._say(f"Game of 21: the {spec.title} table. Type help for help.", "bold")
         for phrases in spec.felt(self._session.rules):
             self._say(spoken(phrases), "dim")
@@ -164,14 +164,14 @@ class TerminalGame:
             self._screen.show_chart(self._session.rules, chart, chart_cell(self._session.view))
 
     def _rules(self) -> None:
-        for heading, paragraph in self._session.seat.spec.page(self._session.rules):
+        for heading, paragraph in self._session.spec.page(self._session.rules):
             self._say()
             self._say(heading, "bold")
             self._say(paragraph)
 
     def _next_table(self) -> None:
         names = list(TABLES)
-        self._move_to(names[(names.index(self._session.seat.spec.name) + 1) % len(names)])
+        self._move_to(names[(names.index(self._session.spec.name) + 1) % len(names)])
 
     def _move_to(self, name: str) -> None:
         self._say()

@@ -59,7 +59,7 @@ class TerminalPractice:
         if isinstance(self._sitting, Drill):
             self._say(HOW_TO[plan.topic], "dim")
         else:
-            for phrases in self._session.seat.spec.felt(rules):
+            for phrases in self._session.spec.felt(rules):
                 self._say(spoken(phrases), "dim")
 
     def _show(self, question: Question | CountQuestion) -> None:
@@ -87,7 +87,7 @@ class TerminalPractice:
             print(f"\r{'·' * len(cards)}     ")
 
     def _read(self, prompt: str) -> str:
-        self._session.history.flush()
+        self._session.wait_until_stored()
         print_notices(self._session.take_notices())
         self._say(prompt, "cyan")
         if (line := read_line()) in QUIT_WORDS:

@@ -23,7 +23,7 @@ class Commands:
         self._help: dialogs.HelpPage | None = None
 
     def play_match(self) -> None:
-        match = self._session.seat.match
+        match = self._session.match
         if target := dialogs.ask_match(self._window, match.target if match else USUAL_TARGET):
             self._game.open(self._session.start_match(target))
 
@@ -56,7 +56,7 @@ class Commands:
             self._load_cards(BUILT_IN_AGAIN)
 
     def show_rules(self) -> None:
-        spec = self._session.seat.spec
+        spec = self._session.spec
         self._show_help(f"{spec.title} rules", dialogs.paragraphs(spec.page(self._session.rules)))
 
     def show_keys(self, menu_keys: dict[str, str]) -> None:

@@ -140,7 +140,7 @@ class Menus:
         self.full_screen.setChecked(self._window.isFullScreen())
         self.feedback.setEnabled(playing)
         self.count.setEnabled(playing and can_count(session.view))
-        self.leave_match.setEnabled(playing and session.seat.match is not None)
+        self.leave_match.setEnabled(playing and session.match is not None)
         self.to_panel.setEnabled(not playing or preferences.panel is not None)
         self.larger.setEnabled(preferences.text_size < TEXT_SIZES[-1])
         self.smaller.setEnabled(preferences.text_size > TEXT_SIZES[0])

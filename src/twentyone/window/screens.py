@@ -31,7 +31,7 @@ class Screens(QWidget):
 
     @property
     def place(self) -> str:
-        return PRACTICE if self.is_practising else self._game.session.seat.spec.name
+        return PRACTICE if self.is_practising else self._game.session.spec.name
 
     def go_to(self, place: str) -> None:
         if place != PRACTICE:

@@ -113,7 +113,7 @@ def test_a_fresh_stack_is_a_refill_and_no_winnings(start):
 
 def test_winnings_past_the_limit_are_no_refill_and_the_chips_are_written_out(start):
     session = start("blackjack", cards="10 10 10 9 " * 3)
-    session.seat.table.set_chips(MOST_CHIPS - 15)
+    session._seat.table.set_chips(MOST_CHIPS - 15)
     for _ in range(3):
         session.deal(10)
         session.act("stay")

@@ -13,6 +13,7 @@ from contextlib import closing, contextmanager, suppress
 import pytest
 from stored import BLUNDER, WON, marked, nets, play_out, sql, store_of
 
+from twentyone.app import jobs
 from twentyone.app.history import keeper
 from twentyone.app.history.keeper import history_path
 
@@ -51,7 +52,7 @@ def until(condition):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(keeper, "PATIENCE_SECONDS", 0.1)
-    monkeypatch.setattr(keeper, "QUIET_SECONDS", 0.02)
+    monkeypatch.setattr(jobs, "QUIET_SECONDS", 0.02)
 
 
 def test_two_games_at_once_both_record_from_the_very_first_round():
@@ -129,11 +130,11 @@ def test_no_move_waits_for_a_write_that_is_stuck(start, monkeypatch):
     session = start()
     with locked():
         play_out(session)
-        session.history.flush()
+        session.wait_until_stored()
         monkeypatch.setattr(keeper, "MOMENT_SECONDS", 600)
         for _ in range(3):
             play_out(session)
-            session.history.flush()
+            session.wait_until_stored()
     session.close()
     assert len(nets()) == 5
 
@@ -144,7 +145,7 @@ def test_a_short_lock_is_no_news(start, monkeypatch):
     session = start()
     with locked():
         play_out(session)
-        session.history.flush()
+        session.wait_until_stored()
     session.close()
     assert (len(nets()), session.take_notices()) == (2, [])
 
@@ -256,7 +257,7 @@ def test_an_empty_or_deleted_file_just_starts_again(start):
     session = start()
     for _ in range(2):
         play_out(session)
-        session.history.flush()
+        session.wait_until_stored()
         assert (len(nets()), session.take_notices()) == (1, [])
         history_path().unlink()
 
@@ -286,7 +287,7 @@ def test_a_file_of_a_later_version_is_never_written(twentyone, start, home, sql_
             db.execute("UPDATE sqlite_master SET sql = sql || ' SHINY' WHERE name = 'rounds'")
     before, cause = history_path().read_bytes(), "it is from a newer version of the game"
     assert twentyone("--plain", typed=THREE_ROUNDS).stderr.splitlines() == [cant_save(cause)]
-    assert cause in start().history.lifetime("classic")
+    assert cause in start()._history.lifetime("classic").why_empty
     for flags in ([], ["--json"], ["--csv"], ["--clear", "--yes"]):
         refused = twentyone("history", *flags)
         assert (refused.exit_code, refused.stdout, cause in refused.stderr) == (1, "", True)

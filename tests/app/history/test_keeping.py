@@ -22,15 +22,17 @@ from stored import (
     store_of,
 )
 
+from twentyone.app import jobs
 from twentyone.app.history import keeper, reading, writing
 from twentyone.app.history.keeper import History, history_path
 from twentyone.app.history.store import _marked
+from twentyone.app.jobs import ThreadJobs
 from twentyone.app.progress.tally import RECENT_ROUNDS
 
 
 @pytest.fixture
 def history():
-    with closing(History()) as history:
+    with closing(History(jobs=ThreadJobs)) as history:
         yield history
 
 
@@ -78,8 +80,8 @@ def test_known_cards_are_stored_and_marked_as_such_but_never_counted(start, know
     session = start(**known)
     play_out(session, 8)
     assert session.review().result().mistakes
-    assert session.history.lifetime("classic").results.rounds == 0
-    assert session.history.mistakes("classic") == []
+    assert session._history.lifetime("classic").results.rounds == 0
+    assert session._history.mistakes("classic") == []
     assert sql("SELECT cards_known FROM rounds") == [(1,)] * 8
 
 
@@ -114,7 +116,7 @@ def test_the_mistakes_of_real_play_are_there_for_practice(history):
 
 
 def test_rounds_are_marked_in_a_quiet_moment_unasked(history, monkeypatch):
-    monkeypatch.setattr(keeper, "QUIET_SECONDS", 0.01)
+    monkeypatch.setattr(jobs, "QUIET_SECONDS", 0.01)
     history.add_round(BLUNDER, cards_known=False)
     history.flush()
     deadline = time.monotonic() + 30
@@ -210,12 +212,12 @@ def test_history_false_stores_nothing_and_shows_nothing(start, home):
     (home / "settings.toml").write_text("version = 1\nhistory = false\n")
     session = start()
     play_out(session, 2)
-    session.history.add_answer(ANSWER, cards_known=False)
+    session._history.add_answer(ANSWER, cards_known=False)
     session.close()
     assert not list(home.glob("history*"))
     store_of(BLUNDER)
-    assert start().history.lifetime("classic") == keeper.SWITCHED_OFF
-    assert start().history.mistakes("classic") == []
+    assert start()._history.lifetime("classic").why_empty == keeper.SWITCHED_OFF
+    assert start()._history.mistakes("classic") == []
     assert nets() == [-1]
 
 

@@ -33,7 +33,7 @@ def test_the_rows_add_up_to_the_result_as_they_are_printed(start, table, seed, r
     report = session.review().result()
     *causes, result = rows_of(report).values()
     assert sum(causes) == pytest.approx(result)
-    assert result == float(sum(record.last.net for record in session.seat.records))
+    assert result == float(sum(record.last.net for record in session._seat.records))
     assert report.given_away + report.finer_points == pytest.approx(gaps)
     assert rows_of(report)["Luck"] == pytest.approx(report.luck, abs=0.03)
 

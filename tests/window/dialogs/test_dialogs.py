@@ -166,7 +166,7 @@ def test_a_rule_that_another_overrules_is_off_and_says_why(parent, start, show):
     place = switch.pos()
     switch.click()
     QApplication.processEvents()
-    reason = session.seat.spec.overruled(dialog.rules)["surrender"]
+    reason = session.spec.overruled(dialog.rules)["surrender"]
     assert (heard[0], reason in words_in(dialog), switch.pos()) == (reason, True, place)
     assert not dialog.controls["surrender"].isEnabled()
     switch.click()

@@ -155,7 +155,7 @@ def test_all_time_says_why_it_has_no_figures(progress):
     sql("PRAGMA user_version = 2")
     choose(player, page.all_time)
     assert "a newer version" in player.heard[-1]
-    player.game.session.history.enabled = False
+    player.game.session._history.enabled = False
     choose(player, page.all_time)
     assert text_of(page) == [keeper.SWITCHED_OFF]
 
@@ -165,7 +165,7 @@ def test_a_store_that_fails_is_said_once_in_the_window(sit):
     player = sit()
     for _ in range(3):
         player.press("S")
-        player.game.session.history.flush()
+        player.game.session.wait_until_stored()
         player.press("Return")
     assert sum("Can't save your history" in words for words in player.heard) == 1
 
@@ -173,7 +173,7 @@ def test_a_store_that_fails_is_said_once_in_the_window(sit):
 def test_new_game_abandons_the_round(sit):
     player = sit(cards="10 10 10 9")
     player.press("Ctrl+N")
-    player.game.session.history.flush()
+    player.game.session.wait_until_stored()
     assert nets() == [None]
 
 

@@ -1,9 +1,11 @@
-"""The one thread that works out odds, so that they never hold up a key or a frame."""
+"""Runs the coach's slow work, such as the odds. If that fails, the game plays on."""
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import ParamSpec, TypeVar
+
+from twentyone.app.jobs import Jobs
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -12,8 +14,8 @@ FAILED = "The coach failed, so some advice is missing. The game plays on."
 
 
 class Worker:
-    def __init__(self) -> None:
-        self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="odds")
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
         self._has_failed = self._has_said_so = False
 
     def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T | None]:
@@ -27,7 +29,7 @@ class Worker:
                 self._has_failed = True
                 return None
 
-        return self._executor.submit(run)
+        return self._jobs.submit(run)
 
     def take_notices(self) -> list[str]:
         if self._has_failed and not self._has_said_so:
@@ -37,4 +39,4 @@ class Worker:
 
     def stop(self) -> None:
         """Without this, quitting would wait for answers that nobody will read."""
-        self._executor.shutdown(wait=False, cancel_futures=True)
+        self._jobs.stop(wait=False)

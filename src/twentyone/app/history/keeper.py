@@ -4,17 +4,18 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from threading import Condition, Event, Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from twentyone.app.coach.marks import is_mistake
 from twentyone.app.history.entries import Answer, Entry, Locked, PlayedRound, Unavailable
-from twentyone.app.progress.report import Report
+from twentyone.app.jobs import InlineJobs, Jobs
+from twentyone.app.progress.report import Report, empty_report
 from twentyone.app.system import storage
+from twentyone.app.tables import TABLES
 from twentyone.rules.record import Move, RoundRecord
 
 if TYPE_CHECKING:
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-QUIET_SECONDS = 1.0
-"""After so long with nothing new, a failed write is tried again, and new rounds are marked."""
 MOMENT_SECONDS, PATIENCE_SECONDS = 0.05, 2.0
 """How long one write waits for a lock, and how long a lock may last before it is a fault."""
 PROGRESS_WAIT_SECONDS, PRACTICE_WAIT_SECONDS = 0.2, 1.5
@@ -40,20 +39,23 @@ def history_path() -> Path:
 
 
 class History:
-    """One thread writes, and another marks what is written, which takes the odds of each move."""
+    """Stores rounds and answers, and reads them back.
 
-    def __init__(self, enabled: bool = True) -> None:
+    It has two queues of jobs. One writes. The other marks what is written, which is slower,
+    since it takes the odds of each move.
+    """
+
+    def __init__(self, enabled: bool = True, jobs: Callable[[], Jobs] = InlineJobs) -> None:
         self.enabled = enabled
         self._path = history_path()
+        self._writer, self._marker = jobs(), jobs()
+        self._last_write: Future[None] | None = None
         self._waiting: deque[Entry] = deque()
         self._never_stored: deque[Entry] = deque(maxlen=ROUNDS_WITHOUT_A_FILE)
         self._to_mark: set[str] = set()
-        self._writing, self._news, self._closing = Condition(), Event(), Event()
         self._failing_since: float | None = None
         self._notices: deque[str] = deque()
-        self._has_told_of_fault = False
-        self._marker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="marks")
-        Thread(target=self._keep_writing, name="history", daemon=True).start()
+        self._has_told_of_fault = self._is_closed = False
 
     # What is played with known cards is stored, but counts in no lifetime figure.
 
@@ -65,14 +67,8 @@ class History:
 
     def flush(self) -> None:
         """Waits for the disk, unless it is failing. For play that could outrun the writer."""
-
-        def need_not_wait() -> bool:
-            return not self._waiting or self._failing_since is not None
-
-        # It doesn't write by itself, since Ctrl+C just after a commit would store a round twice.
-        if not need_not_wait():
-            with self._writing:
-                self._writing.wait_for(need_not_wait, PATIENCE_SECONDS)
+        if self._waiting and self._failing_since is None and not self._is_closed:
+            wait([self._writer.submit(lambda: None)], PATIENCE_SECONDS)
 
     def take_notices(self) -> list[str]:
         """What the player should be told and hasn't been yet."""
@@ -80,23 +76,25 @@ class History:
 
     def close(self) -> None:
         """Writes what is left, which may leave a notice. A later run marks it."""
-        self._closing.set()
-        self._news.set()
+        self._is_closed = True
+        self._marker.stop(wait=False)
+        self._writer.stop(wait=True)
         self._write(MOMENT_SECONDS if self._has_told_of_fault else PATIENCE_SECONDS)
 
     # Reading waits for the disk, so a window calls these on the coach's worker.
 
-    def lifetime(self, table: str, wait_for_marks: bool = False) -> Report | str:
-        """The figures of all time, or else a sentence that says why they can't be had."""
+    def lifetime(self, table: str, wait_for_marks: bool = False) -> Report:
+        """The figures of all time. If they can't be had, the report's `why_empty` says why."""
+        nothing = empty_report(TABLES[table].unit)
         if not self.enabled:
-            return SWITCHED_OFF
+            return nothing._replace(why_empty=SWITCHED_OFF)
         self.flush()
         if wait_for_marks:
             self._let_it_mark(table, PROGRESS_WAIT_SECONDS)
         try:
             return self._store.lifetime(table)
         except Unavailable as cause:
-            return CANT_READ.format(path=self._path, cause=cause)
+            return nothing._replace(why_empty=CANT_READ.format(path=self._path, cause=cause))
 
     def answers(self, table: str) -> list[Answer]:
         """Oldest first."""
@@ -120,7 +118,7 @@ class History:
 
     def mark(self, table: str) -> Future[bool | None]:
         """Marks the rounds that wait for it, and answers whether that could be done."""
-        return self._marker.submit(self._mark, table)
+        return self._marker.submit(partial(self._mark, table))
 
     @cached_property
     def _store(self) -> "Store":
@@ -132,59 +130,58 @@ class History:
         if not self.enabled:
             if isinstance(entry.what, PlayedRound):
                 self._never_stored.append(entry)
-        elif not self._closing.is_set():
+        elif not self._is_closed:
             self._waiting.append(entry)
-            self._news.set()
+            earlier, self._last_write = self._last_write, self._writer.submit(self._write_now)
+            if earlier:
+                earlier.cancel()  # if it hasn't started: one write takes all that is waiting
 
-    def _keep_writing(self) -> None:
-        while True:
-            is_quiet = not self._news.wait(
-                QUIET_SECONDS if self._waiting or self._to_mark else None
-            )
-            self._news.clear()
-            if self._closing.is_set():
-                return
-            self._write(MOMENT_SECONDS)
-            while is_quiet and self._to_mark:
-                self.mark(self._to_mark.pop())
+    def _write_now(self) -> None:
+        self._write(MOMENT_SECONDS)
+        if self._waiting:
+            self._writer.when_quiet(self._write_now)
+        elif self._to_mark:
+            self._marker.when_quiet(self._mark_new_rounds)
 
     def _write(self, lock_wait: float) -> None:
         """Entries stay in the queue until they are on the disk."""
-        with self._writing:
-            self._writing.notify_all()  # they wake when this block has ended
-            if not (entries := self._waiting.copy()):
-                return
-            try:
-                self._store.add(entries, lock_wait)
-            except Unavailable as cause:
-                self._failed_to_write(cause)
-                return
-            self._failing_since = None
-            for what, cards_known in entries:
-                if isinstance(what, PlayedRound) and not cards_known:
-                    self._to_mark.add(what.record.table)
-                self._waiting.popleft()
+        if not (entries := self._waiting.copy()):
+            return
+        try:
+            self._store.add(entries, lock_wait)
+        except Unavailable as cause:
+            self._failed_to_write(cause)
+            return
+        self._failing_since = None
+        for what, cards_known in entries:
+            if isinstance(what, PlayedRound) and not cards_known:
+                self._to_mark.add(what.record.table)
+            self._waiting.popleft()
+
+    def _mark_new_rounds(self) -> None:
+        while self._to_mark:
+            self._mark(self._to_mark.pop())
 
     def _failed_to_write(self, cause: Unavailable) -> None:
         """A short lock is only another game taking its turn."""
         self._failing_since = self._failing_since or time.monotonic()
         has_lasted = time.monotonic() - self._failing_since > PATIENCE_SECONDS
-        if has_lasted or self._closing.is_set() or not isinstance(cause, Locked):
+        if has_lasted or self._is_closed or not isinstance(cause, Locked):
             self._tell_of_fault(CANT_SAVE, cause)
 
     def _let_it_mark(self, table: str, seconds: float) -> None:
-        if self.enabled and not self._closing.is_set():
+        if self.enabled and not self._is_closed:
             wait([self.mark(table)], seconds)
 
     def _mark(self, table: str) -> bool:
         try:
-            self._store.mark(table, should_stop=self._closing.is_set)
+            self._store.mark(table, should_stop=lambda: self._is_closed)
         except Unavailable:  # the rounds wait for another try, and the writer tells of faults
             return False
         except Exception:  # a Future would keep it to itself
             logging.getLogger(__name__).exception("Marking failed")
             return False
-        return not self._closing.is_set()
+        return not self._is_closed
 
     def _list(self, read: Callable[[], list[T]]) -> list[T]:
         try:

@@ -11,8 +11,8 @@ from twentyone.app.history import reading, writing
 from twentyone.app.history.database import Database
 from twentyone.app.history.encoding import UNREADABLE
 from twentyone.app.history.entries import Answer, Entry, PlayedRound, Unavailable
-from twentyone.app.progress.report import ALL_TIME_LINES, Report
-from twentyone.app.progress.tally import Accuracy, Marks, Results, as_habit
+from twentyone.app.progress.report import Report, empty_report
+from twentyone.app.progress.tally import Accuracy, Marks, as_habit
 from twentyone.app.tables import TABLES
 from twentyone.odds import advise
 from twentyone.rules.record import Move
@@ -41,8 +41,7 @@ class Store:
 
     def lifetime(self, table: str) -> Report:
         """All time at this table, but for the runs whose cards were known."""
-        unit = TABLES[table].unit
-        blank = Report(unit, Results(), Marks(), ALL_TIME_LINES[unit], line=(0,), all_time=True)
+        blank = empty_report(TABLES[table].unit)
 
         def read(db: Connection) -> Report:
             results = reading.results(db, table)

@@ -34,6 +34,8 @@ class Report(NamedTuple):
     all_time: bool = False
     unmarked: int = 0
     """How many rounds `marks` still lacks."""
+    why_empty: str = NO_HANDS
+    """What to say in place of the figures, if there are no rounds."""
 
     # Only a run has the rest.
     costliest: tuple[Decision, ...] = ()
@@ -63,10 +65,6 @@ class Report(NamedTuple):
         if self.all_time:  # its line has only some of the rounds
             return float(self.results.lowest), float(self.results.highest)
         return min(self.line), max(self.line)
-
-    @property
-    def why_empty(self) -> str:
-        return NO_HISTORY if self.all_time else NO_HANDS
 
     @property
     def hands(self) -> str:
@@ -136,6 +134,12 @@ class Report(NamedTuple):
         if self.counting is not None or self.finer_points:
             causes["Finer points"] = -self.finer_points
         return causes | {"Your mistakes": -self.given_away}
+
+
+def empty_report(unit: Unit) -> Report:
+    """All time, before the first round."""
+    title = ALL_TIME_LINES[unit]
+    return Report(unit, Results(), Marks(), title, (0,), all_time=True, why_empty=NO_HISTORY)
 
 
 def share(accuracy: Accuracy) -> str:

@@ -26,12 +26,12 @@ YOUR_EDGE = "Your edge is {edge:.2%}, if you play your best."
 
 class HouseRulesDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        spec = session.seat.spec
+        spec = session.spec
         columns = 2 if len(spec.house_rules) > MOST_IN_ONE_COLUMN else 1
         super().__init__(
             parent, f"{spec.title} house rules", rules_change(session.view), 2 + 36 * columns
         )
-        self._spec, self._session, self._before = spec, session, session.seat.table.rules
+        self._spec, self._session, self._before = spec, session, session.next_rules
         self.rules = self._own = self._before
         """`_own` is the last that was made by hand, which looking at a preset must not lose."""
         self.controls = {rule.name: self._control_for(rule) for rule in spec.house_rules}

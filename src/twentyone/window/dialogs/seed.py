@@ -28,7 +28,7 @@ class SeedDialog(Dialog):
         self.body.addLayout(Row("Seed", "Any whole number that you all agree on.", self.field))
         self.body.addWidget(rule())
         self.body.addWidget(label(RULES_APPLY))
-        spec, rules = session.seat.spec, session.seat.table.rules
+        spec, rules = session.spec, session.next_rules
         self.rules = ReadingBox(f"{spec.title} house rules", lines=len(spec.house_rules))
         self.rules.setPlainText(
             "\n".join(f"{name}: {value}" for name, value in spec.in_force(rules).items())

@@ -122,7 +122,7 @@ class CoachPanel(Panel):
 
     def refresh(self) -> None:
         self.stand_by()
-        view, moves = self.session.view, self.session.seat.moves
+        view, moves = self.session.view, self.session.moves
         self.hint.say(WORKING if view.actions else BETWEEN_HANDS)
         if moves:
             self._marking.wait_for(self.session.mark_move(moves[-1]), self._show_mark)

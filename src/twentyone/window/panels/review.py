@@ -22,7 +22,7 @@ class ReviewPanel(Panel):
 
     def __init__(self, game: Presenter) -> None:
         super().__init__(game)
-        self._seat = self.session.seat
+        self._shown_for = self.session.spec, self.session.seed
         self._marking = LatestResult(self, game.may_have_notices.emit)
         self._overview = self.add(Sheet())
         self.this_run, self.all_time = PageButton("This run"), PageButton("All time")
@@ -47,7 +47,7 @@ class ReviewPanel(Panel):
 
     def refresh(self) -> None:
         self._follow_the_seat()
-        if self.summary.isHidden() and self._seat.last_outcome:
+        if self.summary.isHidden() and self.session.last_outcome:
             self._show_only(WORKING)  # the first figures wait for the chart
         if self.all_time.isChecked():
             # The first figures come at once. Later ones mustn't flicker as each round is marked.
@@ -71,8 +71,8 @@ class ReviewPanel(Panel):
         return False
 
     def _follow_the_seat(self) -> None:
-        if self._seat is not self.session.seat:
-            self._seat = self.session.seat
+        if self._shown_for != (now := (self.session.spec, self.session.seed)):
+            self._shown_for = now
             self._show_overview()
             self._show_only(WORKING)
 
@@ -118,9 +118,9 @@ class ReviewPanel(Panel):
         if all_done:
             self.refresh()
 
-    def _show(self, report: Report | str) -> None:
-        if isinstance(report, str) or not report.results.rounds:
-            self._show_only(report if isinstance(report, str) else report.why_empty)
+    def _show(self, report: Report) -> None:
+        if not report.results.rounds:
+            self._show_only(report.why_empty)
             said = [self.why_empty.text()]
         else:
             self.why_empty.say("")
@@ -128,8 +128,7 @@ class ReviewPanel(Panel):
             self.summary.show()
             said = [report.hands, report.accuracy]
             if report.unmarked:
-                marking = self.session.history.mark(self._seat.spec.name)
-                self._marking.wait_for(marking, self._marked)
+                self._marking.wait_for(self.session.mark_history(), self._marked)
         if self._to_be_spoken:
             self._to_be_spoken = False
             self.game.speech.say(*said)

@@ -88,7 +88,7 @@ class Presenter(QObject):
         self.opening.emit()
         self.table.change(view=turn.steps[0].view, just_shuffled=False)
         self._show_state(turn)
-        self._play(turn, f"{self.session.seat.spec.title} table.")
+        self._play(turn, f"{self.session.spec.title} table.")
 
     def stand_up(self) -> None:
         """Nothing more is to come of the table on show."""
@@ -216,7 +216,7 @@ class Presenter(QObject):
             self.rail.offer(turn.view, session.bet, rematch=turn.ends_the_match)
         self.table.change(
             rules=session.rules,
-            last_outcome=session.seat.last_outcome,
+            last_outcome=session.last_outcome,
             next_bet=session.bet if wants_bet(turn.view) else 0,
             match=turn.match,
             show_count=session.preferences.count,

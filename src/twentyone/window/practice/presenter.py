@@ -66,7 +66,7 @@ class PracticePresenter(QObject):
     @property
     def rules(self) -> Rules:
         """Not those of a hand that waits at the table: they may have been changed since."""
-        rules: Rules = self._session.seat.table.rules
+        rules: Rules = self._session.next_rules
         return rules
 
     @property
@@ -173,7 +173,7 @@ class PracticePresenter(QObject):
 
     def _circumstances(self) -> object:
         """Hands played count too, since their mistakes must join the questions."""
-        return self.rules, self._session.tutor, len(self._session.seat.records)
+        return self.rules, self._session.tutor, self._session.rounds_played
 
     def _answer(self, answer: Action | int) -> None:
         if self.stage and not self._result.is_waiting:
