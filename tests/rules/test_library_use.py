@@ -1,13 +1,14 @@
 """Tables as a program meets them: copied, looped over, and given NumPy's numbers."""
 
 import copy
+import decimal
 import pickle
 from decimal import Decimal
 
 import numpy as np
 import pytest
 
-from twentyone import Blackjack, Classic, IllegalAction
+from twentyone import Blackjack, Classic, IllegalAction, advise, chart, grade, simulate
 from twentyone.rules.chips import MOST_CHIPS
 
 
@@ -73,3 +74,23 @@ def test_winnings_stop_at_the_limit():
     view = table.deal(10)
     assert (view.net, view.chips) == (15, MOST_CHIPS)
     assert table.set_chips(view.chips).chips == MOST_CHIPS
+
+
+def chips_and_odds():
+    table, seen = Blackjack(seed=3, chips="12345.5", pays="6:5", cards="8 A 8 5"), []
+    for _ in range(60):
+        view = table.deal(bet=123)
+        while view.actions:
+            seen.append(advise(view).values)
+            view = table.act(view.actions[0] if view.round % 2 else view.actions[-1])
+        seen.append(f"{view.chips} {view.net} {view.insurance} {[hand.net for hand in view.hands]}")
+    with pytest.raises(IllegalAction, match=r"with 123\.5 in chips"):
+        Blackjack(chips="123.5").deal(bet=200)
+    return seen, simulate(table, chart(table).move, 200), grade(table, chart(table).move, 200).value
+
+
+@pytest.mark.parametrize("traps", [[], [decimal.Inexact, decimal.Rounded, decimal.FloatOperation]])
+def test_a_caller_s_decimal_context_changes_nothing(traps):
+    usual = chips_and_odds()
+    with decimal.localcontext(prec=1, rounding=decimal.ROUND_FLOOR, traps=traps):
+        assert chips_and_odds() == usual

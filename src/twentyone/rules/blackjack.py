@@ -23,9 +23,12 @@ from twentyone.rules.chips import (
     FIRST_BET,
     MOST_CHIPS,
     STARTING_CHIPS,
+    add,
     as_bet,
     as_chips,
     insurance_for,
+    multiply,
+    subtract,
 )
 from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.decks import Shoe
@@ -97,7 +100,7 @@ class Blackjack(CopiesItsParts):
         hand = rules.dealt_hand((first, second), bet)
         self._hands, self._active, self._dealer = [hand], 0, LONE_CARDS[face_up]
         self._bet = bet
-        self._spare = self._chips - bet
+        self._spare = subtract(self._chips, bet)
         self._insurance: Decimal | None = None
         self._round += 1
         if rules.offers_insurance(VALUES[face_up.rank]) and self._covers(insurance_for(bet)):
@@ -114,11 +117,11 @@ class Blackjack(CopiesItsParts):
             self._draw_to(hand.cards, self._bet)
             return self._play_on()
         if action == DOUBLE:
-            self._spare -= self._bet
+            self._spare = subtract(self._spare, self._bet)
             self._draw_to(hand.cards, 2 * self._bet)
             return self._next_hand()
         if action == SPLIT:
-            self._spare -= self._bet
+            self._spare = subtract(self._spare, self._bet)
             waiting = self._rules_in_play.hand(hand.cards[1:], self._bet)
             self._hands.insert(self._active + 1, waiting)
             self._draw_to(hand.cards[:1], self._bet)
@@ -128,7 +131,7 @@ class Blackjack(CopiesItsParts):
             return self._settle()
         if action == INSURE:
             self._insurance = insurance_for(self._bet)
-            self._spare -= self._insurance
+            self._spare = subtract(self._spare, self._insurance)
         return self._peek()
 
     def new_game(self) -> View:
@@ -195,16 +198,16 @@ class Blackjack(CopiesItsParts):
         dealer = self._dealer = self._play_dealer()
         net = NOTHING
         if self._insurance is not None:
-            net = self._insurance * self._rules_in_play.insurance_payout(dealer)
+            net = multiply(self._insurance, self._rules_in_play.insurance_payout(dealer))
         for index, hand in enumerate(self._hands):
             outcome, rate = self._rules_in_play.payout(hand, dealer)
-            won = rate * (hand.bet or 0)
+            won = multiply(rate, hand.bet or 0)
             self._hands[index] = hand.with_result(outcome, won)
             score = self._score.after(outcome)
             self._tally = score if self._game == 1 else self._tally.after(outcome)
             self._score = score
-            net += won
-        self._chips = min(self._chips + net, FULL_STACK)
+            net = add(net, won)
+        self._chips = min(add(self._chips, net), FULL_STACK)
         return self._publish((), net)
 
     def _publish(self, actions: tuple[Action, ...], net: Decimal | None = None) -> View:

@@ -16,7 +16,7 @@ BLACKJACK_PAYS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2"), "1:1": Decimal(1
 HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 INSURANCE_PAYS = 2
 SURRENDER_PAYS = Decimal("-0.5")
-THE_BET, NOTHING = Decimal(1), Decimal(0)
+THE_BET, NOTHING, BET_LOST = Decimal(1), Decimal(0), Decimal(-1)
 ALLOWED = {True: "allowed", False: "not allowed"}
 
 HIT, STAY, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
@@ -209,7 +209,7 @@ class BlackjackRules:
         if hand.blackjack and not dealer.blackjack:
             return WIN, BLACKJACK_PAYS[self.pays]
         if hand.total > TARGET or (dealer.blackjack and not hand.blackjack):
-            return LOSE, -THE_BET
+            return LOSE, BET_LOST
         if dealer.total > TARGET or hand.total > dealer.total:
             return WIN, THE_BET
-        return (DRAW, NOTHING) if hand.total == dealer.total else (LOSE, -THE_BET)
+        return (DRAW, NOTHING) if hand.total == dealer.total else (LOSE, BET_LOST)

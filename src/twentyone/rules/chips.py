@@ -1,6 +1,6 @@
 """Play chips: what may be bet, and what may be brought to a table."""
 
-from decimal import Decimal, InvalidOperation
+from decimal import ROUND_HALF_EVEN, Context, Decimal, InvalidOperation
 from numbers import Integral
 
 from twentyone.rules.view import IllegalAction
@@ -10,6 +10,10 @@ MOST_CHIPS = 10**15
 MIN_BET = 1
 MAX_BET = 500
 FIRST_BET = 10
+
+# Decimal's own + - * / round as the calling program has told them to. These ignore it.
+_OUR_WAY = Context(prec=28, rounding=ROUND_HALF_EVEN, traps=[])
+add, subtract, multiply = _OUR_WAY.add, _OUR_WAY.subtract, _OUR_WAY.multiply
 
 
 def as_chips(amount: int | Decimal | str) -> Decimal:
@@ -27,7 +31,7 @@ def highest_bet(chips: Decimal) -> int:
 
 
 def insurance_for(bet: int) -> Decimal:
-    return Decimal(bet) / 2
+    return _OUR_WAY.divide(bet, 2)
 
 
 def read_bet(text: str) -> int:
@@ -49,5 +53,5 @@ def as_bet(bet: int, chips: Decimal) -> int:
     if type(bet) is not int or not MIN_BET <= bet <= MAX_BET:
         raise _not_a_bet(bet)
     if bet > chips:
-        raise IllegalAction(f"You can't bet {bet} with {chips.normalize():,f} in chips.")
+        raise IllegalAction(f"You can't bet {bet} with {chips.normalize(_OUR_WAY):,f} in chips.")
     return bet

@@ -24,7 +24,7 @@ from twentyone.rules.blackjack_rules import (
     BlackjackRules,
 )
 from twentyone.rules.cards import full_shoe
-from twentyone.rules.chips import insurance_for
+from twentyone.rules.chips import add, insurance_for, subtract
 from twentyone.rules.view import TARGET, View
 
 PLENTY = 8
@@ -101,8 +101,8 @@ def _spare_bets(view: View) -> int:
     """How many more bets the chips cover."""
     if view.chips is None or view.bet is None:
         return PLENTY
-    staked = sum(hand.bet or 0 for hand in view.hands) + (view.insurance or 0)
-    return int((view.chips - staked) / view.bet)
+    staked = add(sum(hand.bet or 0 for hand in view.hands), view.insurance or 0)
+    return int(subtract(view.chips, staked)) // view.bet
 
 
 def _discards(view: View, rules: BlackjackRules, shoe: Shoe) -> Shoe:
