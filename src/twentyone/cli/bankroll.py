@@ -11,7 +11,13 @@ from typing import Any
 import click
 
 from twentyone.app.numbers import without_commas
-from twentyone.cli.options import blackjack_options, json_option, read_rounds, rules_from_flags
+from twentyone.cli.options import (
+    blackjack_options,
+    json_option,
+    read_rounds,
+    rules_from_flags,
+    rules_in_words,
+)
 from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
 from twentyone.odds import chart
 from twentyone.pages import bankroll_words as words
@@ -145,7 +151,7 @@ def _finite(error: float) -> float | None:
 
 def _print_report(forecast: Forecast) -> None:
     screen = open_screen()
-    for sentence in [words.house_rules(forecast.rules), *words.setting(forecast)]:
+    for sentence in [*rules_in_words(forecast.rules), *words.setting(forecast)]:
         screen.say(sentence)
     screen.say()
     for sentence in words.answers(forecast):

@@ -9,7 +9,7 @@ import click
 
 from twentyone import odds
 from twentyone.app.system.spreadsheet import write_csv
-from twentyone.cli.options import format_options, rules_from_flags, table_options
+from twentyone.cli.options import format_options, rules_from_flags, rules_in_words, table_options
 from twentyone.cli.output import check_output, html_option, write_page
 from twentyone.pages.chart import chart_page
 from twentyone.terminal import open_screen
@@ -35,4 +35,7 @@ def chart(
     elif html:
         write_page(html, chart_page(rules))
     else:
-        open_screen().show_chart(rules, found)
+        screen = open_screen()
+        screen.show_chart(rules, found)
+        for line in rules_in_words(rules):
+            screen.say(line)

@@ -8,7 +8,14 @@ import click
 
 from twentyone import odds as engine
 from twentyone.app.coach.opinion import opinion
-from twentyone.cli.options import Refusal, json_option, read_cards, rules_from_flags, table_options
+from twentyone.cli.options import (
+    Refusal,
+    json_option,
+    read_cards,
+    rules_from_flags,
+    rules_in_words,
+    table_options,
+)
 from twentyone.rules.cards import PACK, Card, TypedCard
 from twentyone.terminal import open_screen
 
@@ -50,7 +57,7 @@ def odds(
         return
     answer, screen = opinion(view), open_screen()
     screen.say(answer.hint, "bold")
-    for line in answer.details(places=4):
+    for line in [*answer.details(places=4), *rules_in_words(rules)]:
         screen.say(line)
 
 

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 import click
 
 from twentyone.app.numbers import without_commas
-from twentyone.app.tables import FIRST_TABLE, TABLES
+from twentyone.app.settings.saved_rules import saved_differences, saved_rules_note
+from twentyone.app.tables import FIRST_TABLE, TABLES, spec_of
 from twentyone.app.tables.blackjack import BLACKJACK
 from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.cards import TypedCard, parse_cards
@@ -73,10 +74,12 @@ def _flags_of(spec: TableSpec, given: Mapping[str, Choice]) -> list[str]:
     """Those of the given flags that belong to this table, as they were typed."""
     preset = ["--preset"] if spec.presets and "preset" in given else []
     return preset + [
-        f"--no-{rule.flag}" if given[rule.name] is False else f"--{rule.flag}"
-        for rule in spec.house_rules
-        if rule.name in given
+        _flag(rule, given[rule.name]) for rule in spec.house_rules if rule.name in given
     ]
+
+
+def _flag(rule: HouseRule, choice: Choice) -> str:
+    return f"--no-{rule.flag}" if choice is False else f"--{rule.flag}"
 
 
 def rules_from_flags(table: str | None, flags: Mapping[str, Choice | None]) -> Rules:
@@ -84,6 +87,19 @@ def rules_from_flags(table: str | None, flags: Mapping[str, Choice | None]) -> R
     spec = TABLES[table] if table else FIRST_TABLE
     rules: Rules = spec.rules(**chosen_rules(spec, flags))
     return rules
+
+
+def rules_in_words(rules: Rules) -> list[str]:
+    """The lines with which a report names its rules, and says so if the saved ones differ."""
+    spec = spec_of(rules)
+    lines = [f"Rules: {spec.title} table. {'. '.join(spec.in_brief(rules))}."]
+    flags = [
+        _flag(rule, choice) if isinstance(choice, bool) else f"{_flag(rule, choice)} {choice}"
+        for rule, choice in saved_differences(rules)
+    ]
+    if flags:
+        lines.append(f"{saved_rules_note(rules)} To use them, add {' '.join(flags)}")
+    return lines
 
 
 def format_options(command: Command) -> Command:

@@ -3,8 +3,6 @@
 import math
 
 from twentyone.app.numbers import signed
-from twentyone.app.tables.blackjack import felt
-from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.simulation.bankroll.forecast import AtCount, Forecast, risk_of_ruin
 from twentyone.simulation.rounds import Z_95
 
@@ -14,11 +12,6 @@ RAREST_SHOWN = 0.002
 FEW_ROUNDS = 2000
 """Fewer come from so few shoes that even their error is unsure."""
 HEADINGS = ("True count", "Bet", "Share of rounds", "Edge", "Give or take")
-
-
-def house_rules(rules: BlackjackRules) -> str:
-    main_rules, small_print = felt(rules)
-    return ". ".join([*main_rules, *small_print, f"Shuffled once {rules.penetration}% is dealt."])
 
 
 def setting(forecast: Forecast) -> list[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from twentyone.app.numbers import signed
+from twentyone.app.settings.saved_rules import saved_rules_note
 from twentyone.app.tables import spec_of
 from twentyone.pages.plots import ladder_axis
 from twentyone.rules.view import Rules
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
 
 def render(template: str, rules: Rules, **values: object) -> str:
     spec = spec_of(rules)
-    house_rules = spec.in_force(rules)
-    return _templates().get_template(template).render(spec=spec, house_rules=house_rules, **values)
+    header = {"house_rules": spec.in_force(rules), "saved_rules": saved_rules_note(rules)}
+    return _templates().get_template(template).render(spec=spec, **header, **values)
 
 
 def save_page(path: Path, page: str) -> None:

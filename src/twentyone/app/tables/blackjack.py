@@ -62,6 +62,11 @@ def felt(rules: BlackjackRules) -> Felt:
     return (f"Blackjack pays {rules.pays}", SOFT_17[rules.soft17]), small_print
 
 
+def in_brief(rules: BlackjackRules) -> list[str]:
+    main_rules, small_print = felt(rules)
+    return [*main_rules, *small_print, f"Shuffled once {rules.penetration}% is dealt"]
+
+
 def page(rules: BlackjackRules) -> Page:
     paragraphs = {
         "The aim": [
@@ -156,6 +161,7 @@ BLACKJACK = TableSpec(
     build=Blackjack,
     rules=BlackjackRules,
     felt=felt,
+    in_brief=in_brief,
     page=page,
     reason=reason,
     presets=PRESETS,

@@ -20,6 +20,11 @@ def felt(rules: ClassicRules) -> Felt:
     )
 
 
+def in_brief(rules: ClassicRules) -> list[str]:
+    aces, faces = _card_values(rules)
+    return [f"Aces count {aces}", f"Faces count {faces}"]
+
+
 def page(rules: ClassicRules) -> Page:
     aces, faces = _card_values(rules)
     cards = [f"Aces count {aces}.", f"Faces count {faces}."]
@@ -83,6 +88,7 @@ CLASSIC = TableSpec(
     build=Classic,
     rules=ClassicRules,
     felt=felt,
+    in_brief=in_brief,
     page=page,
     reason=reason,
 )

@@ -28,6 +28,8 @@ class TableSpec(NamedTuple):
     build: Callable[..., Table]
     rules: type[Any]
     felt: Callable[[Any], Felt]
+    in_brief: Callable[[Any], list[str]]
+    """The house rules as a few short phrases, for a report."""
     page: Callable[[Any], Page]
     reason: Callable[[View], str]
     """Why a settled round ended as it did."""

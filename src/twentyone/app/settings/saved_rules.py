@@ -1,0 +1,49 @@
+"""How the house rules saved in the game differ from those of a report."""
+
+from contextlib import suppress
+
+from twentyone.app.settings.schema import SCHEMA
+from twentyone.app.settings.text import parse
+from twentyone.app.system import storage
+from twentyone.app.tables import spec_of
+from twentyone.app.tables.spec import TableSpec
+from twentyone.rules.house_rules import Choice, HouseRule
+from twentyone.rules.view import Rules
+
+
+def saved_differences(rules: Rules) -> list[tuple[HouseRule, Choice]]:
+    """Each house rule that the game would play differently, with the game's choice."""
+    spec = spec_of(rules)
+    if not (saved := _saved(spec)):
+        return []
+    in_game = spec.rules(**saved)
+    if spec.in_force(in_game) == spec.in_force(rules):
+        return []
+    return [
+        (rule, getattr(in_game, rule.name))
+        for rule in spec.house_rules
+        if getattr(rules, rule.name) != getattr(in_game, rule.name)
+    ]
+
+
+def saved_rules_note(rules: Rules) -> str:
+    """A sentence that lists the differences. Empty if there are none."""
+    listed = "; ".join(
+        f"{rule.label}: {rule.choices[choice]}" for rule, choice in saved_differences(rules)
+    )
+    return listed and f"The rules saved in your game are different ({listed})."
+
+
+def _saved(spec: TableSpec) -> dict[str, Choice]:
+    """Only reads. A damaged file is for the game to report and set aside, not for a report."""
+    try:
+        text = storage.as_text((storage.settings_folder() / "settings.toml").read_bytes())
+        values = parse("\n".join(text.splitlines())).values
+    except (OSError, ValueError, RecursionError):
+        return {}
+    saved = {}
+    for rule in spec.house_rules:
+        key = f"{spec.name}.{rule.name}"
+        with suppress(KeyError, ValueError):
+            saved[rule.name] = SCHEMA[key].read(values[key])
+    return saved
