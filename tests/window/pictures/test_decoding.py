@@ -1,5 +1,7 @@
 import gzip
 import struct
+import subprocess
+import sys
 import zlib
 
 import pytest
@@ -129,3 +131,23 @@ def test_an_svg_that_is_stored_already_is_drawn_whatever_its_shapes(qapp, tmp_pa
     shapes = "<g/>" * 20_001 + '<path d="M0 0H5V7H0" fill="blue"/>'
     (tmp_path / "AS.svg").write_text(SVG.format('viewBox="0 0 5 7"', shapes))
     assert is_blue(decoding.decode(tmp_path / "AS.svg", is_stored=True).image)
+
+
+SIDE_BY_SIDE = """
+import faulthandler, sys, threading
+from pathlib import Path
+from PySide6.QtGui import QGuiApplication, QIcon
+from twentyone.window.pictures.decoding import as_png
+
+app = QGuiApplication([])
+faulthandler.dump_traceback_later(60, exit=True)
+reader = threading.Thread(target=lambda: [as_png(Path(sys.argv[1])) for _ in range(100)])
+reader.start()
+while reader.is_alive():
+    QIcon(sys.argv[1]).actualSize(app.primaryScreen().size())
+"""
+
+
+def test_loading_an_icon_while_a_picture_is_decoded_never_freezes(picture):
+    command = [sys.executable, "-c", SIDE_BY_SIDE, picture("AS.bmp")]
+    assert subprocess.run(command, capture_output=True, text=True).stderr == ""

@@ -10,7 +10,7 @@ import re
 import zlib
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QDataStream, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtSvg import QSvgRenderer
 
@@ -117,9 +117,10 @@ def _read(file: PictureFile) -> tuple[bytes, bytes]:
 
 class _Reader(QImageReader):
     def __init__(self, kind: bytes, data: bytes) -> None:
-        self._buffer = QBuffer()
-        self._buffer.setData(data)
-        super().__init__(self._buffer, kind)
+        # The stream makes its buffer in C++. A QBuffer made in Python would wait for Python's
+        # lock while the reader holds a lock of Qt's, and loading an icon then freezes the window.
+        self._stream = QDataStream(QByteArray(data))
+        super().__init__(self._stream.device(), kind)
         self.setAutoTransform(True)  # phones store photos sideways, with a note to turn them
         self.setAllocationLimit(512)  # MB; Qt's own limit stops short of 50 megapixels at 16 bits
 
