@@ -8,10 +8,15 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from seeing import look_at
+from tables import WON
 
+from twentyone.app.match import Match
+from twentyone.app.screen.state import TableState
 from twentyone.window.controls.strip import Strip, letter_for
 from twentyone.window.panels.measure import panel_size
 from twentyone.window.widgets import theme
+
+END_OF_A_MATCH = TableState(WON, WON.rules, match=Match(1, WON.score))
 
 
 def middle_of(control):
@@ -168,7 +173,7 @@ def test_a_long_notice_leaves_most_of_the_window_to_the_table(sit, qapp):
 def test_rematch_takes_deals_place_and_moves_no_other_button(sit):
     player = sit()
     places = [button.pos() for button in (*player.rail.moves.values(), player.rail.deal)]
-    player.rail.offer(player.view, 10, rematch=True)
+    player.rail.offer(END_OF_A_MATCH)
     assert "Rematch" in look_at(player.rail).words
     assert places == [button.pos() for button in (*player.rail.moves.values(), player.rail.deal)]
 
@@ -181,7 +186,7 @@ def test_the_words_of_rematch_stay_on_their_button(sit, qapp, size, panels, text
     player.window.setMinimumSize(1, 1)
     player.window.resize(*size)
     qapp.processEvents()
-    player.rail.offer(player.view, 10, rematch=True)
+    player.rail.offer(END_OF_A_MATCH)
     button = player.rail.deal
     inside = QRectF(button.rect()).adjusted(button.height() / 8, 0, -button.height() / 8, 0)
     assert [inside.contains(ink) for ink, _ in look_at(button).boxes] == [True, True]

@@ -11,9 +11,9 @@ from tables import LOST, WON, paint
 from twentyone import Blackjack, Score
 from twentyone.app.match import Match
 from twentyone.app.replay import steps
+from twentyone.app.screen.hand_look import DEALER
 from twentyone.window.art.chips import COLOURS, chips_for
 from twentyone.window.art.inks import PAPER
-from twentyone.window.table.layout import DEALER
 from twentyone.window.widgets import theme
 
 pytestmark = pytest.mark.usefixtures("qapp")

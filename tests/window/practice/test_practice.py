@@ -62,10 +62,10 @@ def test_a_sitting_by_keys_is_spoken_and_ends_with_a_summary(practise, table):
     learner.answer(right=False)
     assert learner.heard[-1].startswith("Not quite. Rule: ")
     assert " costs " in learner.screen.caption.text()
-    assert not learner.screen.table.display.verdict.good
+    assert not learner.screen.table.display.answer.right
     for _ in range(2):
         learner.press("Return")
-        assert learner.screen.table.display.verdict is None
+        assert learner.screen.table.display.answer is None
         learner.answer()
         assert learner.heard[-1].startswith("Right. Rule: ")
     learner.press("Space")

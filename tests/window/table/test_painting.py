@@ -10,13 +10,14 @@ from seeing import difference
 from tables import paint
 
 from twentyone import Blackjack, Classic, Outcome, Score
+from twentyone.app.screen.hand_look import DEALER
+from twentyone.app.screen.state import AnswerResult
 from twentyone.app.settings.schema import BACKS, FELTS
 from twentyone.rules.cards import PACK
 from twentyone.window.art.inks import BLUE, GREEN
 from twentyone.window.table import thumbnails
 from twentyone.window.table.cards import CardPainter
-from twentyone.window.table.display import Look, Verdict
-from twentyone.window.table.layout import DEALER
+from twentyone.window.table.display import Look
 from twentyone.window.table.motion import Sprite
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -129,14 +130,16 @@ def test_the_cards_make_room_for_a_long_reading():
 
 
 def test_the_rule_of_a_verdict_is_nearly_as_large_as_its_headline():
-    picture, _ = paint(play(Classic(cards="K 9 6 7")), verdict=Verdict("HHH", "HH", good=False))
+    picture, _ = paint(
+        play(Classic(cards="K 9 6 7")), answer=AnswerResult("HHH", "HH", right=False)
+    )
     letters = {text: box.width() / len(text) for box, text in picture.boxes if "HH" in text}
     assert letters["HH"] > 0.6 * letters["HHH"]
 
 
 def test_an_exercise_has_its_heading_and_verdict_and_no_score():
-    heading, verdict = ("Question 3", "2 right"), Verdict("Not quite", "Hit 16", good=False)
-    picture, layout = paint(play(Classic(cards="K 9 6 7")), heading=heading, verdict=verdict)
+    heading, verdict = ("Question 3", "2 right"), AnswerResult("Not quite", "Hit 16", right=False)
+    picture, layout = paint(play(Classic(cards="K 9 6 7")), heading=heading, answer=verdict)
     assert set(picture.texts_in(layout.message)) == {"Not quite", "Hit 16"}
     assert "Question 3 2 right" in picture.words
     assert "0 : 0" not in picture.words

@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from twentyone.app.screen.buttons import CHIP_VALUES
 from twentyone.window.controls.aim import Aim
 from twentyone.window.controls.buttons import FITS, ChipButton, KeyButton
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import Style, draw_line
 
-CHIPS = (1, 5, 25, 100)
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 5, Qt.Key.Key_Down: -5}
 
 
@@ -76,7 +76,7 @@ class Betting(QWidget):
         super().__init__(parent)
         self._focus_home = focus_home
         self._most = 0
-        self.chips = [ChipButton(value, self) for value in CHIPS]
+        self.chips = [ChipButton(value, self) for value in CHIP_VALUES]
         self.clear = KeyButton("Clear", "Del", self, gold=False)
         self.clear.fit = FITS[-1]
         self.field = BetField(self)

@@ -10,10 +10,12 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from twentyone.app.stakes import INSURANCE, balance, is_broke, wants_bet
+from twentyone.app.screen.buttons import buttons
+from twentyone.app.screen.state import TableState
+from twentyone.app.stakes import INSURANCE, balance, is_broke
 from twentyone.app.words.moves import MOVES, REFILL
 from twentyone.rules.chips import highest_bet
-from twentyone.rules.view import Action, View
+from twentyone.rules.view import Action
 from twentyone.window.controls.betting import Betting
 from twentyone.window.controls.buttons import FITS, KeyButton
 from twentyone.window.widgets import theme
@@ -56,7 +58,7 @@ class Rail(Leather):
         super().__init__()
         self._focus_home = focus_home
         self._row: tuple[Action, ...] = ()
-        self._has_its_size = self._is_rematch = False
+        self._has_its_size, self._deal_label = False, "Deal"
         self.moves = {
             action: KeyButton(move.label, move.key, self) for action, move in MOVES.items()
         }
@@ -71,18 +73,17 @@ class Rail(Leather):
             button.clicked.connect(self.deal_pressed)
         self.setAccessibleName("Moves")
 
-    def offer(self, view: View, bet: int, rematch: bool = False) -> None:
-        self._is_rematch = rematch
-        broke, betting = is_broke(view), wants_bet(view)
-        shown = INSURANCE if Action.INSURE in view.actions else view.rules.moves
-        shown = () if betting or broke else shown
+    def offer(self, state: TableState) -> None:
+        view, offered = state.view, buttons(state)
+        self._deal_label = offered.deal.label
+        broke, moves = is_broke(view), {move.name: move.is_enabled for move in offered.moves}
         for action, button in self.moves.items():
-            self._set(button, action in shown, action in view.actions)
+            self._set(button, action in moves, moves.get(action, False))
         self._set(self.refill, broke, True)
-        self._set(self.deal, not broke, not view.actions)
-        if betting:
-            self.betting.offer(bet, highest_bet(balance(view)))
-        self._set(self.betting, betting, True)
+        self._set(self.deal, not broke, offered.deal.is_enabled)
+        if offered.chips:
+            self.betting.offer(state.next_bet, highest_bet(balance(view)))
+        self._set(self.betting, bool(offered.chips), True)
         self._row = view.rules.moves
         self._arrange()
         self.rest(False)
@@ -115,8 +116,8 @@ class Rail(Leather):
         self.deal.setText("Deal")
         if self._has_its_size and self._row:  # measuring text for a size that won't show is slow
             self._place_buttons()
-        if self._is_rematch:  # it grows away from the moves, which keep their places
-            self.deal.setText("Rematch")
+        if self._deal_label != "Deal":  # it grows away from the moves, which keep their places
+            self.deal.setText(self._deal_label)
             place = QRectF(self.deal.geometry())
             place.setWidth(max(place.width(), self.deal.natural_width(place.height())))
             place.setRight(min(place.right(), self.button_area.right()))

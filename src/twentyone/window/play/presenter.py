@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from twentyone.app.coach.opinion import Opinion
-from twentyone.app.replay import Event, Step
+from twentyone.app.replay import Step
+from twentyone.app.screen import pace
 from twentyone.app.session import Session
 from twentyone.app.stakes import all_moves, wants_bet
 from twentyone.app.turn import Turn
@@ -18,7 +18,6 @@ from twentyone.window.controls.rail import Rail
 from twentyone.window.sound import Sounds
 from twentyone.window.system.desktop import font_scale, prefers_high_contrast, prefers_motion
 from twentyone.window.system.speech import Speech
-from twentyone.window.table import timings
 from twentyone.window.table.display import Look, TableDisplay
 from twentyone.window.table.widget import TableWidget
 from twentyone.window.widgets.latest_result import LatestResult
@@ -86,8 +85,8 @@ class Presenter(QObject):
         """Shows a Turn at a table that wasn't on show before."""
         self.stand_up()
         self.opening.emit()
-        self.table.change(view=turn.steps[0].view, just_shuffled=False)
         self._show_state(turn)
+        self.table.change(view=turn.steps[0].view, just_shuffled=False)
         self._play(turn, f"{self.session.spec.title} table.")
 
     def stand_up(self) -> None:
@@ -144,7 +143,6 @@ class Presenter(QObject):
     def show_change(self, turn: Turn) -> None:
         """For a Turn that moves no card, such as new rules."""
         self.skip_playback()
-        self.table.change(view=turn.view)
         self._show_state(turn)
         self.remark(turn.remark)
         self.arrived.emit()
@@ -179,10 +177,7 @@ class Presenter(QObject):
         self._hint.forget()
         self._wake.stop()
         self.moving.emit()
-        race = turn.match and replace(turn.match, score=turn.steps[0].view.tally)
-        self.table.change(remark=turn.remark, reading="", match=race)
-        if turn.has(Event.CLEAR) or turn.has(Event.SHUFFLE):
-            self.table.change(just_shuffled=turn.has(Event.SHUFFLE))
+        self.table.present(self.table.display.at_start_of(turn))
         self.rail.rest(True)
         if self.table.isVisible() and len(turn.steps) > 1:
             self.table.draw_ahead(turn.steps[-2].view)
@@ -196,9 +191,7 @@ class Presenter(QObject):
 
     def _arrive(self, abruptly: bool) -> None:
         turn = self._turn
-        pause = timings.TO_SEE_CARDS * abruptly + timings.TO_SEE_A_RESULT * turn.view.settled
-        if turn.ends_the_match:
-            pause = timings.TO_SEE_A_MATCH_END
+        pause = pace.pause_after(turn, abruptly)
         self._show_state(turn)
         if turn.view.settled:  # Deal lights up only when it will answer
             self.rail.rest(True)
@@ -211,16 +204,9 @@ class Presenter(QObject):
         self._deaf_until = time.monotonic() + pause / 1000
 
     def _show_state(self, turn: Turn) -> None:
-        session = self.session
+        self.table.present(self.table.display.at_end_of(turn, self.session))
         with QSignalBlocker(self.rail):  # the bet on offer is no change of the player's
-            self.rail.offer(turn.view, session.bet, rematch=turn.ends_the_match)
-        self.table.change(
-            rules=session.rules,
-            last_outcome=session.last_outcome,
-            next_bet=session.bet if wants_bet(turn.view) else 0,
-            match=turn.match,
-            show_count=session.preferences.count,
-        )
+            self.rail.offer(self.table.display)
 
     def _show_bet(self, amount: int) -> None:
         self.session.set_bet(amount)

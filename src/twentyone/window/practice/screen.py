@@ -9,6 +9,7 @@ from twentyone.app.practice.outcome import Summary
 from twentyone.app.practice.plan import Plan
 from twentyone.app.practice.sitting import Question
 from twentyone.app.practice.stage import Stage
+from twentyone.app.screen.state import AnswerResult
 from twentyone.app.words import spoken
 from twentyone.rules.view import View
 from twentyone.window.controls.screen_keys import is_plain, take_key
@@ -21,7 +22,7 @@ from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.practice.rail import PracticeRail
 from twentyone.window.practice.side import PracticeSide
 from twentyone.window.practice.summary import SummaryBoard
-from twentyone.window.table.display import TableDisplay, Verdict
+from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.widget import TableWidget
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.caption import Caption
@@ -140,7 +141,7 @@ class PracticeScreen(QWidget):
             view=question.view._replace(shoe=None),
             rules=question.view.rules,
             heading=(question.title, stage.so_far),
-            verdict=said and Verdict(said.in_short, said.lesson, said.right),
+            answer=said and AnswerResult(said.in_short, said.lesson, said.right),
             look=self._game.table.display.look,
         )
         self._boards.setCurrentWidget(self.table)

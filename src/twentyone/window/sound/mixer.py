@@ -5,24 +5,15 @@ import wave
 from array import array
 from collections import deque
 from collections.abc import Generator, Iterator
-from enum import StrEnum, auto
 from functools import cache
 from itertools import chain, islice, repeat, zip_longest
 from pathlib import Path
 
+from twentyone.app.screen.sounds import Sound
+
 RATE = 44100
 MOST_AT_ONCE = 4
 """The files are soft enough for this many to fit in 16 bits."""
-
-
-class Sound(StrEnum):
-    CARD = auto()
-    FLIP = auto()
-    CHIPS = auto()
-    SHUFFLE = auto()
-    WIN = auto()
-    LOSS = auto()
-    BLACKJACK = auto()
 
 
 @cache

@@ -8,7 +8,8 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple
 
-from twentyone.window.sound.mixer import RATE, Mixer, Sound
+from twentyone.app.screen.sounds import Sound
+from twentyone.window.sound.mixer import RATE, Mixer
 
 BUFFER_MS = 60
 TOO_LATE_SECONDS = 0.35

@@ -5,14 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QLinearGradient
 
-from twentyone.app.tables import spec_of
-from twentyone.app.words import match as match_words
-from twentyone.app.words import spoken
-from twentyone.app.words import table as words
+from twentyone.app.screen.banner import Banner, BannerKind
+from twentyone.app.screen.hand_look import HandLook
 from twentyone.window.table import emblems
-from twentyone.window.table.display import Verdict
 from twentyone.window.table.frame import NOTHING, Frame, shade
-from twentyone.window.table.hand_look import Fate, fate_of_round
 from twentyone.window.table.layout import CLOSING, PROSE, PROSE_WIDTH
 from twentyone.window.table.motion import eased
 from twentyone.window.widgets import theme
@@ -31,35 +27,30 @@ class Ribbon(NamedTuple):
 BARE = Ribbon(NOTHING, theme.GOLD)
 PLAIN = Ribbon(shade(0.6), theme.GOLD)
 RIBBONS = {
-    Fate.BLACKJACK: Ribbon(theme.GOLD, theme.CREAM, theme.INK, theme.INK, emblems.STARS),
-    Fate.WON: Ribbon(shade(0.66), theme.GOLD, theme.GOLD, emblem=emblems.LAUREL),
-    Fate.DREW: Ribbon(QColor("#b9c6cc"), theme.CREAM, theme.INK, theme.INK, emblems.EQUALS),
-    Fate.LOST: Ribbon(shade(0.82), theme.DIM),
-    Fate.BUST: Ribbon(QColor("#a01c22"), theme.LOSS, emblem=emblems.CROSS),
+    None: PLAIN,
+    HandLook.BLACKJACK: Ribbon(theme.GOLD, theme.CREAM, theme.INK, theme.INK, emblems.STARS),
+    HandLook.WON: Ribbon(shade(0.66), theme.GOLD, theme.GOLD, emblem=emblems.LAUREL),
+    HandLook.DREW: Ribbon(QColor("#b9c6cc"), theme.CREAM, theme.INK, theme.INK, emblems.EQUALS),
+    HandLook.LOST: Ribbon(shade(0.82), theme.DIM),
+    HandLook.BUST: Ribbon(QColor("#a01c22"), theme.LOSS, emblem=emblems.CROSS),
 }
-RIGHT_ANSWER = RIBBONS[Fate.WON]._replace(emblem=emblems.TICK)
-MISSED_ANSWER = RIBBONS[Fate.BUST]
 
 
 def paint_banner(frame: Frame) -> None:
-    display, box = frame.display, frame.layout.message
-    if display.prose:
-        _paint_ribbon(frame, PLAIN)
-        spare = max(0, box.width() - PROSE_WIDTH * frame.layout.text_unit) / 2
-        inside = box.adjusted(spare, 2, -spare, -2)
-        draw_paragraph(frame.painter, inside, display.prose, frame.style(PROSE))
-    elif verdict := display.verdict:
-        _paint_verdict(frame, verdict)
-    elif display.closes_a_match:
-        _paint_closing(frame)
-    elif message := words.message(frame.view):
-        fate = fate_of_round(frame.view)
-        _paint_message(frame, RIBBONS[fate] if fate else PLAIN, *message)
-    else:
-        _paint_rules(frame)
+    banner = frame.screen.banner
+    PAINTERS[banner.kind](frame, banner)
 
 
-def _paint_message(frame: Frame, ribbon: Ribbon, headline: str, detail: str) -> None:
+def _paint_prose(frame: Frame, banner: Banner) -> None:
+    box = frame.layout.message
+    _paint_ribbon(frame, PLAIN)
+    spare = max(0, box.width() - PROSE_WIDTH * frame.layout.text_unit) / 2
+    inside = box.adjusted(spare, 2, -spare, -2)
+    draw_paragraph(frame.painter, inside, banner.detail, frame.style(PROSE))
+
+
+def _paint_message(frame: Frame, banner: Banner) -> None:
+    ribbon, headline, detail = RIBBONS[banner.look], banner.headline, banner.detail
     box, small = frame.layout.message, frame.style(12.5, ribbon.detail)
     needs_two_lines = small.width(detail) > box.width()
     _paint_ribbon(frame, ribbon)
@@ -73,13 +64,15 @@ def _paint_message(frame: Frame, ribbon: Ribbon, headline: str, detail: str) -> 
     frame.painter.setOpacity(1)
 
 
-def _paint_verdict(frame: Frame, verdict: Verdict) -> None:
+def _paint_answer(frame: Frame, banner: Banner) -> None:
     """The rule is what the player is to keep, so it is nearly as large as the verdict."""
-    box, ribbon = frame.layout.message, RIGHT_ANSWER if verdict.good else MISSED_ANSWER
+    box, ribbon = frame.layout.message, RIBBONS[banner.look]
+    if banner.look is HandLook.WON:
+        ribbon = ribbon._replace(emblem=emblems.TICK)
     _paint_ribbon(frame, ribbon)
-    _paint_headline(frame, frame.rows(box, 3, 24), ribbon, verdict.headline, 20)
+    _paint_headline(frame, frame.rows(box, 3, 24), ribbon, banner.headline, 20)
     rule = frame.style(15, ribbon.detail, bold=True)
-    draw_paragraph(frame.painter, frame.rows(box, 26, 32), verdict.detail, rule)
+    draw_paragraph(frame.painter, frame.rows(box, 26, 32), banner.detail, rule)
 
 
 def _paint_headline(frame: Frame, box: QRectF, ribbon: Ribbon, text: str, size: float) -> None:
@@ -92,29 +85,25 @@ def _paint_headline(frame: Frame, box: QRectF, ribbon: Ribbon, text: str, size: 
             emblems.paint(frame.painter, ribbon.emblem, centre, style.size, style.colour, side=side)
 
 
-def _paint_closing(frame: Frame) -> None:
-    match, box = frame.display.match, frame.layout.message
-    assert match
-    ribbon = RIBBONS[Fate.BLACKJACK if match.is_won else Fate.LOST]
-    headline, detail = match_words.closing(match)
+def _paint_closing(frame: Frame, banner: Banner) -> None:
+    box, ribbon = frame.layout.message, RIBBONS[banner.look]
     # A small table has less height to give than the closing would like.
     fit = min(1, box.height() / (CLOSING * frame.layout.text_unit))
     _paint_ribbon(frame, ribbon)
     frame.painter.setOpacity(eased(frame.settling, 0.1, 0.5))
     cup = frame.rows(box, 7 * fit, 42 * fit)
-    emblem = emblems.CUP if match.is_won else emblems.FLAG
+    emblem = emblems.FLAG if banner.look is HandLook.LOST else emblems.CUP
     emblems.paint(frame.painter, emblem, cup.center(), cup.height(), ribbon.headline)
-    _paint_headline(frame, frame.rows(box, 52 * fit, 36 * fit), ribbon, headline, 32 * fit)
-    score = detail, frame.style(max(12.5, 15 * fit), ribbon.detail, bold=True)
+    _paint_headline(frame, frame.rows(box, 52 * fit, 36 * fit), ribbon, banner.headline, 32 * fit)
+    score = banner.detail, frame.style(max(12.5, 15 * fit), ribbon.detail, bold=True)
     frame.write(frame.rows(box, 90 * fit, 18 * fit), score)
-    last_hand = spoken(words.result(frame.view)), frame.style(11.5, ribbon.detail)
+    last_hand = " ".join(banner.small_print), frame.style(11.5, ribbon.detail)
     frame.write(frame.rows(box, 110 * fit, 16 * fit), last_hand)
     frame.painter.setOpacity(1)
 
 
-def _paint_rules(frame: Frame) -> None:
-    box, rules = frame.layout.message, frame.display.rules
-    main, details = spec_of(rules).felt(rules)
+def _paint_rules(frame: Frame, banner: Banner) -> None:
+    box, details = frame.layout.message, banner.small_print
     printed, small = frame.style(16, theme.GOLD, display=True), frame.style(11.5, theme.MUTED)
     lines = [" · ".join(details)]
     if small.width(lines[0]) > box.width():
@@ -124,7 +113,7 @@ def _paint_rules(frame: Frame) -> None:
         small = small.scaled(min(1, 0.96 * box.width() / max(map(small.width, lines))))
     top = 11 if len(lines) == 1 else 4
     _paint_ribbon(frame, BARE)
-    frame.write(frame.rows(box, top, 22), (" · ".join(main), printed))
+    frame.write(frame.rows(box, top, 22), (banner.headline, printed))
     for row, line in enumerate(lines):
         frame.write(frame.rows(box, top + 23 + 15 * row, 15), (line, small))
 
@@ -148,3 +137,12 @@ def _paint_ribbon(frame: Frame, ribbon: Ribbon) -> None:
     weight = max(1, round(frame.layout.unit * 0.7))
     for top in (band.top(), band.bottom() + 1 - weight):
         frame.painter.fillRect(QRect(band.left(), top, band.width(), weight), thread)
+
+
+PAINTERS = {
+    BannerKind.RULES: _paint_rules,
+    BannerKind.PROSE: _paint_prose,
+    BannerKind.MESSAGE: _paint_message,
+    BannerKind.ANSWER: _paint_answer,
+    BannerKind.CLOSING: _paint_closing,
+}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from twentyone.app.screen import Screen
 from twentyone.rules.view import View
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.layout import Layout
@@ -26,6 +27,10 @@ class Frame:
     @property
     def view(self) -> View:
         return self.display.view
+
+    @property
+    def screen(self) -> Screen:
+        return self.display.screen
 
     def style(self, size: float, colour: QColor = theme.CREAM, **looks: bool) -> Style:
         return Style(size * self.layout.text_unit, colour, **looks)

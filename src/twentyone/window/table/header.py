@@ -5,12 +5,11 @@ from decimal import Decimal
 from PySide6.QtCore import QRectF
 
 from twentyone.app.numbers import chips
-from twentyone.app.stakes import balance, takes_bets
-from twentyone.app.words import table as words
-from twentyone.app.words.hands import opponent
+from twentyone.app.screen.hand_look import DEALER
+from twentyone.app.screen.labels import YOU, YOUR_CHIPS
+from twentyone.app.stakes import balance
 from twentyone.rules.view import Outcome, Score, View
 from twentyone.window.table.frame import Frame
-from twentyone.window.table.layout import DEALER
 from twentyone.window.table.motion import eased
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import LEFT, RIGHT, Run, line_width
@@ -20,23 +19,21 @@ TICK = 0.35
 
 
 def paint_header(frame: Frame) -> None:
-    view, display = frame.view, frame.display
+    header = frame.screen.header
     (left, right), (lower_left, lower_right) = _corners(frame, 5, 22), _corners(frame, 26, 14)
     name, small = frame.style(14), frame.style(11, theme.MUTED)
-    if display.heading:
-        frame.write(left, (display.heading[0], frame.style(14, bold=True)), align=LEFT)
-        frame.write(right, (display.heading[1], name), align=RIGHT)
+    if header.heading:
+        frame.write(left, (header.heading[0], frame.style(14, bold=True)), align=LEFT)
+        frame.write(right, (header.heading[1], name), align=RIGHT)
         return
     _paint_score(frame, left)
-    if view.tally != view.score and not display.match:
-        frame.write(lower_left, (words.tally(view), small), align=LEFT)
-    last_hand = words.LAST_HAND[display.last_outcome] if display.last_outcome else ""
-    if takes_bets(view):
-        figure = _counted_chips(view, frame.settling), frame.style(19, theme.GOLD, bold=True)
-        frame.write(right, ("Your chips  ", name), figure, align=RIGHT)
-        frame.write(lower_right, (last_hand, small), align=RIGHT)
+    frame.write(lower_left, (header.game, small), align=LEFT)
+    if header.chips:
+        figure = _counted_chips(frame.view, frame.settling), frame.style(19, theme.GOLD, bold=True)
+        frame.write(right, (f"{YOUR_CHIPS}  ", name), figure, align=RIGHT)
+        frame.write(lower_right, (header.last_hand, small), align=RIGHT)
     else:
-        frame.write(right, (last_hand, name), align=RIGHT)
+        frame.write(right, (header.last_hand, name), align=RIGHT)
 
 
 def score_so_far(score: Score, view: View, settling: float) -> Score:
@@ -57,7 +54,7 @@ def _corners(frame: Frame, top: float, height: float) -> tuple[QRectF, QRectF]:
 def _paint_score(frame: Frame, box: QRectF) -> None:
     view, name, figure = frame.view, frame.style(14), frame.style(19, theme.GOLD, bold=True)
     score = score_so_far(view.score, view, frame.settling)
-    you: Run = ("You  ", name)
+    you: Run = (f"{YOU}  ", name)
     points: Run = (f"{score.player} : {score.computer}", figure)
     if TICK <= frame.settling < 1 and score != score_so_far(view.score, view, 0):
         flash = 1 - eased(frame.settling, TICK) ** 2
@@ -66,7 +63,7 @@ def _paint_score(frame: Frame, box: QRectF) -> None:
         lit.setWidth(line_width([points]) + 2 * pad)
         frame.plate(lit, pad, theme.faded(theme.GOLD, 0.45 * flash), frame.outline(theme.GOLD, 0))
         box = box.translated(0, pad * (1 - eased(frame.settling, TICK, TICK + 0.25)))
-    frame.write(box, you, points, (f"  {opponent(view)}", name), align=LEFT)
+    frame.write(box, you, points, (f"  {frame.screen.header.opponent}", name), align=LEFT)
 
 
 def _counted_chips(view: View, settling: float) -> str:

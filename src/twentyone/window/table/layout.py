@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from twentyone.app.screen.hand_look import DEALER
 from twentyone.window.art import CARD_HEIGHT, CARD_WIDTH
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.widgets.text import Style, paragraph_height
 
-DEALER = -1
 Place = tuple[int, int]
 """A hand (its index, or DEALER) and a position in it."""
 

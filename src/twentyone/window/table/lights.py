@@ -5,10 +5,10 @@ import math
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF, QRegion, QTransform
 
+from twentyone.app.screen.hand_look import HandLook, hand_look
 from twentyone.window.art.inks import placed
 from twentyone.window.table import emblems
 from twentyone.window.table.frame import Frame, shade
-from twentyone.window.table.hand_look import Fate, fate_of
 from twentyone.window.table.motion import eased
 from twentyone.window.widgets import theme
 
@@ -24,7 +24,7 @@ def paint_lights(frame: Frame) -> None:
         frame.painter.fillRect(frame.layout.whole, shade(0.35 * eased(frame.settling)))
         if display.match.is_won:
             _paint_confetti(frame)
-    if fate_of(view, 0) is Fate.BLACKJACK:
+    if hand_look(view, 0) is HandLook.BLACKJACK:
         if not is_plain:
             _paint_rays(frame, frame.layout.hands[0])
         _paint_sparkles(frame, frame.layout.hands[0])

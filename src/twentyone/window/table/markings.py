@@ -1,19 +1,17 @@
 """What is printed beside the cards: each hand's total, the bets, the shoe and the count."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from twentyone.app.numbers import CARDS, chips, in_unit
-from twentyone.app.stakes import is_broke, takes_bets
-from twentyone.app.words import table as words
-from twentyone.app.words.hands import Total, dealer_total, hand_name, opponent, stake, total
-from twentyone.rules.view import Hand, Outcome
+from twentyone.app.screen.hand_look import DEALER, HandLook
+from twentyone.app.screen.labels import BUST, BetLabels, HandLabel, ShoeLabels, bet_labels
+from twentyone.app.stakes import takes_bets
 from twentyone.window.table.banner import RIBBONS
 from twentyone.window.table.cards import ROUNDNESS
 from twentyone.window.table.frame import Frame, shade
-from twentyone.window.table.hand_look import Fate, fate_of
-from twentyone.window.table.layout import DEALER
-from twentyone.window.table.piles import PAID, ROOM_FOR_CHIPS, insurance_on_the_felt, ring
+from twentyone.window.table.piles import PAID, ROOM_FOR_CHIPS, ring
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import Run, line_width
 
@@ -25,47 +23,42 @@ def paint_places(frame: Frame) -> None:
         frame.plate(slot, slot.width() * ROUNDNESS, shade(0.1), frame.outline(theme.CREAM, 0.2))
     if len(view.hands) > 1:
         pad = 4 * layout.unit
-        for index in range(len(view.hands)):
+        for index, hand in enumerate(frame.screen.hands):
             box = layout.labels[index].united(layout.hands[index]).adjusted(-pad, -pad, pad, 0)
-            active = _is_active(frame, index)
+            active = hand.is_in_play
             edge = frame.outline(theme.GOLD, active, weight=2)
             frame.plate(box, 2 * pad, shade(0.45 if active else 0.22), edge)
-    elif takes_bets(view):
-        _paint_bets(frame)
+    elif frame.screen.bet:
+        _paint_bets(frame, frame.screen.bet)
 
 
 def paint_labels(frame: Frame) -> None:
-    view = frame.view
-    _paint_label(frame, DEALER, opponent(view), dealer_total(view), view.dealer)
-    if len(view.hands) == 1:
-        _paint_label(frame, 0, "You", total(view.hand), view.hand)
-    else:
-        for index, hand in enumerate(view.hands):
-            _paint_split_label(frame, index, hand)
-    if view.shoe:
-        _paint_shoe(frame)
+    screen = frame.screen
+    _paint_label(frame, DEALER, screen.dealer)
+    paint_yours = _paint_label if len(screen.hands) == 1 else _paint_split_label
+    for index, hand in enumerate(screen.hands):
+        paint_yours(frame, index, hand)
+    if screen.shoe:
+        _paint_shoe(frame, screen.shoe)
 
 
-def _is_active(frame: Frame, index: int) -> bool:
-    view = frame.view
-    return index == view.active and not view.settled and len(view.dealer.cards) < 2
-
-
-def _total(frame: Frame, total: Total, hand: Hand, ink: QColor, figure: QColor) -> list[Run]:
+def _total(frame: Frame, hand: HandLabel, ink: QColor, figure: QColor) -> list[Run]:
+    if not hand.total:
+        return []
     small = frame.style(13, ink)
-    runs = [(total.lead, small), (total.figure, frame.style(15, figure, bold=True))]
-    return runs + [(" bust", small)] * hand.bust
+    runs = [(hand.total.lead, small), (hand.total.figure, frame.style(15, figure, bold=True))]
+    return [*runs, (f" {BUST}", small)] if hand.is_bust else runs
 
 
-def _paint_label(frame: Frame, index: int, name: str, total: Total, hand: Hand) -> None:
+def _paint_label(frame: Frame, index: int, hand: HandLabel) -> None:
     ground, ink, figure = shade(0.5), theme.CREAM, theme.GOLD
-    if hand.bust:
-        ground, figure = RIBBONS[Fate.BUST].ground, theme.CREAM
-    elif fate_of(frame.view, index) in (Fate.WON, Fate.BLACKJACK):
+    if hand.is_bust:
+        ground, figure = RIBBONS[HandLook.BUST].ground, theme.CREAM
+    elif hand.look in (HandLook.WON, HandLook.BLACKJACK):
         ground, ink, figure = theme.CREAM if index == DEALER else theme.GOLD, theme.INK, theme.INK
-    runs = [(name, frame.style(13, ink, bold=True))]
-    if hand.cards:
-        runs += [("  ", frame.style(13)), *_total(frame, total, hand, ink, figure)]
+    runs = [(hand.name, frame.style(13, ink, bold=True))]
+    if hand.total:
+        runs += [("  ", frame.style(13)), *_total(frame, hand, ink, figure)]
     box, pad = frame.layout.labels[index], 11 * frame.layout.text_unit
     spare = max(0, (box.width() - line_width(runs)) / 2 - pad)
     pill = box.adjusted(spare, 0, -spare, 0)
@@ -73,33 +66,27 @@ def _paint_label(frame: Frame, index: int, name: str, total: Total, hand: Hand) 
     frame.write(box.adjusted(pad / 2, -1, -pad / 2, 0), *runs)
 
 
-def _paint_split_label(frame: Frame, index: int, hand: Hand) -> None:
+def _paint_split_label(frame: Frame, index: int, hand: HandLabel) -> None:
     box, text = frame.layout.labels[index], frame.layout.text_unit
     if takes_bets(frame.view) and box.width() >= ROOM_FOR_CHIPS * text:
         box = box.adjusted(26 * text, 0, -24 * text, 0)
-    name = f"{'▶ ' * _is_active(frame, index)}{hand_name(frame.view, index)}  "
-    ink, figure = (theme.LOSS, theme.LOSS) if hand.bust else (theme.CREAM, theme.GOLD)
-    runs = _total(frame, total(hand), hand, ink, figure)
+    name = f"{'▶ ' * hand.is_in_play}{hand.name}  "
+    ink, figure = (theme.LOSS, theme.LOSS) if hand.is_bust else (theme.CREAM, theme.GOLD)
+    runs = _total(frame, hand, ink, figure)
     frame.write(frame.rows(box, 1, 17), (name, frame.style(11, theme.MUTED)), *runs)
-    style = frame.style(11.5, theme.GOLD if hand.outcome == Outcome.WIN else theme.CREAM)
-    frame.write(frame.rows(box, 19, 14), (stake(hand), style))
+    style = frame.style(11.5, theme.GOLD if hand.look is HandLook.WON else theme.CREAM)
+    frame.write(frame.rows(box, 19, 14), (hand.stake, style))
 
 
-def _paint_bets(frame: Frame) -> None:
-    view, layout, plain = frame.view, frame.layout, frame.style(13)
-    is_paid = view.settled and frame.settling >= PAID
-    if is_paid and is_broke(view):
-        bet = ""
-    elif is_paid:
-        bet = f"Next bet {frame.display.next_bet}"
-    else:
-        bet = f"Bet {view.hand.bet or frame.display.next_bet}"
-    _paint_spot(frame, layout.bet_spot, (bet, plain))
-    if view.net and view.net > 0:
-        won = f"Won {chips(view.net)}", frame.style(13, theme.GOLD, bold=True)
-        _paint_spot(frame, layout.pay_spot, won)
-    elif (insurance := insurance_on_the_felt(view)) and not is_paid:
-        _paint_spot(frame, layout.pay_spot, (f"Insurance {chips(insurance)}", plain))
+def _paint_bets(frame: Frame, labels: BetLabels) -> None:
+    layout, plain, won = frame.layout, frame.style(13), labels.won
+    if frame.settling < PAID:  # the chips are still on their way
+        labels = bet_labels(replace(frame.display, view=frame.view._replace(net=None))) or labels
+    _paint_spot(frame, layout.bet_spot, (labels.bet, plain))
+    if won:
+        _paint_spot(frame, layout.pay_spot, (won, frame.style(13, theme.GOLD, bold=True)))
+    elif labels.insurance:
+        _paint_spot(frame, layout.pay_spot, (labels.insurance, plain))
 
 
 def _paint_spot(frame: Frame, spot: QRectF, caption: Run) -> None:
@@ -109,23 +96,19 @@ def _paint_spot(frame: Frame, spot: QRectF, caption: Run) -> None:
     frame.write(frame.rows(spot, -22, 16), caption)
 
 
-def _paint_shoe(frame: Frame) -> None:
-    view, layout, small = frame.view, frame.layout, frame.style(11, theme.MUTED)
-    assert view.shoe
+def _paint_shoe(frame: Frame, shoe: ShoeLabels) -> None:
+    layout = frame.layout
     below = QRectF(layout.right_side)
     below.setTop(layout.deck.bottom() + layout.deck.height() / 25)
-    frame.write(frame.rows(below, 3, 14), (in_unit(words.cards_left(view), CARDS), small))
-    if view.shoe.shuffle_due or frame.display.just_shuffled:
-        news = "Shuffle next" if view.shoe.shuffle_due else "Just shuffled"
-        frame.write(frame.rows(below, 16, 14), (news, frame.style(11, theme.GOLD, bold=True)))
-    if frame.display.show_count:
-        _paint_count(frame, words.counts(view.shoe_to_count or view.shoe))
+    frame.write(frame.rows(below, 3, 14), (shoe.cards_left, frame.style(11, theme.MUTED)))
+    frame.write(frame.rows(below, 16, 14), (shoe.news, frame.style(11, theme.GOLD, bold=True)))
+    _paint_count(frame, shoe.counts)
 
 
-def _paint_count(frame: Frame, counts: dict[str, str]) -> None:
+def _paint_count(frame: Frame, counts: tuple[tuple[str, str], ...]) -> None:
     side, small = frame.layout.left_side, frame.style(11, theme.MUTED)
     half = min(side.height() / frame.layout.text_unit / 2, 42)
-    for row, (name, figure) in enumerate(counts.items()):
+    for row, (name, figure) in enumerate(counts):
         if half < 26:  # too low for a figure under its name
             line = (f"{name} ", small), (figure, frame.style(11, bold=True))
             frame.write(frame.rows(side, 14 * row, 14), *line)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from twentyone.app.replay import Event, Step, dealer_cards
+from twentyone.app.screen.hand_look import DEALER, HandLook, hand_look
 from twentyone.rules.cards import Card
 from twentyone.rules.view import View
-from twentyone.window.table.hand_look import Fate, fate_of
-from twentyone.window.table.layout import DEALER, Layout, Place
+from twentyone.window.table.layout import Layout, Place
 from twentyone.window.widgets import theme
 
 ASKEW = (-4.5, 3.5, -3, 5)
@@ -56,13 +56,13 @@ def settling(view: View, old: Layout, new: Layout, time: float) -> list[Sprite]:
     for (hand, position), card in cards_of(view).items():
         end = new.cards[hand, position]
         sprite = Sprite(card, _between(old.cards[hand, position], end, share), end.width())
-        fate = fate_of(view, hand)
-        if fate in (Fate.WON, Fate.BLACKJACK):
+        look = hand_look(view, hand)
+        if look in (HandLook.WON, HandLook.BLACKJACK):
             rise = new.unit * (2 if hand == DEALER else -2)  # towards the result
             glow = theme.faded(theme.CREAM if hand == DEALER else theme.GOLD, share)
             sprite = sprite._replace(box=sprite.box.translated(0, rise * share), glow=glow)
-        elif fate in (Fate.LOST, Fate.BUST):
-            tilt = ASKEW[position % len(ASKEW)] if fate is Fate.BUST else 0
+        elif look in (HandLook.LOST, HandLook.BUST):
+            tilt = ASKEW[position % len(ASKEW)] if look is HandLook.BUST else 0
             sprite = sprite._replace(shade=share, tilt=tilt * share)
         sprites.append(sprite)
     return sprites

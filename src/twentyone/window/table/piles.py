@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from twentyone.app.screen.hand_look import DEALER
+from twentyone.app.screen.labels import shows_insurance
 from twentyone.app.stakes import takes_bets
-from twentyone.rules.view import TARGET, Outcome, View
-from twentyone.window.table.layout import DEALER, Layout
+from twentyone.rules.view import Outcome, View
+from twentyone.window.table.layout import Layout
 from twentyone.window.table.motion import eased
 
 PAID = 0.7
@@ -42,12 +44,6 @@ def ring(spot: QRectF, layout: Layout) -> QRectF:
     return QRectF(
         spot.center().x() - width / 2, spot.top() + room - width * 0.7, width, width * 0.6
     )
-
-
-def insurance_on_the_felt(view: View) -> Decimal | None:
-    """A peek that finds no blackjack takes it at once."""
-    shows_blackjack = len(view.dealer.cards) == 2 and view.dealer.total == TARGET
-    return view.insurance if shows_blackjack or not view.rules.hole_card else None
 
 
 def at_rest(view: View, next_bet: int, layout: Layout) -> Piles:
@@ -112,8 +108,8 @@ def _stakes(view: View, layout: Layout) -> Piles:
             piles[index, Kind.DOUBLE] = pile._replace(base=pile.base + apart)
         else:
             piles[index, Kind.BET] = pile
-    if (insurance := insurance_on_the_felt(view)) and len(view.hands) == 1:
-        piles[0, Kind.INSURANCE] = _in_ring(insurance, layout.pay_spot, layout)
+    if view.insurance and shows_insurance(view) and len(view.hands) == 1:
+        piles[0, Kind.INSURANCE] = _in_ring(view.insurance, layout.pay_spot, layout)
     return piles
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from twentyone.app.replay import Event, Step
-from twentyone.window.table import timings
+from twentyone.app.screen import pace
 
 
 class Playback(QObject):
@@ -25,7 +25,7 @@ class Playback(QObject):
         self._waiting: deque[Step] = deque()
         self._clock, self._settling = self._new_clock(), self._new_clock()
         self._clock.finished.connect(self._step_ended)
-        self._settling.setDuration(timings.SETTLING)
+        self._settling.setDuration(pace.SETTLING)
         self._settling.finished.connect(self._stop_settling)
 
     @property
@@ -77,7 +77,7 @@ class Playback(QObject):
         if event is Event.DONE:
             self._arrive(abruptly=False)
         else:
-            self._clock.setDuration(timings.STEP[event])
+            self._clock.setDuration(pace.STEP[event])
             self._clock.start()
             self.began.emit(self._waiting[0])
             self.changed.emit()

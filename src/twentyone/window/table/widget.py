@@ -3,10 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from twentyone.app.screen.hand_look import DEALER
+from twentyone.app.words.match import standing
 from twentyone.rules.view import View
 from twentyone.window.controls.aim import AimedButton
 from twentyone.window.table.cards import CardPainter
@@ -14,7 +16,6 @@ from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.felt import felt_image
 from twentyone.window.table.layout import Layout
 from twentyone.window.table.motion import at_rest
-from twentyone.window.table.names import named_places
 from twentyone.window.table.playback import Playback
 from twentyone.window.table.scene import paint_scene
 from twentyone.window.widgets import theme
@@ -62,7 +63,10 @@ class TableWidget(QWidget):
         return Layout(self.display, self.size().toSizeF())
 
     def change(self, **fields: Any) -> None:
-        self.display = replace(self.display, **fields)
+        self.present(replace(self.display, **fields))
+
+    def present(self, display: TableDisplay) -> None:
+        self.display = display
         self._place_children()
         self.update()
 
@@ -105,7 +109,7 @@ class TableWidget(QWidget):
         deck.moveCenter(layout.deck.center().toPoint())
         self.deck.setGeometry(deck)
         self.deck.setVisible(not self.display.heading)
-        named = named_places(self.display, layout)
+        named = self._named_places(layout)
         while len(self._labels) < len(named):
             self._labels.append(QLabel(self))
             self._labels[-1].stackUnder(self.deck)
@@ -115,3 +119,18 @@ class TableWidget(QWidget):
             label.setGeometry(box.toRect())
             label.setAccessibleName(name)
             label.show()
+
+    def _named_places(self, layout: Layout) -> list[tuple[QRectF, str]]:
+        """What a screen reader finds on the table, and where."""
+        screen = self.display.screen
+        named = [
+            (layout.header, screen.header.spoken),
+            (layout.hands[DEALER], screen.dealer.spoken),
+            (layout.message, screen.banner.spoken),
+            *((layout.hands[index], hand.spoken) for index, hand in enumerate(screen.hands)),
+        ]
+        if self.display.match:
+            named.append((layout.left_side, standing(self.display.match)))
+        if screen.shoe:
+            named.append((layout.right_side, screen.shoe.spoken))
+        return named

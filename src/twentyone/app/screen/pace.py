@@ -1,6 +1,7 @@
 """How long the table's animations and pauses last, in milliseconds."""
 
 from twentyone.app.replay import Event
+from twentyone.app.turn import Turn
 
 STEP = {
     Event.CLEAR: 140,
@@ -22,3 +23,10 @@ TO_SEE_A_RESULT = 300
 """On top of that."""
 TO_SEE_A_MATCH_END = 1500
 """In place of both, or the habit of pressing Enter would wipe the closing screen."""
+
+
+def pause_after(turn: Turn, abruptly: bool) -> int:
+    """How long the player needs to take in a Turn. `abruptly` if its cards came all at once."""
+    if turn.ends_the_match:
+        return TO_SEE_A_MATCH_END
+    return TO_SEE_CARDS * abruptly + TO_SEE_A_RESULT * turn.view.settled

@@ -1,0 +1,89 @@
+"""The buttons under the table: the moves, the ways to change a bet, and Deal."""
+
+from typing import NamedTuple
+
+from twentyone.app.screen.state import TableState
+from twentyone.app.stakes import INSURANCE, balance, is_broke, wants_bet
+from twentyone.app.words.moves import MOVES, REFILL
+from twentyone.rules.chips import MAX_BET, MIN_BET, highest_bet
+from twentyone.rules.view import Action, View
+
+CHIP_VALUES = (1, 5, 25, 100)
+TABLE_LIMIT = f"The most that you can bet here is {MAX_BET}."
+ALL_YOU_HAVE = "That is all the chips you have."
+
+
+class Button(NamedTuple):
+    name: str
+    """A move's Action, or "deal"."""
+    label: str
+    key: str
+    is_enabled: bool
+    tip: str = ""
+
+
+class BetButton(NamedTuple):
+    """A way to change the bet. It holds the outcome, so a front end has no sum to do."""
+
+    name: str
+    label: str
+    key: str
+    tip: str
+    bet: int
+    """The bet after a press."""
+    remark: str
+    """What to say after a press that met a limit."""
+
+
+class Buttons(NamedTuple):
+    moves: tuple[Button, ...]
+    """A move that isn't allowed now is still here, disabled, so that the others stay in place."""
+    chips: tuple[BetButton, ...]
+    """Between rounds these take the place of the moves. Each adds its label to the bet."""
+    bet_tools: tuple[BetButton, ...]
+    deal: Button
+
+
+def buttons(state: TableState) -> Buttons:
+    view = state.view
+    label = REFILL if is_broke(view) else "Rematch" if state.closes_a_match else "Deal"
+    deal = Button("deal", label, "Enter", not view.actions)
+    if wants_bet(view):
+        chips = tuple(add_to_bet(view, state.next_bet, value) for value in CHIP_VALUES)
+        return Buttons((), chips, _bet_tools(view, state.next_bet), deal)
+    moves = INSURANCE if Action.INSURE in view.actions else view.rules.moves
+    shown = () if is_broke(view) else tuple(move_button(move, view) for move in moves)
+    return Buttons(shown, (), (), deal)
+
+
+def move_button(move: Action, view: View) -> Button:
+    words = MOVES[move]
+    return Button(move, words.label, words.key, move in view.actions, words.meaning.capitalize())
+
+
+def add_to_bet(view: View, bet: int, chips: int) -> BetButton:
+    """Fewer than 0 chips takes them back."""
+    tip = f"Add {chips} to the bet"
+    return BetButton(f"add {chips}", str(chips), "", tip, *_within_limits(view, bet + chips))
+
+
+def _bet_tools(view: View, bet: int) -> tuple[BetButton, ...]:
+    smallest_chip = max(value for value in CHIP_VALUES if bet % value == 0)
+    tools = (
+        ("take back", "\N{MINUS SIGN}", "", "Take a chip back", bet - smallest_chip),
+        ("halve", "½", "/", "Halve the bet", max(bet // 2, MIN_BET)),
+        ("double", "\N{MULTIPLICATION SIGN}2", "X", "Double the bet", 2 * bet),
+        ("repeat", "Repeat", "=", "Bet the same as last time", view.bet or bet),
+        ("clear", "Clear", "Del", "Take the whole bet back", 0),
+    )
+    return tuple(
+        BetButton(name, label, key, tip, *_within_limits(view, wanted))
+        for name, label, key, tip, wanted in tools
+    )
+
+
+def _within_limits(view: View, wanted: int) -> tuple[int, str]:
+    most = highest_bet(balance(view))
+    if wanted <= most:
+        return max(wanted, 0), ""
+    return most, TABLE_LIMIT if most == MAX_BET else ALL_YOU_HAVE

@@ -1,0 +1,45 @@
+"""Picks how each hand is drawn after a round: won, lost, bust and so on."""
+
+from enum import StrEnum, auto
+
+from twentyone.rules.view import Outcome, View
+
+DEALER = -1
+"""Stands for the dealer's hand, where the player's hands are numbered from 0."""
+
+
+class HandLook(StrEnum):
+    BLACKJACK = auto()
+    WON = auto()
+    DREW = auto()
+    LOST = auto()
+    BUST = auto()
+
+
+_YOURS = {Outcome.WIN: HandLook.WON, Outcome.DRAW: HandLook.DREW, Outcome.LOSE: HandLook.LOST}
+_DEALERS = {Outcome.WIN: HandLook.LOST, Outcome.DRAW: HandLook.DREW, Outcome.LOSE: HandLook.WON}
+
+
+def hand_look(view: View, index: int) -> HandLook | None:
+    """None while the round is in play, and for a dealer who beat only some of the hands."""
+    if not view.settled:
+        return None
+    hand = view.dealer if index == DEALER else view.hands[index]
+    if hand.bust:
+        return HandLook.BUST
+    if index == DEALER:
+        looks = {_DEALERS[yours.outcome] for yours in view.hands if yours.outcome}
+        return looks.pop() if len(looks) == 1 else None
+    if hand.blackjack and hand.outcome is Outcome.WIN:
+        return HandLook.BLACKJACK
+    return _YOURS[hand.outcome] if hand.outcome else None
+
+
+def round_look(view: View) -> HandLook | None:
+    """The look of the result's banner, which stands for all the player's hands together."""
+    if view.outcome is None:
+        return None
+    if view.outcome is Outcome.LOSE and all(hand.bust for hand in view.hands):
+        return HandLook.BUST
+    is_blackjack = hand_look(view, 0) is HandLook.BLACKJACK
+    return HandLook.BLACKJACK if is_blackjack else _YOURS[view.outcome]

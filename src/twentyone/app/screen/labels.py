@@ -1,0 +1,134 @@
+"""The words around the cards: the score, each hand's total, the bet and the shoe.
+
+Each label has a `spoken` form, for a screen reader. An empty string is left out.
+"""
+
+from typing import NamedTuple
+
+from twentyone.app.numbers import CARDS, chips, in_unit
+from twentyone.app.replay import dealer_cards
+from twentyone.app.screen.hand_look import DEALER, HandLook, hand_look
+from twentyone.app.screen.state import TableState
+from twentyone.app.stakes import balance, is_broke, takes_bets
+from twentyone.app.words import hands, spoken
+from twentyone.app.words import table as words
+from twentyone.rules.cards import Card
+from twentyone.rules.view import TARGET, View
+
+YOU, YOUR_CHIPS, BUST = "You", "Your chips", "bust"
+
+
+class Header(NamedTuple):
+    """The top corners: "You 3 : 2 Dealer" on the left, the chips and the last hand on the right."""
+
+    spoken: str
+    heading: tuple[str, str] | None = None
+    """Left and right, in place of all the rest."""
+    score: str = ""
+    opponent: str = ""
+    game: str = ""
+    """A small line under the score."""
+    chips: str = ""
+    last_hand: str = ""
+
+
+class HandLabel(NamedTuple):
+    name: str
+    cards: tuple[Card | None, ...]
+    """None lies face down."""
+    total: hands.Total | None
+    is_bust: bool
+    look: HandLook | None
+    spoken: str
+    stake: str = ""
+    is_in_play: bool = False
+    """Which of several split hands the next move is for."""
+
+
+class BetLabels(NamedTuple):
+    """Under the two rings for chips. The second holds the winnings, or the insurance."""
+
+    bet: str
+    won: str
+    insurance: str
+
+
+class ShoeLabels(NamedTuple):
+    cards_left: str
+    news: str
+    counts: tuple[tuple[str, str], ...]
+    """Each count's name and figure, if the count is on."""
+    spoken: str
+
+
+def header(state: TableState) -> Header:
+    if state.heading:
+        return Header(spoken(state.heading), state.heading)
+    view = state.view
+    last_hand = words.LAST_HAND[state.last_outcome] if state.last_outcome else ""
+    return Header(
+        spoken([words.score(view), last_hand]),
+        score=f"{view.score.player} : {view.score.computer}",
+        opponent=hands.opponent(view),
+        game=words.tally(view) if view.tally != view.score and not state.match else "",
+        chips=chips(balance(view)) if takes_bets(view) else "",
+        last_hand=last_hand,
+    )
+
+
+def dealer_label(view: View) -> HandLabel:
+    return HandLabel(
+        hands.opponent(view),
+        tuple(dealer_cards(view)),
+        hands.dealer_total(view) if view.dealer.cards else None,
+        view.dealer.bust,
+        hand_look(view, DEALER),
+        hands.describe_dealer(view),
+    )
+
+
+def hand_label(view: View, index: int) -> HandLabel:
+    hand = view.hands[index]
+    is_players_turn = not view.settled and len(view.dealer.cards) < 2
+    return HandLabel(
+        hands.hand_name(view, index),
+        hand.cards,
+        hands.total(hand) if hand.cards else None,
+        hand.bust,
+        hand_look(view, index),
+        hands.describe_hand(view, index),
+        stake=hands.stake(hand),
+        is_in_play=index == view.active and is_players_turn,
+    )
+
+
+def bet_labels(state: TableState) -> BetLabels | None:
+    """None at a table without bets, and after a split, when each hand's label has its own."""
+    view = state.view
+    if not takes_bets(view) or len(view.hands) > 1:
+        return None
+    if view.settled:
+        bet = "" if is_broke(view) else f"Next bet {state.next_bet}"
+        return BetLabels(bet, f"Won {chips(view.net)}" if view.net and view.net > 0 else "", "")
+    insurance = f"Insurance {chips(view.insurance or 0)}" if shows_insurance(view) else ""
+    return BetLabels(f"Bet {view.hand.bet or state.next_bet}", "", insurance)
+
+
+def shows_insurance(view: View) -> bool:
+    """Whether insurance lies on the felt. A peek that finds no blackjack takes it away at once."""
+    shows_blackjack = len(view.dealer.cards) == 2 and view.dealer.total == TARGET
+    return bool(view.insurance) and (shows_blackjack or not view.rules.hole_card)
+
+
+def shoe_labels(state: TableState) -> ShoeLabels | None:
+    view = state.view
+    if not view.shoe:
+        return None
+    news = "Just shuffled" if state.just_shuffled else ""
+    counts = words.counts(view.shoe_to_count or view.shoe) if state.show_count else {}
+    return ShoeLabels(
+        in_unit(words.cards_left(view), CARDS),
+        "Shuffle next" if view.shoe.shuffle_due else news,
+        tuple(counts.items()),
+        words.shoe(view, state.show_count),
+    )

@@ -1,0 +1,69 @@
+"""The facts that the table is drawn from."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from twentyone.app.match import Match
+from twentyone.app.replay import Event
+from twentyone.app.session import Session
+from twentyone.app.stakes import wants_bet
+from twentyone.app.turn import Turn
+from twentyone.rules.view import Outcome, Rules, View
+
+
+class AnswerResult(NamedTuple):
+    """What the middle of the table says about an answer in practice."""
+
+    headline: str
+    detail: str
+    right: bool
+
+
+@dataclass(frozen=True)
+class TableState:
+    """A View, and what else the table shows with it.
+
+    To play a Turn, take `at_start_of(turn)`, put in each step's View as its card arrives, and
+    finish with `at_end_of(turn, session)`. That way no label gives away a card that is to come.
+    """
+
+    view: View
+    rules: Rules
+    """For the felt. Between rounds these may be newer than the View's."""
+    last_outcome: Outcome | None = None
+    remark: str = ""
+    """A hint or a refusal, which takes the middle of the table until the next move."""
+    next_bet: int = 0
+    show_count: bool = False
+    just_shuffled: bool = False
+    reading: str = ""
+    """The whole table in words. The cards make room for it."""
+    match: Match | None = None
+    heading: tuple[str, str] | None = None
+    """Left and right, in place of the score and the chips, on a table that is only an exercise."""
+    answer: AnswerResult | None = None
+
+    @property
+    def prose(self) -> str:
+        """Sentences that take the middle of the table, in place of the rules or the result."""
+        return self.reading or self.remark
+
+    @property
+    def closes_a_match(self) -> bool:
+        return self.match is not None and self.match.is_over and self.view.settled
+
+    def at_start_of(self, turn: Turn) -> Self:
+        shuffled = turn.has(Event.SHUFFLE) or (self.just_shuffled and not turn.has(Event.CLEAR))
+        match = turn.match and replace(turn.match, score=turn.steps[0].view.tally)
+        return replace(self, remark=turn.remark, reading="", match=match, just_shuffled=shuffled)
+
+    def at_end_of(self, turn: Turn, session: Session) -> Self:
+        return replace(
+            self,
+            view=turn.view,
+            rules=session.rules,
+            last_outcome=session.last_outcome,
+            next_bet=session.bet if wants_bet(turn.view) else 0,
+            match=turn.match,
+            show_count=session.preferences.count,
+        )
