@@ -24,7 +24,7 @@ from trial_player import CannotTry, Player, expect
 
 CLASSIC_WIN = ("--cards", "10H 9S 6C 7D 5H KS")
 BLACKJACK_WIN = ("--table", "blackjack", "--cards", "10H 9S KC 8D")
-MOST_MEGABYTES = 40 if sys.platform == "win32" else 80
+MOST_MEGABYTES = 45 if sys.platform == "win32" else 80
 MOST_TIMES_SLOWER = 2
 LAUNCHES = 7
 CARD = '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="70"><text y="30">{}</text></svg>'

@@ -21,7 +21,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.15"] # the oldest and the newest
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
