@@ -14,7 +14,7 @@ import zipfile
 from pathlib import Path
 
 import installer
-from names import BUILD, DIST, EXAMPLES, FOLDER, GAME, HERE, ROOT, TITLE, download
+from names import BUILD, DIST, EXAMPLES, FOLDER, GAME, HERE, README, ROOT, TITLE, download
 
 VENV = BUILD / f"venv-{sys.platform}"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
@@ -53,6 +53,7 @@ def freeze() -> None:
     work = f"--workpath={BUILD / f'work-{sys.platform}'}"
     run("Bundling ...", PYTHON, "-m", "PyInstaller", *options, work, HERE / "game.spec")
     shutil.copy(BUILD / "LICENCES.txt", FOLDER)
+    shutil.copy(HERE / "README.txt", FOLDER / README)
     leftovers = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "examples", FOLDER / EXAMPLES, ignore=leftovers)
 

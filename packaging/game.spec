@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 sys.path.insert(0, SPECPATH)
 from contents import LEFT_OUT_MODULES, standard_modules, trimmed
 from icons import write_icons
-from names import COMMAND, CONTENTS, GAME, HERE, TITLE, VERSION
+from names import COMMAND, CONTENTS, GAME, HERE, PUBLISHER, TITLE, VERSION
 from notices import write_notices
 
 found = Analysis(
@@ -30,6 +30,7 @@ def windows_version(name):
     numbers = (*map(int, VERSION.split(".")), 0)
     texts = {
         "ProductName": TITLE,
+        "CompanyName": PUBLISHER,
         "FileDescription": TITLE,
         "ProductVersion": VERSION,
         "FileVersion": VERSION,

@@ -10,7 +10,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from names import BUILD, COMMAND, CONTENTS, DIST, EXAMPLES, FOLDER, GAME, HERE, TITLE, VERSION
+import names
+from names import BUILD, DIST, FOLDER, GAME, HERE, VERSION
+
+NAMES = ("TITLE", "VERSION", "PUBLISHER", "GAME", "COMMAND", "CONTENTS", "EXAMPLES", "README")
 
 
 def find_nsis() -> str:
@@ -28,21 +31,18 @@ def build() -> Path:
     if not (FOLDER / f"{GAME}.exe").exists():
         sys.exit(f"There is no Windows bundle in {FOLDER}. Run build.py on Windows first.")
     setup = DIST / f"{GAME}-{VERSION}-windows-setup.exe"
-    values = {
-        "TITLE": TITLE,
-        "VERSION": VERSION,
-        "GAME": GAME,
-        "COMMAND": COMMAND,
-        "CONTENTS": CONTENTS,
-        "EXAMPLES": EXAMPLES,
+    values = {name: getattr(names, name) for name in NAMES} | {
         "FOLDER": FOLDER,
         "ICON": BUILD / "icon.ico",
+        "PICTURE": BUILD / "installer.bmp",
+        "UNINSTALL": BUILD / "uninstall.exe",
         "SETUP": setup,
         "KILOBYTES": sum(file.stat().st_size for file in FOLDER.rglob("*")) // 1024,
     }
     defines = [f"-D{name}={value}" for name, value in values.items()]
     print("Making the installer ...", flush=True)
-    subprocess.run([find_nsis(), "-V2", *defines, HERE / "windows/installer.nsi"], check=True)
+    for script in ("uninstall.nsi", "installer.nsi"):
+        subprocess.run([find_nsis(), "-V2", *defines, HERE / "windows" / script], check=True)
     return setup
 
 

@@ -11,12 +11,15 @@ BUILD, DIST = ROOT / "build", ROOT / "dist"
 
 TITLE = "Game of 21"
 VERSION: str = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+PUBLISHER = "The Game of 21 contributors"
 GAME = "game-of-21"
 """The program that opens no console."""
 COMMAND = "twentyone"
 CONTENTS = "game-of-21-files"
 """The folder beside those two, with all that they need."""
 EXAMPLES = "game-of-21-examples"
+README = f"{GAME}-README.txt"
+"""Under our name, since the installer may be given a folder that has a README of its own."""
 FOLDER = DIST / GAME
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)

@@ -1,38 +1,29 @@
-; installer.py defines the names in capitals.
-;   /S          no questions and no window
-;   /AllUsers   for everyone on the computer, from an administrator's prompt
-;   /D=FOLDER   somewhere else; last, and without quotes
+; The installer. docs/installing.md lists its switches.
 
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
-  Target amd64-unicode ; not every NSIS has it, and a 64-bit Wine runs no other
-!else
-  Unicode true
-!endif
-SetCompressor /SOLID lzma
-RequestExecutionLevel user
-ManifestDPIAware true
-
-!include FileFunc.nsh
-!include LogicLib.nsh
+!include common.nsh
 !include MUI2.nsh
 
-!define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\${GAME}"
 !define PROMPT "${TITLE} command prompt"
 
-Name "${TITLE}"
 OutFile "${SETUP}"
 BrandingText "${TITLE} ${VERSION}"
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey ProductName "${TITLE}"
+VIAddVersionKey CompanyName "${PUBLISHER}"
 VIAddVersionKey FileDescription "${TITLE} installer"
 VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey LegalCopyright "MIT licence"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
+!define MUI_FINISHPAGE_TITLE "Ready to play"
+!define MUI_FINISHPAGE_TEXT "${TITLE} is installed. You will find it in the Start menu."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${GAME}.exe"
 !define MUI_FINISHPAGE_RUN_TEXT "Play now"
-!define MUI_FINISHPAGE_TEXT "${TITLE} is installed. You will find it in the Start menu."
+!define MUI_FINISHPAGE_SHOWREADME ; the page's only other tick box
+!define MUI_FINISHPAGE_SHOWREADME_TEXT "Put a shortcut on the desktop"
+!define MUI_FINISHPAGE_SHOWREADME_FUNCTION PutOnDesktop
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes ${TITLE}. Your settings, chips, pictures and history stay."
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
@@ -41,78 +32,127 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
-!macro Refuse why
-  MessageBox MB_OK|MB_ICONSTOP "${why}" /SD IDOK
-  SetErrorLevel 2
-  Quit
+Var ForEveryone
+Var OnDesktop
+Var OwnCopy    ; the folder of an earlier install for this user, or ""
+Var SharedCopy ; the same for everyone
+
+; Leaves the error flag set unless the switch was given.
+!macro ReadSwitch switch
+  ${GetParameters} $0
+  ClearErrors
+  ${GetOptions} $0 "${switch}" $0
 !macroend
 
-; Windows lets nobody write to a program that is running.
-!macro RefuseIfRunning program
-  ${If} ${FileExists} "$INSTDIR\${program}.exe"
-    ClearErrors
-    FileOpen $0 "$INSTDIR\${program}.exe" a
-    ${If} ${Errors}
-      !insertmacro Refuse "Close ${TITLE} and try again. If it was installed for all users, this needs an administrator."
-    ${EndIf}
-    FileClose $0
+; By name, since the folder may hold other things. The player's data is elsewhere, and stays.
+!macro RemoveCopy folder
+  Delete "${folder}\${GAME}.exe"
+  Delete "${folder}\${COMMAND}.exe"
+  Delete "${folder}\uninstall.exe"
+  Delete "${folder}\LICENCES.txt"
+  Delete "${folder}\${README}"
+  RMDir /r "${folder}\${CONTENTS}"
+  RMDir /r "${folder}\${EXAMPLES}"
+  RMDir "${folder}"
+  Delete "$SMPROGRAMS\${TITLE}.lnk"
+  Delete "$SMPROGRAMS\${PROMPT}.lnk"
+  ${If} ${FileExists} "$DESKTOP\${TITLE}.lnk"
+    StrCpy $OnDesktop yes ; so that an upgrade puts it back
+    Delete "$DESKTOP\${TITLE}.lnk"
   ${EndIf}
-!macroend
-
-; By name, since the player may have chosen a folder that holds other things.
-!macro RemoveFiles
-  !insertmacro RefuseIfRunning ${GAME}
-  !insertmacro RefuseIfRunning ${COMMAND}
-  Delete "$INSTDIR\${GAME}.exe"
-  Delete "$INSTDIR\${COMMAND}.exe"
-  Delete "$INSTDIR\LICENCES.txt"
-  RMDir /r "$INSTDIR\${CONTENTS}"
-  RMDir /r "$INSTDIR\${EXAMPLES}"
+  DeleteRegKey SHCTX "${LISTING}"
 !macroend
 
 Function .onInit
   SetRegView 64
-  StrCpy $1 "$LOCALAPPDATA\Programs\${TITLE}"
-  ${GetParameters} $0
-  ClearErrors
-  ${GetOptions} $0 "/AllUsers" $0
+  ReadRegStr $OwnCopy HKCU "${LISTING}" InstallLocation
+  ReadRegStr $SharedCopy HKLM "${LISTING}" InstallLocation
+  !insertmacro ReadSwitch /AllUsers
   ${IfNot} ${Errors}
-    UserInfo::GetAccountType
-    Pop $0
-    ${If} $0 != "Admin"
-      !insertmacro Refuse "/AllUsers needs an administrator."
-    ${EndIf}
-    SetShellVarContext all
-    StrCpy $1 "$PROGRAMFILES64\${TITLE}"
+    !insertmacro RefuseUnlessAdministrator "/AllUsers needs an administrator."
+    StrCpy $ForEveryone yes
+  ${ElseIf} $SharedCopy != ""
+    !insertmacro RefuseUnlessAdministrator "${TITLE} is already installed for everyone, so only an administrator can update it."
+    StrCpy $ForEveryone yes
+  ${EndIf}
+  !insertmacro ReadSwitch /Desktop
+  ${IfNot} ${Errors}
+    StrCpy $OnDesktop yes
   ${EndIf}
   ${If} $INSTDIR == ""
-    ReadRegStr $INSTDIR SHCTX "${LISTING}" InstallLocation
-  ${EndIf}
-  ${If} $INSTDIR == ""
-    StrCpy $INSTDIR $1
+    Call ChooseFolder
   ${EndIf}
 FunctionEnd
 
+Function ChooseFolder
+  ; NSIS drops a /D that it can't use, and hides it from $CMDLINE.
+  System::Call "kernel32::GetCommandLineW() w .r0"
+  ClearErrors
+  ${GetOptions} $0 "/D=" $0
+  ${IfNot} ${Errors}
+    !insertmacro Refuse "Can't install in $0. Give /D last, with a whole path on a drive that exists."
+  ${ElseIf} $SharedCopy != ""
+    StrCpy $INSTDIR $SharedCopy
+  ${ElseIf} $ForEveryone == yes
+    StrCpy $INSTDIR "$PROGRAMFILES64\${TITLE}"
+  ${ElseIf} $OwnCopy != ""
+    StrCpy $INSTDIR $OwnCopy
+  ${Else}
+    StrCpy $INSTDIR "$LOCALAPPDATA\Programs\${TITLE}"
+  ${EndIf}
+FunctionEnd
+
+; One computer has one copy. Nothing is removed until the new one is known to have a place.
+Function MakeRoom
+  ClearErrors
+  CreateDirectory "$INSTDIR"
+  GetTempFileName $0 "$INSTDIR"
+  ${If} ${Errors}
+    !insertmacro Refuse "Can't write to $INSTDIR."
+  ${EndIf}
+  Delete $0
+  !insertmacro WaitForTheGame "$INSTDIR"
+  !insertmacro WaitForTheGame "$OwnCopy"
+  !insertmacro WaitForTheGame "$SharedCopy"
+  ${If} $OwnCopy != ""
+    !insertmacro RemoveCopy "$OwnCopy"
+  ${EndIf}
+  ${If} $ForEveryone == yes
+    SetShellVarContext all
+  ${EndIf}
+  ${If} $SharedCopy != ""
+    !insertmacro RemoveCopy "$SharedCopy"
+  ${EndIf}
+  RMDir /r "$INSTDIR\${CONTENTS}" ; of a zip that was unpacked there
+FunctionEnd
+
+Function PutOnDesktop
+  CreateShortcut "$DESKTOP\${TITLE}.lnk" "$INSTDIR\${GAME}.exe"
+FunctionEnd
+
 Section
-  !insertmacro RemoveFiles ; of an earlier version
+  Call MakeRoom
   ClearErrors
   SetOutPath "$INSTDIR"
   File /r "${FOLDER}/*"
-  WriteUninstaller "$INSTDIR\uninstall.exe"
+  File /oname=uninstall.exe "${UNINSTALL}"
+  File "/oname=${CONTENTS}\prompt.cmd" prompt.cmd
+  WriteUninstaller "$INSTDIR\${REMOVER}"
   ${If} ${Errors}
     !insertmacro Refuse "Can't write to $INSTDIR."
   ${EndIf}
 
   CreateShortcut "$SMPROGRAMS\${TITLE}.lnk" "$INSTDIR\${GAME}.exe"
-  ; A prompt that knows the command, so that nobody's PATH need be changed.
-  FileOpen $0 "$INSTDIR\${CONTENTS}\prompt.cmd" w
-  FileWrite $0 '@set "PATH=%~dp0..;%PATH%"$\r$\n@cd /d "%USERPROFILE%"$\r$\n@${COMMAND} --help$\r$\n'
-  FileClose $0
-  CreateShortcut "$SMPROGRAMS\${PROMPT}.lnk" "$SYSDIR\cmd.exe" '/k call "$INSTDIR\${CONTENTS}\prompt.cmd"'
+  CreateShortcut "$SMPROGRAMS\${PROMPT}.lnk" "$SYSDIR\cmd.exe" \
+      '/k call "$INSTDIR\${CONTENTS}\prompt.cmd"' "$INSTDIR\${GAME}.exe"
+  ${If} $OnDesktop == yes
+    Call PutOnDesktop
+  ${EndIf}
 
   WriteRegStr SHCTX "${LISTING}" DisplayName "${TITLE}"
   WriteRegStr SHCTX "${LISTING}" DisplayVersion "${VERSION}"
   WriteRegStr SHCTX "${LISTING}" DisplayIcon "$INSTDIR\${GAME}.exe"
+  WriteRegStr SHCTX "${LISTING}" Publisher "${PUBLISHER}"
   WriteRegStr SHCTX "${LISTING}" InstallLocation "$INSTDIR"
   WriteRegStr SHCTX "${LISTING}" UninstallString '"$INSTDIR\uninstall.exe"'
   WriteRegStr SHCTX "${LISTING}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
@@ -123,18 +163,15 @@ SectionEnd
 
 Function un.onInit
   SetRegView 64
+  ${GetParent} $INSTDIR $INSTDIR
   ReadRegStr $0 HKLM "${LISTING}" InstallLocation
   ${If} $0 == $INSTDIR
     SetShellVarContext all
   ${EndIf}
 FunctionEnd
 
-; The player's data is in another folder, and stays.
 Section Uninstall
-  !insertmacro RemoveFiles
-  Delete "$INSTDIR\uninstall.exe"
-  RMDir "$INSTDIR"
-  Delete "$SMPROGRAMS\${TITLE}.lnk"
-  Delete "$SMPROGRAMS\${PROMPT}.lnk"
-  DeleteRegKey SHCTX "${LISTING}"
+  !insertmacro WaitForTheGame "$INSTDIR"
+  Sleep 500 ; for the two programs that started this one to end, so that they can be deleted
+  !insertmacro RemoveCopy "$INSTDIR"
 SectionEnd
