@@ -16,6 +16,7 @@ import tempfile
 from pathlib import Path
 
 from released import program
+
 from twentyone import Action, Blackjack, Classic, chart, grade
 
 STORED_HOME = Path(__file__).with_name("home_1_1")
