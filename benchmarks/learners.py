@@ -12,7 +12,7 @@ from reporting import check, exit_code
 
 from twentyone import Blackjack
 from twentyone.app.coach.marks import mark_move
-from twentyone.app.coach.temptation import habit
+from twentyone.app.coach.reasons import habit
 from twentyone.app.history.keeper import History
 from twentyone.app.practice.lessons import lessons
 from twentyone.app.practice.plan import Plan

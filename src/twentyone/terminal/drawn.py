@@ -10,22 +10,14 @@ from twentyone.app.replay import Event, dealer_cards
 from twentyone.app.turn import Turn
 from twentyone.app.words.hands import dealer_total, hand_name, opponent, stake, total
 from twentyone.app.words.narration import SHUFFLED
-from twentyone.odds import Chart
 from twentyone.rules.cards import RANK_LABELS, Card
 from twentyone.rules.view import View
-from twentyone.terminal.plain import Mark, PlainScreen
+from twentyone.terminal.plain import Piece, PlainScreen
 
 CARD_COLUMNS = 8
 LABEL_COLUMNS = 24
 BACK = "bright_white on blue"
 SPARKS = "▁▂▃▄▅▆▇█"
-CHART_STYLES = {
-    "H": "black on bright_white",
-    "S": "black on bright_yellow",
-    "D": "black on bright_green",
-    "P": "black on bright_cyan",
-    "R": "black on bright_red",
-}
 
 
 class DrawnScreen(PlainScreen):
@@ -76,30 +68,11 @@ class DrawnScreen(PlainScreen):
             line[refill * (width - 1) // (len(report.line) - 1)] = "│"
         self.say("  " + "".join(line), "yellow")
 
-    def show_grid(self, chart: Chart, mark: Mark | None) -> None:
-        # Hard totals beside the rest, so that all of the rows fit a screen of 24 lines.
-        hard = list(chart.groups[0])
-        others = [name for name in chart.rows if name not in hard]
-        side_by_side = others and 2 * (8 + 3 * len(chart.columns)) + 2 <= self._console.width
-        groups = [hard, others] if side_by_side else [hard + others]
-        blocks = [_grid_lines(chart, names, mark) for names in groups]
-        blank = Text(" " * len(blocks[0][0]))
-        for index in range(max(map(len, blocks))):
-            lines = (block[index] if index < len(block) else blank for block in blocks)
-            self._console.print(Text("  ").join(lines), no_wrap=True)
+    def _has_room_for(self, columns: int) -> bool:
+        return columns <= self._console.width
 
-
-def _grid_lines(chart: Chart, names: list[str], mark: Mark | None) -> list[Text]:
-    lines = [Text(" " * 8 + "".join(f" {column:<2}" for column in chart.columns), "bold")]
-    for name in names:
-        line = Text(f"{name:<8}")
-        for column, code in chart.rows[name].items():
-            if (name, column) == mark:
-                line.append(f"▶{code:<2}", "bold reverse")
-            else:
-                line.append(f" {code:<2}", CHART_STYLES[code[0]])
-        lines.append(line)
-    return lines
+    def _print_pieces(self, pieces: list[Piece]) -> None:
+        self._console.print(Text.assemble(*pieces), no_wrap=True)
 
 
 def _ink(card: Card | None) -> str:

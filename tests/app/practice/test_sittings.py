@@ -5,7 +5,7 @@ import pytest
 
 from twentyone import Blackjack, Classic, IllegalAction
 from twentyone.app.coach.marks import mark_move
-from twentyone.app.coach.temptation import habit
+from twentyone.app.coach.reasons import habit
 from twentyone.app.practice.lessons import lessons
 from twentyone.app.practice.plan import Plan, Topic, topics
 from twentyone.app.words.hands import describe_hands

@@ -13,7 +13,7 @@ from tables import WON
 from twentyone.app.match import Match
 from twentyone.app.screen.state import TableState
 from twentyone.window.controls.strip import Strip, letter_for
-from twentyone.window.panels.measure import panel_size
+from twentyone.window.panels.panel import panel_size
 from twentyone.window.widgets import theme
 
 END_OF_A_MATCH = TableState(WON, WON.rules, match=Match(1, WON.score))

@@ -9,6 +9,8 @@ from twentyone.odds import Chart
 from twentyone.odds.columns import CODES
 from twentyone.rules.view import Rules
 
+Square = tuple[str, str]
+"""A place in the chart: the name of its row, and of its column."""
 MEANINGS = {code: ", else ".join(moves) for moves, code in CODES.items()}
 
 
@@ -30,8 +32,8 @@ def game_value(rules: Rules, chart: Chart) -> str:
     return f"Best play averages {amount} {spec.unit.many} for every 100 {spec.stakes}."
 
 
-def marked(chart: Chart, cell: tuple[str, str]) -> str:
-    row, column = cell
+def marked(chart: Chart, square: Square) -> str:
+    row, column = square
     return f"Your hand is {row} against {column}: {MEANINGS[chart.rows[row][column]]}."
 
 

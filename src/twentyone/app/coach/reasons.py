@@ -1,6 +1,7 @@
 """Why one move beats another, in a sentence with figures."""
 
-from twentyone.app.coach.temptation import tempting
+from collections.abc import Mapping
+
 from twentyone.app.numbers import percent
 from twentyone.app.stakes import at_stake
 from twentyone.app.tables import spec_of
@@ -17,9 +18,10 @@ from twentyone.rules.blackjack_rules import (
     STAY,
     SURRENDER,
 )
-from twentyone.rules.view import Action, View
+from twentyone.rules.view import Action, Hand, View
 
 MOST_PLACES = 4
+DOUBLING_TOTALS = range(9, 12)
 
 INSURANCE_PAYS = (
     "{move}: the dealer has blackjack {chance:.1%} of the time, which is more than the one time "
@@ -74,6 +76,26 @@ def places_to_tell_apart(one: float, other: float) -> int | None:
         if shown[0] != shown[1] and (places == MOST_PLACES or not hides_one):
             return places
     return None
+
+
+def habit(hand: Hand) -> Action:
+    """The move of a beginner, who plays as the dealer does."""
+    return HIT if hand.total < DEALER_STANDS_ON else STAY
+
+
+def tempting(hand: Hand, values: Mapping[Action, float], best: Action) -> Action:
+    """The wrong move that a beginner is most likely to make."""
+    others = [move for move in values if move != best]
+    bold = [move for move in others if move in (DOUBLE, SPLIT)]
+    if best == SURRENDER:
+        likely = others
+    elif best in (HIT, STAY) and (SPLIT in bold or (bold and hand.total in DOUBLING_TOTALS)):
+        likely = bold
+    elif habit(hand) in others:
+        likely = [habit(hand)]
+    else:
+        likely = [move for move in others if move != SURRENDER] or others
+    return max(likely, key=values.__getitem__)
 
 
 def reason(view: View, advice: Advice, against: Action | None = None) -> str:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
+from twentyone.app.coach.reasons import habit, tempting
 from twentyone.app.coach.rules_of_thumb import CELLS
-from twentyone.app.coach.temptation import habit, tempting
 from twentyone.app.practice.plan import Topic
 from twentyone.odds import chart, chart_cell, position
 from twentyone.rules.cards import RANKS

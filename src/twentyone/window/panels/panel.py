@@ -1,9 +1,9 @@
-"""What every page of the side panel is made of, and its habit of following the game."""
+"""The base class of the side panel's pages, and the parts that they are built from."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
@@ -11,11 +11,21 @@ from twentyone.app.words import spoken
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.latest_result import LatestResult
-from twentyone.window.widgets.text import Style
+from twentyone.window.widgets.text import Style, letter_size
 
 WORKING = "Working it out…"
 Part = TypeVar("Part", bound=QWidget)
 NARROWEST_DRAWING = 40
+MOST_OF_THE_WINDOW = 0.4
+ROOMY, NARROWEST = 22, 13
+"""The panel's width, in letters."""
+
+
+def panel_size(window: QSize, text_scale: float) -> tuple[int, float]:
+    """The panel's width, and the size of letter that fits it."""
+    letter = letter_size(window, text_scale)
+    width = int(min(letter * ROOMY, window.width() * MOST_OF_THE_WINDOW))
+    return width, min(letter, width / NARROWEST)
 
 
 class SpokenLine(NamedTuple):
@@ -95,6 +105,8 @@ class Figure(QLabel):
 
 
 class Panel(QWidget):
+    """One page of the side panel. It is refreshed whenever the table has changed."""
+
     title = ""
     look_at = Signal(int)
     """Asks for this height in the panel to be scrolled into sight."""

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QVBoxLayout, QW
 from twentyone.app.words import switches as words
 from twentyone.window.panels.chart import ChartPanel
 from twentyone.window.panels.coach import CoachPanel
-from twentyone.window.panels.measure import panel_size
-from twentyone.window.panels.panel import Panel
+from twentyone.window.panels.panel import Panel, panel_size
 from twentyone.window.panels.reader import Reader
 from twentyone.window.panels.review import ReviewPanel
 from twentyone.window.play.presenter import Presenter

@@ -13,8 +13,7 @@ from twentyone.app.screen.state import AnswerResult
 from twentyone.app.words import spoken
 from twentyone.rules.view import View
 from twentyone.window.controls.screen_keys import is_plain, take_key
-from twentyone.window.panels.measure import panel_size
-from twentyone.window.panels.panel import WORKING
+from twentyone.window.panels.panel import WORKING, panel_size
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.practice.counting import CountBoard
 from twentyone.window.practice.entry import CHARACTERS, Entry
