@@ -54,7 +54,7 @@ def practise(window):
         if number:
             practice.go_on()
             wait(session)
-        view = practice.question.view
+        view = practice.view.question.view
         practice.act(chart_move(view) if number % 5 else like_the_dealer(view))
         wait(session)
 

@@ -29,8 +29,7 @@ for table in ("classic", "blackjack"):
     assert session.review().result().marks.overall.moves
     assert session.lifetime(wait_for_marks=True).result().marks.overall.moves
     assert session.chart_map().result()
-sitting = session.tutor.start(session.rules, Plan())
-sitting.answer(sitting.ask().view.actions[0])
+assert session.practice.act(session.practice.start(Plan()).live_moves[0]).feedback
 session.close()
 assert session.take_notices() == []
 """

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from dataclasses import asdict, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from twentyone.app.coach.marks import Decision, mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
@@ -35,7 +35,9 @@ from twentyone.rules.table import BettingTable
 from twentyone.rules.view import Action, IllegalAction, Outcome, Rules, View
 
 if TYPE_CHECKING:
-    from twentyone.app.practice.tutor import Tutor
+    from twentyone.app.practice.controller import Practice
+
+T = TypeVar("T")
 
 
 class Session:
@@ -117,10 +119,13 @@ class Session:
         return match_words.REMATCH if match and match.is_over else prompt(self.view, self.bet)
 
     @cached_property
-    def tutor(self) -> "Tutor":
-        from twentyone.app.practice.tutor import Tutor  # a seam: fsrs
+    def practice(self) -> "Practice":
+        """The controller of practice. A new seed makes a new one."""
+        from twentyone.app.practice.controller import Practice  # a seam: fsrs
+        from twentyone.app.practice.tutor import Tutor
 
-        return Tutor(self._history, self.seed, self.cards_are_known)
+        tutor = Tutor(self._history, self.seed, self.cards_are_known)
+        return Practice(tutor, lambda: self.next_rules, lambda: self.rounds_played)
 
     def sit_down(self) -> Turn:
         """A table opens with a hand, unless it needs a bet first."""
@@ -189,7 +194,7 @@ class Session:
             self._clear(seat)
         self.seed = seed
         self.cards_are_known = seed is not None
-        vars(self).pop("tutor", None)  # it was made for the old seed
+        vars(self).pop("practice", None)  # it was made for the old seed
         for name, seat in self._seats.items():
             self._seats[name] = self._open(seat.spec, asdict(seat.table.rules), None)
         self._seat = self._seats[self._seat.spec.name]
@@ -256,7 +261,11 @@ class Session:
 
     def chart_map(self) -> Future[ChartMap | None]:
         """How well the player knows each cell of the chart."""
-        return self.worker.submit(lambda rules: self.tutor.map(rules), self.rules)
+        return self.worker.submit(lambda rules: self.practice.map(rules), self.rules)
+
+    def later(self, job: Callable[[], T]) -> Future[T | None]:
+        """Runs any slow call as a job, such as one to `practice`."""
+        return self.worker.submit(job)
 
     def _seat_at(self, table: str) -> Seat:
         if table not in self._seats:

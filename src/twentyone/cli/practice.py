@@ -60,7 +60,7 @@ def practice(
         except IllegalAction as refusal:
             raise click.UsageError(f"{refusal} Add --table blackjack.") from refusal
         if terminal or plain:
-            TerminalPractice(session, open_screen(plain), plan).run()
+            TerminalPractice(session, open_screen(plain)).run(plan)
         else:
             in_window(session, plan)
     print_notices(session.take_notices())

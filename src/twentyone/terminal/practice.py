@@ -2,17 +2,19 @@
 
 import shutil
 import time
+from contextlib import suppress
 from itertools import zip_longest
 
-from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Standing
-from twentyone.app.practice.counting import HOW_TO, PRESS_TO_START, CountQuestion, Drill, read_count
-from twentyone.app.practice.outcome import NO_HINT, TO_REMEMBER, Verdict
-from twentyone.app.practice.plan import TITLES, Plan, Topic, check_plan, greeting, topics
-from twentyone.app.practice.sitting import Question, Sitting
+from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Knowledge
+from twentyone.app.practice.counting import PRESS_TO_START, CountQuestion
+from twentyone.app.practice.feedback import TO_REMEMBER
+from twentyone.app.practice.plan import TITLES, Plan, Topic, check_plan, greeting
+from twentyone.app.practice.sitting import Question
+from twentyone.app.practice.view import Phase, PracticeView
 from twentyone.app.session import Session
+from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES
-from twentyone.rules.cards import RANK_NAMES, Card
 from twentyone.rules.view import IllegalAction
 from twentyone.terminal.plain import PlainScreen, print_notices
 from twentyone.terminal.reading import (
@@ -26,7 +28,7 @@ from twentyone.terminal.reading import (
 HOW_TO_GET_HELP = "Type help for help."
 NOT_AN_ANSWER = "{line!r} is not an answer. Type help for the list."
 NO_MAP = "The counting drills have no map. Type all to practise hands."
-MAP_MARKS = {Standing.KNOWN: "+", Standing.SHAKY: "?", Standing.UNSEEN: "·"}
+MAP_MARKS = {Knowledge.KNOWN: "+", Knowledge.SHAKY: "?", Knowledge.UNSEEN: "·"}
 MAP_LEGEND = "+ is known, ? is shaky, · is unseen, and ▶ is this question."
 COMMANDS = {
     "look": "show the question again",
@@ -36,137 +38,128 @@ COMMANDS = {
 
 
 class TerminalPractice:
-    def __init__(self, session: Session, screen: PlainScreen, plan: Plan) -> None:
-        self._session, self._screen, self._say = session, screen, screen.say
-        self._tutor, self._draws = session.tutor, screen.draws
-        self._cards_to_pass: tuple[Card, ...] = ()
-        self._start(plan)
+    def __init__(self, session: Session, screen: PlainScreen) -> None:
+        self._session, self._practice = session, session.practice
+        self._screen, self._say = screen, screen.say
 
-    def run(self) -> None:
+    def run(self, plan: Plan) -> None:
         allow_editing()
-        try:
-            while question := self._sitting.ask():
-                self._show(question)
-                self._take_answer(question)
-        except (EOFError, KeyboardInterrupt):
-            pass
-        self._sum_up()
+        self._begin(self._practice.start(plan))
+        with suppress(EOFError, KeyboardInterrupt):
+            while self._practice.view.question:
+                self._take_line(self._practice.view)
+        self._sum_up(self._practice.finish())
 
-    def _start(self, plan: Plan) -> None:
-        self._plan, self._sitting = plan, self._tutor.start(self._session.rules, plan)
-        rules = self._session.rules
-        self._say(spoken([greeting(rules, plan), HOW_TO_GET_HELP]), "bold")
-        if isinstance(self._sitting, Drill):
-            self._say(HOW_TO[plan.topic], "dim")
-        else:
-            for phrases in self._session.spec.felt(rules):
-                self._say(spoken(phrases), "dim")
+    def _begin(self, view: PracticeView) -> None:
+        self._say(spoken([greeting(view.rules, view.plan), HOW_TO_GET_HELP]), "bold")
+        how_to, _ = view.notes
+        for line in [how_to] if how_to else map(spoken, spec_of(view.rules).felt(view.rules)):
+            self._say(line, "dim")
+        self._show_question(view)
 
-    def _show(self, question: Question | CountQuestion) -> None:
+    def _show_question(self, view: PracticeView) -> None:
+        if not view.question:
+            return
         self._say()
-        self._say(question.title, "bold")
-        self._cards_to_pass = question.cards if isinstance(question, CountQuestion) else ()
-        if isinstance(question, CountQuestion):
-            self._say(spoken(question.lead))
-            if not is_interactive():  # nobody is there to get ready
-                self._pass_cards()
+        self._say(view.question.title, "bold")
+        if isinstance(view.question, CountQuestion):
+            self._say(spoken(view.question.lead))
         else:
-            self._screen.show_cards(question.turn)
+            self._screen.show_cards(view.question.turn)
+        if view.phase is Phase.READY and not is_interactive():  # nobody is there to get ready
+            self._pass_cards()
 
     def _pass_cards(self) -> None:
         """Where it can, each card takes the place of the last, so that they can't be reread."""
-        cards, self._cards_to_pass = self._cards_to_pass, ()
-        for number, card in enumerate(cards, 1):
-            if self._draws:
-                print(f"\r{'·' * number} {card}  ", end="", flush=True)
+        view, dots = self._practice.go_on(), ""
+        while view.phase is Phase.PASSING:
+            if self._screen.draws:
+                dots += "·"
+                print(f"\r{dots} {' '.join(map(str, view.face_up))}  ", end="", flush=True)
             else:
-                print(f"{RANK_NAMES[card.rank].capitalize()}.", flush=True)
+                print(spoken(view.news), flush=True)
             if is_interactive():
-                time.sleep(self._plan.pace)
-        if cards and self._draws:
-            print(f"\r{'·' * len(cards)}     ")
+                time.sleep(view.plan.pace)
+            view = self._practice.next_card()
+        if dots:
+            print(f"\r{dots}         ")
 
-    def _read(self, prompt: str) -> str:
+    def _take_line(self, view: PracticeView) -> None:
+        assert view.question
         self._session.wait_until_stored()
         print_notices(self._session.take_notices())
-        self._say(prompt, "cyan")
+        self._say(PRESS_TO_START if view.phase is Phase.READY else view.question.prompt, "cyan")
         if (line := read_line()) in QUIT_WORDS:
             raise EOFError
-        return line
+        try:
+            self._obey(line, view)
+        except IllegalAction as refusal:
+            self._say(str(refusal))
 
-    def _take_answer(self, question: Question | CountQuestion) -> None:
-        sitting = self._sitting
-        while sitting is self._sitting:
-            try:
-                line = self._read(PRESS_TO_START if self._cards_to_pass else question.prompt)
-                if verdict := self._obey(line, question):
-                    self._say(verdict.opening, "bold green" if verdict.right else "bold red")
-                    for reason in verdict.reasons:
-                        self._say(reason)
-                    return
-            except IllegalAction as refusal:
-                self._say(str(refusal))
-
-    def _obey(self, line: str, question: Question | CountQuestion) -> Verdict | None:
+    def _obey(self, line: str, view: PracticeView) -> None:
         if line == "look":
-            self._show(question)
+            self._show_question(view)
         elif line in ("map", "chart"):
-            self._map(question)
+            self._show_map(view)
         elif line == "help":
-            self._help()
+            self._help(view)
         elif line in ("hint", "?"):
-            self._say(HOW_TO.get(self._plan.topic, NO_HINT))
+            self._say(self._practice.hint().remark)
         elif line in list(Topic):
-            self._change_to(Topic(line))
-        elif self._cards_to_pass:
+            self._change_to(Topic(line), view)
+        elif view.phase is Phase.READY:
             self._pass_cards()
-        elif isinstance(self._sitting, Drill):
-            return self._sitting.answer(read_count(line))
+        elif view.wants_a_count:
+            self._show_feedback(self._practice.go_on(line))
         elif line in MOVE_WORDS:
-            return self._sitting.answer(MOVE_WORDS[line])
+            self._show_feedback(self._practice.act(MOVE_WORDS[line]))
         elif line:
             self._say(NOT_AN_ANSWER.format(line=line[:40]))
-        return None
 
-    def _change_to(self, topic: Topic) -> None:
-        plan = self._plan._replace(topic=topic, questions=self._sitting.tally.left)
-        check_plan(self._session.rules, plan)
-        if self._sitting.tally.answered:
-            self._sum_up()
-        self._say()
-        self._start(plan)
+    def _show_feedback(self, view: PracticeView) -> None:
+        if view.remark:
+            self._say(view.remark)
+            return
+        if feedback := view.feedback:
+            self._say(feedback.opening, "bold green" if feedback.right else "bold red")
+            for reason in feedback.reasons:
+                self._say(reason)
+            view = self._practice.go_on()
+        self._show_question(view)
 
-    def _sum_up(self) -> None:
-        summary = self._sitting.summary()
+    def _change_to(self, topic: Topic, view: PracticeView) -> None:
+        check_plan(view.rules, Plan(topic))
+        if view.score:
+            self._sum_up(self._practice.finish())
         self._say()
-        self._say(summary.headline, "bold")
-        for line in summary.lines:
+        self._begin(self._practice.change_topic(topic))
+
+    def _sum_up(self, view: PracticeView) -> None:
+        assert view.summary
+        self._say()
+        self._say(view.summary.headline, "bold")
+        for line in view.summary.lines:
             self._say(line)
-        if summary.rules:
+        if view.summary.rules:
             self._say(TO_REMEMBER, "bold")
-        for rule in summary.rules:
+        for rule in view.summary.rules:
             self._say(f"  {rule}")
 
-    def _map(self, question: Question | CountQuestion) -> None:
-        if not isinstance(self._sitting, Sitting) or not isinstance(question, Question):
+    def _show_map(self, view: PracticeView) -> None:
+        if not view.map or not isinstance(view.question, Question):
             raise IllegalAction(NO_MAP)
-        found = self._sitting.map()
         self._say(ASSUMPTION)
-        if self._draws:
-            print("\n".join(_grid(found, question.cell)))
+        if self._screen.draws:
+            print("\n".join(_grid(view.map, view.question.cell)))
             self._say(MAP_LEGEND)
         else:
-            for line in found.in_words:
+            for line in view.map.in_words:
                 self._say(line)
-        self._say(spoken([found.tally, found.cost_in_words]))
+        self._say(spoken([view.map.tally, view.map.cost_in_words]))
 
-    def _help(self) -> None:
-        moves = () if isinstance(self._sitting, Drill) else self._session.rules.moves
-        entries = {f"{MOVES[move].key.lower()}, {move}": MOVES[move].meaning for move in moves}
-        entries |= {
-            topic: f"start a sitting on {TITLES[topic].lower()}"
-            for topic in topics(self._session.rules)
-        }
+    def _help(self, view: PracticeView) -> None:
+        entries = {f"{MOVES[move].key.lower()}, {move}": MOVES[move].meaning for move in view.moves}
+        entries |= {topic: f"start a sitting on {TITLES[topic].lower()}" for topic in view.topics}
         for words, meaning in (entries | COMMANDS).items():
             self._say(f"  {words:<14}{meaning}")
 

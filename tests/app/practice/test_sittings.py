@@ -175,15 +175,25 @@ def test_a_move_that_is_not_on_offer_is_refused_and_not_counted(tutor):
     assert question.turn.cards == tuple(describe_hands(question.view))
 
 
+def answer_three(session, topic):
+    practice, asked = session.practice, set()
+    view = practice.start(Plan(topic, 3))
+    while view.question:
+        asked.add(view.question.cell)
+        practice.act(chart_move(view.question.view))
+        view = practice.go_on()
+    return asked
+
+
 def test_answers_are_remembered_from_run_to_run_unless_seeded(start):
     first = start("blackjack")
-    known = set(cells(play(first.tutor.start(RULES, Plan(questions=3)))))
+    known = answer_three(first, Topic.ALL)
     first.close()
     seeded = start("blackjack", seed=5)
-    assert not standing(seeded.tutor, "known")
-    play(seeded.tutor.start(RULES, Plan(Topic.PAIRS, 3)))
+    assert not standing(seeded.practice, "known")
+    answer_three(seeded, Topic.PAIRS)
     seeded.close()
-    assert standing(start("blackjack").tutor, "known") == known
+    assert standing(start("blackjack").practice, "known") == known
 
 
 def test_a_mistake_at_the_table_is_asked_first(start):
@@ -192,5 +202,4 @@ def test_a_mistake_at_the_table_is_asked_first(start):
         session.act(chart_move(session.view))
     missed = chart_cell(session.view)
     session.act("hit")
-    sitting = session.tutor.start(session.rules, Plan())
-    assert sitting.ask().cell == missed
+    assert session.practice.start().question.cell == missed

@@ -3,8 +3,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFileDialog
 from seeing import look_at
 
-from twentyone.app.practice.plan import Plan
-from twentyone.odds import chart_move
+from twentyone.odds import advise, chart_move
 from twentyone.window.panels.panel import Figure
 
 
@@ -26,11 +25,11 @@ def test_the_chart_reads_the_marked_hand_and_then_row_by_row(sit):
 
 def test_the_map_shows_what_practice_has_taught(sit):
     player = sit("blackjack", panels=["chart"])
-    session = player.game.session
-    sitting = session.tutor.start(session.rules, Plan())
-    sitting.answer(chart_move(sitting.ask().view))
-    row, column = sitting.ask().cell
-    sitting.answer("surrender" if "surrender" in sitting.ask().view.actions else "hit")
+    practice = player.game.session.practice
+    practice.act(chart_move(practice.start().question.view))
+    _, view, (row, column) = practice.go_on().question
+    values = advise(view).values
+    practice.act(min(values, key=values.get))
     chart = page_of(player)
     player.click(chart.what_i_know)
     player.wait_for_the_coach()

@@ -5,11 +5,11 @@ from seeing import look_at
 
 from twentyone.app.numbers import signed_chips
 from twentyone.app.practice.plan import Plan, Topic
+from twentyone.app.practice.sitting import Sitting
+from twentyone.app.practice.view import Phase
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import advise, chart_cell, chart_move
 from twentyone.rules.view import hi_lo
-from twentyone.window.practice import presenter
-from twentyone.window.practice.presenter import Phase
 
 
 class Learner:
@@ -19,7 +19,7 @@ class Learner:
 
     @property
     def question(self):
-        return self.practice.question
+        return self.practice.view.question
 
     def press(self, *keys):
         for key in keys:
@@ -61,6 +61,7 @@ def test_a_sitting_by_keys_is_spoken_and_ends_with_a_summary(practise, table):
     assert learner.heard[-1].startswith("Question 1 of 3. Your hand: ")
     learner.answer(right=False)
     assert learner.heard[-1].startswith("Not quite. Rule: ")
+    assert learner.heard[-1].endswith("Press Enter to go on.")
     assert " costs " in learner.screen.caption.text()
     assert not learner.screen.table.display.answer.right
     for _ in range(2):
@@ -84,10 +85,10 @@ def test_a_question_takes_one_answer_and_cannot_be_skipped(practise):
     learner.press("Return", "D", "5")
     learner.player.hold(Qt.Key.Key_H)
     learner.player.wait_for_the_coach()
-    assert (learner.question, learner.practice.phase) == (first, Phase.ASKING)
+    assert (learner.question, learner.practice.view.phase) == (first, Phase.ASKING)
     learner.player.jab("H")
     learner.press("S", "H")
-    assert learner.practice.stage.sitting.tally.answered == 1
+    assert learner.practice.view.score.endswith(" of 1 right")
 
 
 def test_a_move_that_this_hand_lacks_is_refused_in_words(practise):
@@ -126,7 +127,7 @@ def test_with_no_misses_enter_goes_on_to_all_hands(practise):
     learner = practise(plan=Plan(Topic.MISSES))
     assert learner.heard[-1].startswith("You have no misses")
     learner.press("Return")
-    assert learner.practice.phase is Phase.ASKING
+    assert learner.practice.view.phase is Phase.ASKING
 
 
 def test_coming_back_carries_on_unless_the_rules_have_changed(practise):
@@ -154,16 +155,16 @@ def test_a_mistake_made_between_two_visits_is_asked_on_coming_back(practise):
     assert learner.question.cell == missed
 
 
-@pytest.mark.parametrize("job", ["next_question", "answered"])
+@pytest.mark.parametrize("job", ["ask", "answer"])
 def test_practice_goes_on_after_a_job_has_failed(practise, monkeypatch, job):
     with monkeypatch.context() as broken:
-        broken.setattr(presenter, job, lambda *_: 1 / 0)
+        broken.setattr(Sitting, job, lambda *_: 1 / 0)
         learner = practise()
         learner.press("S")
     assert any("The coach failed" in words for words in learner.heard)
     learner.press("Return")
     learner.answer()
-    assert learner.practice.stage.verdict.right
+    assert learner.practice.view.feedback.right
 
 
 def test_an_answer_and_a_new_question_each_have_a_sound(practise, monkeypatch):
@@ -180,11 +181,11 @@ def test_cards_go_by_one_at_a_time_and_the_count_is_typed(practise, qtbot):
     learner = practise(plan=Plan(Topic.RUNNING_COUNT, pace=0.001))
     question = learner.question
     learner.press("Return")
-    qtbot.waitUntil(lambda: learner.practice.wants_a_count)
+    qtbot.waitUntil(lambda: learner.practice.view.wants_a_count)
     named = learner.heard[-1 - len(question.cards) : -1]
     assert named == [f"{card.name.split()[0].capitalize()}." for card in question.cards]
     learner.press(*"2.5")
-    assert learner.heard[-1] == "2.5."
+    assert learner.screen.count.field.text() == "2.5"
     learner.press("Return")
     assert learner.heard[-1].startswith("Type a whole number")
     learner.press("9", "Backspace", *str(question.counts[-1]), "Return")
@@ -196,17 +197,18 @@ def test_cards_go_by_one_at_a_time_and_the_count_is_typed(practise, qtbot):
     assert " ".join(working) in learner.sees()
     assert question.counts[-1] != 0
     learner.press("Return", "Return")
-    qtbot.waitUntil(lambda: learner.practice.wants_a_count)
+    qtbot.waitUntil(lambda: learner.practice.view.wants_a_count)
     learner.press("Up")  # from where the count stood, not from 0
-    assert learner.practice.entry.text == signed_chips(question.counts[-1] + 1)
+    assert learner.screen.count.field.text() == signed_chips(question.counts[-1] + 1)
 
 
 def test_cards_wait_while_practice_is_out_of_sight(practise):
     learner = practise(plan=Plan(Topic.RUNNING_COUNT, pace=10))
     learner.press("Return", "3")
-    assert (learner.practice.passed, learner.practice.entry.text) == (1, "")
+    assert (learner.practice.view.passed, learner.screen.count.field.text()) == (1, "")
     learner.screen.hide()
-    assert learner.practice.phase is Phase.READY
+    learner.player.wait_for_the_coach()
+    assert learner.practice.view.phase is Phase.READY
 
 
 def test_the_arrows_set_a_true_count(practise):
@@ -222,14 +224,14 @@ def test_no_size_faults_a_painter(practise, qtbot, topic):
     screen, phases = learner.screen, set()
     parts = (screen.count, screen.summary, screen.caption, screen.rail, screen.side.page.map.grid)
     while Phase.OVER not in phases:
-        phases.add(learner.practice.phase)
+        phases.add(learner.practice.view.phase)
         for size in (QSize(1, 1), QSize(41, 3), QSize(3, 500), QSize(2000, 12)):
             screen.fit(size, 2)
             for part in parts:
                 part.resize(size)
                 part.grab()  # pytest-qt fails the test if a painter raises
-        learner.press("Up", "H" if learner.practice.phase is Phase.ASKING else "Return")
-        if learner.practice.wants_a_count:
+        learner.press("Up", "H" if learner.practice.view.phase is Phase.ASKING else "Return")
+        if learner.practice.view.wants_a_count:
             learner.press("1", "Return")
-        qtbot.waitUntil(lambda: learner.practice.phase is not Phase.PASSING)
+        qtbot.waitUntil(lambda: learner.practice.view.phase is not Phase.PASSING)
     assert Phase.ANSWERED in phases

@@ -18,7 +18,7 @@ ASSUMPTION = "Unseen hands count as a beginner plays them: hitting below 17, and
 TALLY = "{known} known, {shaky} shaky, {unseen} unseen."
 
 
-class Standing(StrEnum):
+class Knowledge(StrEnum):
     KNOWN = "known"
     SHAKY = "shaky"
     UNSEEN = "unseen"
@@ -27,7 +27,7 @@ class Standing(StrEnum):
 class ChartMap(NamedTuple):
     rules: Rules
     chart: Chart
-    standings: Mapping[tuple[str, str], Standing]
+    standings: Mapping[tuple[str, str], Knowledge]
     """By row and column."""
     bet: int | None
     cost: float
@@ -47,9 +47,9 @@ class ChartMap(NamedTuple):
         return self._fill(COST_AT_A_BET if self.bet else COST)
 
     @property
-    def counts(self) -> dict[Standing, int]:
+    def counts(self) -> dict[Knowledge, int]:
         counts = Counter(self.standings.values())
-        return {standing: counts[standing] for standing in Standing}
+        return {standing: counts[standing] for standing in Knowledge}
 
     @property
     def tally(self) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from twentyone.app.history.entries import DRILL_TABLE, Answer
 from twentyone.app.numbers import signed, signed_chips
-from twentyone.app.practice.outcome import NO_QUESTION, Summary, Tally, Verdict
+from twentyone.app.practice.feedback import NO_QUESTION, Feedback, Scorecard, SittingSummary
 from twentyone.app.practice.plan import Plan, Topic
 from twentyone.app.words.narration import SHUFFLED
 from twentyone.rules.cards import RANK_LABELS, Card
@@ -18,7 +18,7 @@ from twentyone.rules.view import IllegalAction, hi_lo
 
 DECKS, PENETRATION = 6, 75
 FEWEST_CARDS, MOST_CARDS = 6, 12
-HIGHEST_COUNT = 14
+HIGHEST_COUNT, HIGHEST_TYPED = 14, 99
 
 HOW_TO = {
     Topic.RUNNING_COUNT: "Add 1 for each 2 to 6, nothing for 7 to 9, and take 1 off for each "
@@ -43,6 +43,7 @@ STEP_BY_STEP = "From {start}, card by card: {steps}."
 STEP = "{card} makes {count}"
 EVENLY = "{count} divided by {decks:g} is {true}."
 ROUNDED = "{count} divided by {decks:g} is {exact}, which rounds down to {true}."
+YOU_SAID = "You said {count}."
 NOT_A_COUNT = "Type a whole number, such as 3, 0 or -2."
 
 
@@ -69,6 +70,15 @@ def read_count(text: str) -> int:
     return int(found[2]) if found[1] in ("", "+") else -int(found[2])
 
 
+def nudge(typed: str, step: int, question: CountQuestion) -> str:
+    """The typed count, one higher or lower. With none typed, it starts where the count stood."""
+    try:
+        count = read_count(typed)
+    except IllegalAction:
+        count = question.running if question.cards else 0
+    return signed_chips(max(-HIGHEST_TYPED, min(count + step, HIGHEST_TYPED)))
+
+
 class Drill:
     def __init__(
         self,
@@ -79,8 +89,8 @@ class Drill:
     ) -> None:
         self._topic, self._random, self._clock, self._record = plan.topic, random, clock, record
         self._shoe = Shoe(DECKS, PENETRATION, random.getrandbits(64))
-        self._open: tuple[CountQuestion, int, Verdict] | None = None
-        self.tally = Tally(plan.questions)
+        self._open: tuple[CountQuestion, int, Feedback] | None = None
+        self.tally = Scorecard(plan.questions)
 
     def ask(self) -> CountQuestion | None:
         """The question that is open, or else a new one. None when the sitting is over."""
@@ -88,7 +98,7 @@ class Drill:
             self._open = self._running() if self._topic is Topic.RUNNING_COUNT else self._true()
         return self._open[0] if self._open else None
 
-    def answer(self, count: int) -> Verdict:
+    def answer(self, count: int) -> Feedback:
         if not self._open:
             raise IllegalAction(NO_QUESTION)
         (question, correct, verdict), self._open = self._open, None
@@ -110,16 +120,16 @@ class Drill:
         )
         # Whoever kept the count needn't hear every card again.
         return (
-            Verdict(True, verdict.lesson)
+            Feedback(True, verdict.lesson)
             if right and question.cards
-            else verdict._replace(right=right)
+            else verdict._replace(right=right, given=YOU_SAID.format(count=signed_chips(count)))
         )
 
-    def summary(self) -> Summary:
+    def summary(self) -> SittingSummary:
         missed = self.tally.right < self.tally.answered
-        return Summary(self.tally.result, rules=(HOW_TO[self._topic],) if missed else ())
+        return SittingSummary(self.tally.result, rules=(HOW_TO[self._topic],) if missed else ())
 
-    def _running(self) -> tuple[CountQuestion, int, Verdict]:
+    def _running(self) -> tuple[CountQuestion, int, Feedback]:
         """The count carries on from question to question, as it does through a real shoe."""
         shoe = self._shoe
         shuffled = [SHUFFLED] if shoe.view.shuffle_due else []
@@ -134,9 +144,13 @@ class Drill:
         )
         working = STEP_BY_STEP.format(start=signed_chips(start), steps=steps)
         end = question.counts[-1]
-        return question, end, Verdict(False, RUNNING_IS.format(count=signed_chips(end)), (working,))
+        return (
+            question,
+            end,
+            Feedback(False, RUNNING_IS.format(count=signed_chips(end)), (working,)),
+        )
 
-    def _true(self) -> tuple[CountQuestion, int, Verdict]:
+    def _true(self) -> tuple[CountQuestion, int, Feedback]:
         # Mostly good counts, since those are the ones that change a bet.
         running = self._random.randint(1, HIGHEST_COUNT) * self._random.choice((1, 1, -1))
         decks = self._random.randint(2, 2 * DECKS - 1) / 2
@@ -149,5 +163,5 @@ class Drill:
         return (
             CountQuestion(self.tally.question, (lead,), TRUE_PROMPT, running, decks=decks),
             true,
-            Verdict(False, TRUE_IS.format(count=signed_chips(true)), (working,)),
+            Feedback(False, TRUE_IS.format(count=signed_chips(true)), (working,)),
         )

@@ -11,7 +11,7 @@ from fsrs import Card, Rating, Scheduler
 
 from twentyone.app.history.entries import Answer
 from twentyone.app.numbers import CHIPS
-from twentyone.app.practice.chart_map import ChartMap, Standing
+from twentyone.app.practice.chart_map import ChartMap, Knowledge
 from twentyone.app.practice.lessons import Key, Lesson, lessons
 from twentyone.app.tables import spec_of
 from twentyone.odds import chart
@@ -68,10 +68,10 @@ class Memory:
         kept: float = SCHEDULER.get_card_retrievability(trace.card, _day(now))
         return kept * (1 - trace.owed / RIGHT_TO_MEND_A_MISS)
 
-    def standing(self, lesson: Lesson, now: float) -> Standing:
+    def standing(self, lesson: Lesson, now: float) -> Knowledge:
         if not self.trace(lesson):
-            return Standing.UNSEEN
-        return Standing.KNOWN if self.recall(lesson, now) >= FADED else Standing.SHAKY
+            return Knowledge.UNSEEN
+        return Knowledge.KNOWN if self.recall(lesson, now) >= FADED else Knowledge.SHAKY
 
     def is_due(self, lesson: Lesson, now: float) -> bool:
         trace = self.trace(lesson)

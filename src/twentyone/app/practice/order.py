@@ -28,7 +28,7 @@ class Return(NamedTuple):
     was_missed: bool
 
 
-class Order:
+class QuestionOrder:
     """Returns first. Between them, new lessons take turns with those due from other days."""
 
     def __init__(

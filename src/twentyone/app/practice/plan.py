@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from twentyone.app.numbers import Unit, in_unit
 from twentyone.app.tables import spec_of
 from twentyone.rules.cards import ACE, Card, Suit
 from twentyone.rules.view import Action, IllegalAction, Rules
@@ -34,7 +35,11 @@ NO_SUCH_HANDS = {
     Topic.PAIRS: "Pairs can't be split at the {table} table, so they count as hard or soft hands.",
     Topic.SOFT: "An ace has only one value under these {table} rules, so no hand is soft.",
 }
+USUAL_LENGTH = 20
+LENGTHS = (10, 20, 50, 100)
+PACES = (3, 2, 1.5, 1, 0.7, 0.5, 0.3)
 FASTEST_PACE, SLOWEST_PACE = 0.2, 10.0
+QUESTIONS = Unit("question", "questions")
 
 
 class Plan(NamedTuple):
@@ -43,6 +48,16 @@ class Plan(NamedTuple):
     """None goes on until the player stops."""
     pace: float = 1.5
     """Seconds for each card of the running count."""
+
+    @property
+    def lengths(self) -> dict[int | None, str]:
+        """The numbers of questions to choose from, with their labels."""
+        lengths = sorted({*LENGTHS, self.questions or USUAL_LENGTH})
+        return {**{length: in_unit(length, QUESTIONS) for length in lengths}, None: "No end"}
+
+    @property
+    def paces(self) -> dict[float, str]:
+        return {pace: f"{pace:g} s a card" for pace in sorted({*PACES, self.pace}, reverse=True)}
 
 
 def greeting(rules: Rules, plan: Plan) -> str:
@@ -63,7 +78,7 @@ def fitted(plan: Plan, rules: Rules) -> Plan:
 
 
 def after(plan: Plan, questions_left: int | None) -> Plan:
-    """The next sitting's. My misses runs out by itself, and would only end again."""
+    """The plan for the next sitting. After "My misses" has run out, it is all hands."""
     is_spent = plan.topic is Topic.MISSES and questions_left != 0
     return plan._replace(topic=Topic.ALL) if is_spent else plan
 

@@ -10,10 +10,10 @@ from twentyone.app.coach.opinion import RULE, shortfall
 from twentyone.app.history.entries import Answer
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.practice.dealing import deal
+from twentyone.app.practice.feedback import NO_QUESTION, Feedback, Scorecard, SittingSummary
 from twentyone.app.practice.lessons import Lesson, lessons
 from twentyone.app.practice.memory import Memory
-from twentyone.app.practice.order import Order, Pick
-from twentyone.app.practice.outcome import NO_QUESTION, Summary, Tally, Verdict
+from twentyone.app.practice.order import Pick, QuestionOrder
 from twentyone.app.practice.plan import Plan, Topic
 from twentyone.app.replay import Event, Step
 from twentyone.app.tables import spec_of
@@ -69,11 +69,13 @@ class Sitting:
         self._rules, self._memory, self._random = rules, memory, random
         self._clock, self._record = clock, record
         self._lessons = [lesson for lesson in lessons(rules) if self._is_in(plan.topic, lesson)]
-        self._order = Order(self._lessons, memory, random, endless=plan.topic is not Topic.MISSES)
+        self._order = QuestionOrder(
+            self._lessons, memory, random, endless=plan.topic is not Topic.MISSES
+        )
         self._open: tuple[Pick, Question] | None = None
         self._cost_by_rule: defaultdict[str, float] = defaultdict(float)
         self._map_before = self.map()
-        self.tally = Tally(plan.questions)
+        self.tally = Scorecard(plan.questions)
 
     def ask(self) -> Question | None:
         """The question that is open, or else a new one. None when the sitting is over."""
@@ -82,7 +84,7 @@ class Sitting:
             self._open = (pick, self._question(pick)) if pick else None
         return self._open[1] if self._open else None
 
-    def answer(self, move: Action) -> Verdict:
+    def answer(self, move: Action) -> Feedback:
         if not self._open:
             raise IllegalAction(NO_QUESTION)
         pick, (_, view, _) = self._open
@@ -112,14 +114,14 @@ class Sitting:
     def map(self) -> ChartMap:
         return self._memory.map(self._rules, self._clock())
 
-    def summary(self) -> Summary:
+    def summary(self) -> SittingSummary:
         if not self._lessons:
-            return Summary(NO_MISSES, (WHERE_MISSES_COME_FROM,))
+            return SittingSummary(NO_MISSES, (WHERE_MISSES_COME_FROM,))
         now, before = self.map(), self._map_before
         change = [BEFORE.format(figure=before.figure)] if now.figure != before.figure else []
         costliest = sorted(self._cost_by_rule, key=lambda rule: -self._cost_by_rule[rule])
         lines = (now.cost_in_words, *change, now.tally)
-        return Summary(self.tally.result, lines, tuple(costliest[:RULES_LISTED]))
+        return SittingSummary(self.tally.result, lines, tuple(costliest[:RULES_LISTED]))
 
     def _is_in(self, topic: Topic, lesson: Lesson) -> bool:
         if topic is Topic.MISSES:
@@ -134,14 +136,14 @@ class Sitting:
         return Question(self.tally.question, view, (lesson.row, lesson.column))
 
 
-def _verdict(decision: Decision) -> Verdict:
+def _verdict(decision: Decision) -> Feedback:
     rule = RULE.format(rule=decision.rule)
     if not decision.is_mistake:
-        return Verdict(True, rule, (decision.remark or decision.reason,), decision.played)
+        return Feedback(True, rule, (decision.remark or decision.reason,), decision.played)
     price = (PRICE_AT_A_BET if decision.view.bet else PRICE).format(
         Played=MOVES[decision.played].doing.capitalize(),
         price=decision.price,
         bet=decision.view.bet,
     )
     exception = [EXCEPTION] if shortfall(decision.advice, decision.by_chart) else []
-    return Verdict(False, rule, (*exception, decision.reason, price), decision.best)
+    return Feedback(False, rule, (*exception, decision.reason, price), decision.best)

@@ -4,26 +4,26 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from twentyone.app.coach import chart_words
-from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Standing
+from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Knowledge
 from twentyone.window.panels.chart_grid import Cell, Grid, Tile
 from twentyone.window.panels.panel import Figure, Words
 from twentyone.window.panels.sheet import Sheet
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import LEFT, draw_line
 
-SIGNS = {Standing.KNOWN: "✓", Standing.SHAKY: "?", Standing.UNSEEN: ""}
+SIGNS = {Knowledge.KNOWN: "✓", Knowledge.SHAKY: "?", Knowledge.UNSEEN: ""}
 
 
-def _tile(standing: Standing, text: str) -> Tile:
+def _tile(standing: Knowledge, text: str) -> Tile:
     """Filled, outlined or flat, so that they differ by more than colour."""
-    if standing is Standing.KNOWN:
+    if standing is Knowledge.KNOWN:
         return Tile(text, theme.WIN, theme.INK)
-    if standing is Standing.SHAKY:
+    if standing is Knowledge.SHAKY:
         return Tile(text, theme.PANEL, theme.GOLD, outlined=True)
     return Tile(text, theme.RAISED, theme.DIM)
 
 
-class Cost(Figure):
+class CostFigure(Figure):
     def set(self, found: ChartMap) -> None:
         self._map = found
         self.present(2.6, found.cost_in_words)
@@ -60,7 +60,7 @@ class MapSheet(Sheet):
         """Beside a question it shows no moves, since they would give the answer away."""
         super().__init__()
         self._shows_moves = shows_moves
-        self.cost = self.add(Cost())
+        self.cost = self.add(CostFigure())
         self.counts = self.add(Counts())
         self.grid = self.add(Grid())
         self._assumption = self.add(Words(theme.MUTED))

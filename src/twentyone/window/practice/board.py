@@ -13,7 +13,7 @@ DESIGN_WIDTH, DESIGN_HEIGHT, MARGIN = 480, 380, 14
 """In units, which grow with the window."""
 
 
-class Board(QLabel):
+class FeltBoard(QLabel):
     """A label, because screen readers pass over plain widgets."""
 
     def __init__(self) -> None:

@@ -8,16 +8,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
-from twentyone.app.numbers import Unit, in_unit
-from twentyone.app.practice.plan import DRILLS, TITLES, Topic, topics
+from twentyone.app.practice.plan import DRILLS, TITLES, Topic
+from twentyone.app.practice.view import Phase
 from twentyone.app.tables import TABLES, spec_of
 from twentyone.window.panels.buttons import ButtonRow, PageButton
-from twentyone.window.practice.presenter import Phase, PracticePresenter
+from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.widgets import theme
-
-QUESTIONS = Unit("question", "questions")
-LENGTHS = (10, 20, 50, 100)
-PACES = (3, 2, 1.5, 1, 0.7, 0.5, 0.3)
 
 
 class Chooser(PageButton):
@@ -67,14 +63,14 @@ class Chooser(PageButton):
         painter.drawPolygon([tip, *corners])
 
 
-class Choices(QWidget):
+class PlanChoices(QWidget):
     def __init__(self, practice: PracticePresenter, focus_home: QWidget) -> None:
         super().__init__()
         self._practice, self._focus_home = practice, focus_home
-        self.topic = self._chooser("Topic", lambda topic: self._start(topic=topic))
+        self.topic = self._chooser("Topic", lambda topic: practice.start(topic=topic))
         self.table = self._chooser("Table", practice.move_to)
         self.pace = self._chooser("Pace", practice.set_pace)
-        self.length = self._chooser("Length", lambda length: self._start(questions=length))
+        self.length = self._chooser("Length", lambda length: practice.start(questions=length))
         self.finish = PageButton("Finish")
         self.finish.setAccessibleDescription("Ends the sitting, with a summary.")
         self.finish.clicked.connect(practice.finish)
@@ -94,19 +90,14 @@ class Choices(QWidget):
         chooser.menu().aboutToShow.connect(self._practice.pause)
         return chooser
 
-    def _start(self, **changes: Any) -> None:
-        self._practice.start(self._practice.plan._replace(**changes))
-
     def _catch_up(self) -> None:
-        practice, plan = self._practice, self._practice.plan
-        self.topic.offer({topic: TITLES[topic] for topic in topics(practice.rules)}, plan.topic)
+        view = self._practice.view
+        plan = view.plan
+        self.topic.offer({topic: TITLES[topic] for topic in view.topics}, plan.topic)
         tables = {name: spec.title for name, spec in TABLES.items()}
-        self.table.offer(tables, spec_of(practice.rules).name)
-        paces = sorted({*PACES, plan.pace}, reverse=True)
-        self.pace.offer({pace: f"{pace:g} s a card" for pace in paces}, plan.pace)
-        lengths = sorted({*LENGTHS, plan.questions or LENGTHS[0]})
-        labels = {length: in_unit(length, QUESTIONS) for length in lengths}
-        self.length.offer({**labels, None: "No end"}, plan.questions)
+        self.table.offer(tables, spec_of(view.rules).name)
+        self.pace.offer(plan.paces, plan.pace)
+        self.length.offer(plan.lengths, plan.questions)
         self.table.setVisible(plan.topic not in DRILLS)
         self.pace.setVisible(plan.topic is Topic.RUNNING_COUNT)
-        self.finish.dim(practice.phase is Phase.OVER)
+        self.finish.dim(view.phase is Phase.OVER)

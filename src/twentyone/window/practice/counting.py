@@ -2,39 +2,74 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from twentyone.app.numbers import signed_chips
-from twentyone.app.practice.counting import CountQuestion
+from twentyone.app.practice.counting import CountQuestion, nudge
+from twentyone.app.practice.view import Phase
 from twentyone.app.words import spoken
 from twentyone.rules.cards import Card
 from twentyone.rules.view import hi_lo
 from twentyone.window.panels.drawing import fill_rounded
-from twentyone.window.practice.board import Board
-from twentyone.window.practice.presenter import Phase, PracticePresenter
+from twentyone.window.practice.board import FeltBoard
+from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.table.cards import CardPainter
 from twentyone.window.table.layout import SHAPE
 from twentyone.window.table.motion import Sprite
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import LEFT, RIGHT, draw_line, draw_paragraph
 
+CHARACTERS = "0123456789+-−.,"
+"""Points too, so that "2.5" is refused rather than read as 25."""
 
-class CountBoard(Board):
+
+class CountField(QLineEdit):
+    """The box for the count. It leaves letters, Space and Enter to the window."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, maxLength=4, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setAccessibleName("Count")
+        self.setAcceptDrops(False)
+        self.hide()
+
+    def event(self, event: QEvent) -> bool:
+        typed = event.text() if isinstance(event, QKeyEvent) else ""
+        if typed.isprintable() and typed not in CHARACTERS:
+            event.ignore()
+            return False
+        return super().event(event)
+
+
+class CountBoard(FeltBoard):
     def __init__(self, practice: PracticePresenter, cards: CardPainter) -> None:
         super().__init__()
         self._practice, self._cards = practice, cards
+        self.field = CountField(self)
+
+    def nudge(self, step: int) -> None:
+        if isinstance(question := self._practice.view.question, CountQuestion):
+            self.field.setText(nudge(self.field.text(), step, question))
+            self.field.selectAll()  # so that typing replaces it
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        box = self.row(316, 48)
+        spare = box.width() / 2 - 55 * self.unit
+        self.field.setGeometry(box.adjusted(spare, 0, -spare, 0).toRect())
+        self.field.setFont(self.style_of(30, bold=True).font())
 
     def draw(self, painter: QPainter) -> None:
-        stage, question, phase = self._practice.stage, self._practice.question, self._practice.phase
-        if not (stage and isinstance(question, CountQuestion)):
+        view = self._practice.view
+        question, phase, feedback = view.question, view.phase, view.feedback
+        if not isinstance(question, CountQuestion):
             return
         header = self.row(0, 30)
         header.moveTop(4 * self.unit)
         half = header.width() / 2
         title, so_far = self.style_of(14, bold=True), self.style_of(14, theme.MUTED)
         draw_line(painter, header.adjusted(0, 0, -half, 0), [(question.title, title)], LEFT)
-        draw_line(painter, header.adjusted(half, 0, 0, 0), [(stage.so_far, so_far)], RIGHT)
+        draw_line(painter, header.adjusted(half, 0, 0, 0), [(view.score, so_far)], RIGHT)
         lead = self.style_of(19, theme.GOLD, display=True)
         draw_paragraph(painter, self.row(38, 48), spoken(question.lead), lead)
         if not question.cards:
@@ -43,15 +78,14 @@ class CountBoard(Board):
             self._working(painter, question)
         else:
             self._passing(painter, question)
-        if stage.verdict:
-            colour = theme.WIN if stage.verdict.right else theme.LOSS
+        if feedback:
+            colour = theme.WIN if feedback.right else theme.LOSS
             large = self.style_of(28, colour, bold=True, display=True)
-            draw_line(painter, self.row(304, 34), [(stage.verdict.headline, large)])
-            given = "" if stage.verdict.right else f" You said {self._practice.entry.text}."
-            detail = [(stage.verdict.lesson + given, self.style_of(14))]
+            draw_line(painter, self.row(304, 34), [(feedback.headline, large)])
+            detail = [(feedback.detail, self.style_of(14))]
             draw_line(painter, self.row(340, 26), detail)
         elif phase is Phase.ASKING:
-            self._entry(painter, question.prompt)
+            draw_line(painter, self.row(280, 28), [(question.prompt, self.style_of(16))])
 
     def _card(self, painter: QPainter, card: Card | None, centre: QPointF, height: float) -> None:
         box = QRectF(0, 0, height * SHAPE, height)
@@ -60,14 +94,12 @@ class CountBoard(Board):
 
     def _passing(self, painter: QPainter, question: CountQuestion) -> None:
         """Each card is turned down as the next comes, and lies a little further along."""
-        practice, row = self._practice, self.row(104, 156)
-        shown = practice.passed if practice.phase is Phase.PASSING else len(question.cards)
-        step = 0 if practice.phase is Phase.READY else 14 * self.unit
+        view, row = self._practice.view, self.row(104, 156)
+        shown = view.passed if view.phase is Phase.PASSING else len(question.cards)
+        step = 0 if view.phase is Phase.READY else 14 * self.unit
         for index, card in enumerate(question.cards[: shown if step else 1]):
             centre = row.center() + QPointF((index - (len(question.cards) - 1) / 2) * step, 0)
-            self._card(
-                painter, card if index == practice.passed - 1 else None, centre, row.height()
-            )
+            self._card(painter, card if index == view.passed - 1 else None, centre, row.height())
 
     def _working(self, painter: QPainter, question: CountQuestion) -> None:
         """All the cards again, each tagged with its worth, over the count that it made."""
@@ -97,16 +129,3 @@ class CountBoard(Board):
             for depth in (3 * unit, 1.5 * unit, 0):
                 self._card(painter, None, centre + QPointF(depth, depth), row.height())
             painter.restore()
-
-    def _entry(self, painter: QPainter, prompt: str) -> None:
-        draw_line(painter, self.row(280, 28), [(prompt, self.style_of(16))])
-        box, unit = self.row(316, 48), self.unit
-        spare = box.width() / 2 - 55 * unit
-        box.adjust(spare, 0, -spare, 0)
-        painter.setPen(QPen(theme.GOLD, 1.5 * unit))
-        painter.setBrush(theme.PANEL)
-        painter.drawRoundedRect(box, 8 * unit, 8 * unit)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        typed = self._practice.entry.text
-        figure = self.style_of(30, theme.CREAM if typed else theme.DIM, bold=True)
-        draw_line(painter, box, [(typed or "?", figure)])

@@ -3,15 +3,11 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from twentyone.app.practice.plan import DRILLS
-from twentyone.app.practice.sitting import Question
+from twentyone.app.practice.view import CHECK
 from twentyone.app.words.moves import MOVES
 from twentyone.window.controls.buttons import KeyButton
 from twentyone.window.controls.rail import Leather, line_up
-from twentyone.window.practice.presenter import Phase, PracticePresenter
-
-GO_ON = {Phase.READY: "Start", Phase.ANSWERED: "Next", Phase.OVER: "Again"}
-CHECK = "Check"
+from twentyone.window.practice.presenter import PracticePresenter
 
 
 class PracticeRail(Leather):
@@ -27,9 +23,6 @@ class PracticeRail(Leather):
         for move, button in self.moves.items():
             button.clicked.connect(lambda *_, move=move: practice.act(move))
             button.setToolTip(MOVES[move].meaning.capitalize())
-        self.down.clicked.connect(lambda: practice.edit(lambda entry: entry.nudge(-1)))
-        self.up.clicked.connect(lambda: practice.edit(lambda entry: entry.nudge(1)))
-        self.go_on.clicked.connect(practice.go_on)
         self.setAccessibleName("Answers")
         practice.changed.connect(self._catch_up)
 
@@ -37,14 +30,11 @@ class PracticeRail(Leather):
         self._arrange()
 
     def _catch_up(self) -> None:
-        practice, question = self._practice, self._practice.question
-        nudges, live = [self.down, self.up], [self.go_on] * (practice.phase in GO_ON)
-        if practice.wants_a_count:
-            live = [*nudges, self.go_on]
-        elif practice.phase is Phase.ASKING and isinstance(question, Question):
-            live = [self.moves[move] for move in question.view.actions]
-        moves = [self.moves[move] for move in practice.rules.moves]
-        row = [*(nudges if practice.plan.topic in DRILLS else moves), self.go_on]
+        view, nudges = self._practice.view, [self.down, self.up]
+        row = [*([self.moves[move] for move in view.moves] or nudges), self.go_on]
+        live = nudges if view.wants_a_count else [self.moves[move] for move in view.live_moves]
+        if view.can_enter:
+            live.append(self.go_on)
         for button in self.findChildren(KeyButton):
             if button.hasFocus() and button not in live:
                 self._focus_home.setFocus()  # or Qt would pass it on, for the next Space to press
@@ -53,7 +43,7 @@ class PracticeRail(Leather):
         if row != self._row:
             self._row = row
             self._arrange()
-        self.go_on.setText(CHECK if practice.wants_a_count else GO_ON.get(practice.phase, "Next"))
+        self.go_on.setText(view.enter_label)
 
     def _arrange(self) -> None:
         label = self.go_on.text()

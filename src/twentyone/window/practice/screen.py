@@ -5,18 +5,17 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QStackedLayout, QWidget
 
 from twentyone.app.practice.counting import CountQuestion
-from twentyone.app.practice.outcome import Summary
+from twentyone.app.practice.feedback import SittingSummary
 from twentyone.app.practice.plan import Plan
 from twentyone.app.practice.sitting import Question
-from twentyone.app.practice.stage import Stage
+from twentyone.app.practice.view import WORKING, PracticeView
 from twentyone.app.screen.state import AnswerResult
 from twentyone.app.words import spoken
 from twentyone.rules.view import View
 from twentyone.window.controls.screen_keys import is_plain, take_key
-from twentyone.window.panels.panel import WORKING, panel_size
+from twentyone.window.panels.panel import panel_size
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.practice.counting import CountBoard
-from twentyone.window.practice.entry import CHARACTERS, Entry
 from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.practice.rail import PracticeRail
 from twentyone.window.practice.side import PracticeSide
@@ -28,7 +27,6 @@ from twentyone.window.widgets.caption import Caption
 from twentyone.window.widgets.text import Style
 
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
-RUB_OUT_KEYS = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
 
 
 class PracticeScreen(QWidget):
@@ -39,8 +37,8 @@ class PracticeScreen(QWidget):
         # So that the minus of an AZERTY keyboard doesn't count as the 6 on its key.
         self.setInputMethodHints(Qt.InputMethodHint.ImhFormattedNumbersOnly)
         self.practice = practice = PracticePresenter(game, self)
-        cards = game.table.cards
-        self.table = TableWidget(TableDisplay(View(practice.rules), practice.rules), cards)
+        cards, rules = game.table.cards, practice.view.rules
+        self.table = TableWidget(TableDisplay(View(rules), rules), cards)
         self.count = CountBoard(practice, cards)
         self.summary = SummaryBoard()
         # The focus rests on all three as one, or a reader would speak up at each change.
@@ -64,9 +62,13 @@ class PracticeScreen(QWidget):
         grid.addWidget(self.side, 0, 1, 3, 1)
         grid.setRowStretch(0, 1)
         grid.setColumnStretch(0, 1)
+        self.rail.go_on.clicked.connect(self._go_on)
+        self.rail.down.clicked.connect(lambda: self.count.nudge(-1))
+        self.rail.up.clicked.connect(lambda: self.count.nudge(1))
         practice.changed.connect(self._catch_up)
         cards.changed.connect(self.count.update)
         game.preferences_changed.connect(self._catch_up)
+        practice.changed.emit()
 
     def open(self, plan: Plan | None = None) -> None:
         """For each time that it comes on show, and after the house rules or the seed change."""
@@ -87,7 +89,7 @@ class PracticeScreen(QWidget):
         self.practice.hint()
 
     def read_table(self) -> None:
-        self._game.speech.say(*self.practice.sentences)
+        self._game.speech.say(*self.practice.view.sentences)
 
     def switch_focus(self) -> None:
         """Between the table and the panel."""
@@ -98,49 +100,60 @@ class PracticeScreen(QWidget):
         self.practice.pause()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, practice = event.key(), self.practice
+        key = event.key()
         if not is_plain(event):
             return
-        if key in ARROWS and practice.wants_a_count:
-            practice.edit(lambda entry: entry.nudge(ARROWS[key]))
+        if key in ARROWS and self.practice.view.wants_a_count:
+            self.count.nudge(ARROWS[key])
         elif key in ARROWS:
             self._read_line(-ARROWS[key])
-        elif event.isAutoRepeat():
-            return
-        elif key in RUB_OUT_KEYS:
-            practice.edit(Entry.rub_out)
-        elif event.text() in CHARACTERS:
-            practice.edit(lambda entry: entry.type(event.text()))
-        else:
-            take_key(event, self.felt, practice.go_on, practice.act)
+        elif not event.isAutoRepeat():
+            take_key(event, self.felt, self._go_on, self.practice.act)
+
+    def _go_on(self) -> None:
+        self.practice.go_on(self.count.field.text())
+        self.count.field.selectAll()  # in case it is refused
 
     def _read_line(self, step: int) -> None:
-        lines = self.practice.sentences
+        lines = self.practice.view.sentences
         self._line = max(0, min(self._line + step, len(lines) - 1))
         self._game.speech.say(lines[self._line])
 
     def _catch_up(self) -> None:
-        stage, question, self._line = self.practice.stage, self.practice.question, -1
+        view, self._line = self.practice.view, -1
         self.count.look = self.summary.look = self._game.table.display.look
-        if stage and isinstance(question, Question):
-            self._show_hand(stage, question)
+        if isinstance(view.question, Question):
+            self._show_hand(view, view.question)
         else:
-            self.summary.summary = (stage and stage.summary) or Summary(WORKING)
-            board = self.count if isinstance(question, CountQuestion) else self.summary
-            board.setAccessibleName(spoken(self.practice.sentences))
+            self.summary.summary = view.summary or SittingSummary(WORKING)
+            board = self.count if isinstance(view.question, CountQuestion) else self.summary
+            board.setAccessibleName(spoken(view.sentences))
             self._boards.setCurrentWidget(board)
             board.update()
-        verdict = stage and stage.verdict
-        stripe = (theme.WIN if verdict.right else theme.LOSS) if verdict else theme.LINE
-        self.caption.say(self.practice.caption, stripe)
+        self._offer_field(view.wants_a_count)
+        feedback = view.feedback
+        stripe = (theme.WIN if feedback.right else theme.LOSS) if feedback else theme.LINE
+        self.caption.say(view.caption, stripe)
 
-    def _show_hand(self, stage: Stage, question: Question) -> None:
-        said = stage.verdict
+    def _offer_field(self, is_wanted: bool) -> None:
+        """While the count's box shows, it takes the focus in the table's place."""
+        field = self.count.field
+        is_at_the_table = self.focusWidget() in (self.felt, field)
+        if is_wanted and field.isHidden():
+            field.clear()
+            field.show()
+        self.felt.setFocusProxy(field if is_wanted else None)  # type: ignore[arg-type]
+        if is_at_the_table:
+            self.felt.setFocus()
+        field.setVisible(is_wanted)
+
+    def _show_hand(self, view: PracticeView, question: Question) -> None:
+        said = view.feedback
         self.table.change(
             view=question.view._replace(shoe=None),
             rules=question.view.rules,
-            heading=(question.title, stage.so_far),
-            answer=said and AnswerResult(said.in_short, said.lesson, said.right),
+            heading=(question.title, view.score),
+            answer=said and AnswerResult(said.in_short, said.detail, said.right),
             look=self._game.table.display.look,
         )
         self._boards.setCurrentWidget(self.table)

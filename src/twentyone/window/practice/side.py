@@ -3,13 +3,12 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from twentyone.app.practice.counting import HOW_TO, WHY
 from twentyone.app.practice.sitting import Question
 from twentyone.window.panels.chart_map import MapSheet
 from twentyone.window.panels.panel import Panel, Words
 from twentyone.window.panels.reader import Reader
 from twentyone.window.play.presenter import Presenter
-from twentyone.window.practice.choices import Choices
+from twentyone.window.practice.choices import PlanChoices
 from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.widgets import theme
 
@@ -26,15 +25,16 @@ class PracticePage(Panel):
         practice.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        stage, topic = self._practice.stage, self._practice.plan.topic
-        self.how_to.say(HOW_TO.get(topic, ""))
-        self.why.say(WHY.get(topic, ""))
-        if not (stage and stage.map):
+        view = self._practice.view
+        how_to, why = view.notes
+        self.how_to.say(how_to)
+        self.why.say(why)
+        if not view.map:
             self.map.hide()
             return
-        self.map.set(stage.map)
-        if isinstance(stage.question, Question):
-            self.map.grid.set_mark(stage.question.cell)
+        self.map.set(view.map)
+        if isinstance(view.question, Question):
+            self.map.grid.set_mark(view.question.cell)
         QTimer.singleShot(0, self, self._follow_the_mark)  # once the grid has been laid out
 
     def _follow_the_mark(self) -> None:
@@ -48,7 +48,7 @@ class PracticeSide(QWidget):
     def __init__(self, game: Presenter, practice: PracticePresenter, focus_home: QWidget) -> None:
         super().__init__()
         self.setAccessibleName("Practice panel")
-        self.choices = Choices(practice, focus_home)
+        self.choices = PlanChoices(practice, focus_home)
         self.page = PracticePage(game, practice)
         self.reader = Reader(game.speech)
         self.reader.show_page(self.page)

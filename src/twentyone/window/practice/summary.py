@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from twentyone.app.practice.outcome import TO_REMEMBER, Summary
-from twentyone.window.practice.board import Board
+from twentyone.app.practice.feedback import TO_REMEMBER, SittingSummary
+from twentyone.window.practice.board import FeltBoard
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import SMALLEST, WRAPPED, Style, paragraph_height
 
@@ -12,8 +12,8 @@ Paragraph = tuple[str, Style, float]
 """With the gap above it, in its own letters."""
 
 
-class SummaryBoard(Board):
-    summary = Summary("")
+class SummaryBoard(FeltBoard):
+    summary = SittingSummary("")
 
     def draw(self, painter: QPainter) -> None:
         margin = 16 * self.unit

@@ -9,19 +9,20 @@ from twentyone.app.words import spoken
 from twentyone.rules.view import Action
 
 NO_QUESTION = "There is no question to answer now."
-NO_HINT = "In practice the answer comes after your move, so make your best guess."
 MISSED = "Not quite: better to {move}"
 TO_REMEMBER = "To remember"
 NO_ANSWERS = "No questions answered."
 
 
-class Verdict(NamedTuple):
+class Feedback(NamedTuple):
     right: bool
     lesson: str
     """The one line to take away."""
     reasons: tuple[str, ...] = ()
     move: Action | None = None
     """The right answer, if it is a move."""
+    given: str = ""
+    """The player's own count, in a sentence."""
 
     @property
     def headline(self) -> str:
@@ -37,11 +38,16 @@ class Verdict(NamedTuple):
         return MISSED.format(move=self.move) if self.move and not self.right else self.headline
 
     @property
+    def detail(self) -> str:
+        """The line under the headline."""
+        return self.lesson if self.right else spoken([self.lesson, self.given])
+
+    @property
     def sentences(self) -> list[str]:
         return [self.opening, *self.reasons]
 
 
-class Summary(NamedTuple):
+class SittingSummary(NamedTuple):
     headline: str
     lines: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
@@ -53,7 +59,7 @@ class Summary(NamedTuple):
 
 
 @dataclass
-class Tally:
+class Scorecard:
     length: int | None
     answered: int = 0
     right: int = 0
