@@ -58,7 +58,7 @@ def practise(sit):
 def test_a_sitting_by_keys_is_spoken_and_ends_with_a_summary(practise, table):
     learner = practise(table, Plan(questions=3))
     at_the_table = learner.player.view
-    assert learner.heard[-1].startswith("Question 1 of 3. Your hand: ")
+    assert "all hands. Question 1 of 3. Your hand: " in learner.heard[-1]
     learner.answer(right=False)
     assert learner.heard[-1].startswith("Not quite. Rule: ")
     assert learner.heard[-1].endswith("Press Enter to go on.")
@@ -125,7 +125,7 @@ def test_the_mouse_alone_chooses_answers_and_finishes(practise):
 
 def test_with_no_misses_enter_goes_on_to_all_hands(practise):
     learner = practise(plan=Plan(Topic.MISSES))
-    assert learner.heard[-1].startswith("You have no misses")
+    assert "You have no misses" in learner.heard[-1]
     learner.press("Return")
     assert learner.practice.view.phase is Phase.ASKING
 
