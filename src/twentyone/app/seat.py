@@ -1,7 +1,8 @@
 """The player's place at one table. It waits, hand and all, while they are at the other."""
 
+from twentyone.app.challenge import HANDS, Challenge, ChallengeResult
 from twentyone.app.match import Match
-from twentyone.app.progress.review import Review
+from twentyone.app.progress.review import Review, challenge_result
 from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.chips import FIRST_BET
 from twentyone.rules.record import Move, RoundRecord
@@ -10,8 +11,10 @@ from twentyone.rules.view import Outcome
 
 
 class Seat:
-    def __init__(self, spec: TableSpec, table: Table) -> None:
+    def __init__(self, spec: TableSpec, table: Table, challenge_code: str = "") -> None:
         self.spec, self.table = spec, table
+        self._challenge_code = challenge_code
+        self._challenge_result: ChallengeResult | None = None
         self.bet = FIRST_BET
         self.match_target: int | None = None
         self.moves: list[Move] = []
@@ -29,6 +32,14 @@ class Seat:
     def match(self) -> Match | None:
         return Match(self.match_target, self.table.view.tally) if self.match_target else None
 
+    @property
+    def challenge(self) -> Challenge | None:
+        if not self._challenge_code:
+            return None
+        return Challenge(self._challenge_code, self.table.view.round, self._challenge_result)
+
     def close_round(self) -> RoundRecord:
         self.records.append(RoundRecord(self.spec.name, tuple(self.moves), self.table.view))
+        if self._challenge_code and self.table.view.settled and len(self.records) == HANDS:
+            self._challenge_result = challenge_result(self._challenge_code, self.records)
         return self.records[-1]

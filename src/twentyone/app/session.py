@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from twentyone.app.challenge import Challenge, ChallengeResult, read_code, table_for
 from twentyone.app.coach.marks import Decision, mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
 from twentyone.app.coach.worker import Worker
@@ -22,6 +23,7 @@ from twentyone.app.stakes import balance, can_count, is_broke, takes_bets
 from twentyone.app.tables import MATCH_TABLE, TABLES
 from twentyone.app.tables.spec import TableSpec
 from twentyone.app.turn import Turn
+from twentyone.app.words import challenge as challenge_words
 from twentyone.app.words import match as match_words
 from twentyone.app.words import table as words
 from twentyone.app.words.hands import describe_hands
@@ -68,6 +70,8 @@ class Session:
         self._history = History(self.settings["history"], jobs)
         self._seat = self._open(TABLES[table or self.settings["table"]], rules or {}, cards)
         self._seats = {self._seat.spec.name: self._seat}
+        self.last_challenge: ChallengeResult | None = None
+        """The last one that was finished in this run."""
 
     @property
     def view(self) -> View:
@@ -81,6 +85,16 @@ class Session:
     @property
     def match(self) -> Match | None:
         return self._seat.match
+
+    @property
+    def challenge(self) -> Challenge | None:
+        """The challenge on the table, which may be over."""
+        return self._seat.challenge
+
+    @property
+    def in_challenge(self) -> bool:
+        """A challenge is being played, so there is no help, and no way to drop a hand."""
+        return self.challenge is not None and not self.challenge.is_over
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -99,7 +113,7 @@ class Session:
     @property
     def next_rules(self) -> Any:
         """The house rules of the next hand."""
-        return self._seat.table.rules
+        return (self._seat if self.in_challenge else self._usual_seat).table.rules
 
     @property
     def rules(self) -> Rules:
@@ -116,6 +130,8 @@ class Session:
     def prompt(self) -> str:
         """What the player can do now."""
         match = self._seat.match
+        if self.challenge and self.challenge.is_over:
+            return challenge_words.PLAY_ON
         return match_words.REMATCH if match and match.is_over else prompt(self.view, self.bet)
 
     @cached_property
@@ -145,6 +161,8 @@ class Session:
         before, table, match = self.view, self._seat.table, self._seat.match
         if match and match.is_over:
             return self.start_match(match.target)
+        if self.challenge and self.challenge.is_over:
+            return self.leave_challenge()
         if not isinstance(table, BettingTable):
             table.deal()
         elif is_broke(before):
@@ -160,9 +178,11 @@ class Session:
         move = Move(self.view, Action(action))
         self._seat.table.act(action)
         self._seat.moves.append(move)
-        return replace(self._played(move.view), move=move)
+        return replace(self._played(move.view), move=None if self.challenge else move)
 
     def new_game(self) -> Turn:
+        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        self._seat = self._usual_seat
         before = self.view
         record = self._clear(self._seat)
         turn = self._turn(steps(before, self.view))
@@ -171,6 +191,7 @@ class Session:
 
     def start_match(self, target: int) -> Turn:
         """A new game at the Classic table, which ends when one side has `target` wins."""
+        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
         if target not in TARGETS:
             raise IllegalAction(match_words.BAD_TARGET)
         self._seat = self._seat_at(MATCH_TABLE.name)
@@ -188,8 +209,26 @@ class Session:
         self._seat.match_target = None
         return self._remark(match_words.LEFT)
 
+    def start_challenge(self, code: str | None = None) -> Turn:
+        """With no code it is today's. It has a table of its own, so the usual one waits."""
+        code = read_code(code)
+        if self.challenge:
+            self._clear(self._seat)
+        self._seat = Seat(MATCH_TABLE, table_for(code), code)
+        return replace(self.deal(), news=challenge_words.begins(code))
+
+    def leave_challenge(self) -> Turn:
+        if not self.challenge:
+            raise IllegalAction(challenge_words.NO_CHALLENGE)
+        news = challenge_words.LEFT if self.in_challenge else ""
+        self._clear(self._seat)
+        self._seat = self._usual_seat
+        return replace(self.look() if self.view.actions else self.deal(), news=news)
+
     def use_seed(self, seed: int | None) -> Turn:
         """Start again as `--seed` would, under the same house rules. None leaves it to chance."""
+        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        self._seat = self._usual_seat
         for seat in self._seats.values():
             self._clear(seat)
         self.seed = seed
@@ -201,6 +240,7 @@ class Session:
         return replace(self.sit_down(), news=words.seed_change(seed))
 
     def choose_table(self, table: str) -> None:
+        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
         self._seat = self._seat_at(table)
         self.settings.save({"table": table})
 
@@ -209,7 +249,8 @@ class Session:
         return self.sit_down()
 
     def change_rules(self, changes: Mapping[str, Choice]) -> Turn:
-        self._seat.table.rules = replace(self._seat.table.rules, **changes)
+        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        self._usual_seat.table.rules = replace(self.next_rules, **changes)
         section = self._seat.spec.name
         self.settings.save({f"{section}.{name}": value for name, value in changes.items()})
         return self._remark(words.rules_change(self.view))
@@ -222,7 +263,7 @@ class Session:
 
     def close(self) -> None:
         """The player quits, which abandons the round in play at every table."""
-        for seat in self._seats.values():
+        for seat in (*self._seats.values(), self._seat):
             self._clear(seat)
         self.worker.stop()
         self._history.close()
@@ -239,6 +280,7 @@ class Session:
     # The coach answers in a job, or gives None and a notice if it fails.
 
     def hint(self) -> Future[Opinion | None]:
+        self._refuse_in_challenge(challenge_words.NO_HELP)
         if not self.view.actions:
             raise IllegalAction(NO_DECISION)
         return self.worker.submit(opinion, self.view)
@@ -247,6 +289,7 @@ class Session:
         return self.worker.submit(mark_move, move.view, move.action)
 
     def review(self) -> Future[Report | None]:
+        self._refuse_in_challenge(challenge_words.NO_HELP)
         return self.worker.submit(self._seat.review.report, tuple(self._seat.records), self.view)
 
     def lifetime(self, wait_for_marks: bool) -> Future[Report | None]:
@@ -257,6 +300,7 @@ class Session:
         return self._history.mark(self.spec.name)
 
     def chart(self, rules: Rules | None = None) -> Future[Chart | None]:
+        self._refuse_in_challenge(challenge_words.NO_HELP)
         return self.worker.submit(chart, rules or self.rules)
 
     def chart_map(self) -> Future[ChartMap | None]:
@@ -266,6 +310,15 @@ class Session:
     def later(self, job: Callable[[], T]) -> Future[T | None]:
         """Runs any slow call as a job, such as one to `practice`."""
         return self.worker.submit(job)
+
+    def _refuse_in_challenge(self, why: str) -> None:
+        if self.in_challenge:
+            raise IllegalAction(why)
+
+    @property
+    def _usual_seat(self) -> Seat:
+        """The player's own place at this table, even while they are at a challenge's."""
+        return self._seat_at(self.spec.name)
 
     def _seat_at(self, table: str) -> Seat:
         if table not in self._seats:
@@ -288,7 +341,7 @@ class Session:
 
     def _record(self, seat: Seat) -> RoundRecord:
         record = seat.close_round()
-        self._history.add_round(record, self.cards_are_known)
+        self._history.add_round(record, self.cards_are_known or bool(seat.challenge))
         return record
 
     def _refill(self, table: BettingTable) -> Turn:
@@ -302,6 +355,8 @@ class Session:
         if view.settled:
             record = self._record(self._seat)
             self._save_chips()
+            if self.challenge and self.challenge.result:
+                self.last_challenge = self.challenge.result
         replay = steps(before, view)
         return replace(
             self._turn(replay, with_score=view.settled),
@@ -313,6 +368,8 @@ class Session:
     def _turn(self, replay: list[Step], with_score: bool = True) -> Turn:
         view, match = self.view, self._seat.match
         race = [match_words.standing(match)] if match and with_score else []
+        if self.challenge and (view.actions or self.challenge.is_over):
+            race = [challenge_words.standing(self.challenge)]
         return Turn(
             steps=tuple(replay),
             result=words.result(view) if view.settled else None,
@@ -320,10 +377,12 @@ class Session:
             standing=(*race, *words.afterwards(view, self.preferences.count)),
             prompt=self.prompt,
             match=match,
+            challenge=self.challenge,
         )
 
     def _remark(self, text: str) -> Turn:
-        return Turn(steps=(Step(Event.DONE, self.view),), remark=text, match=self._seat.match)
+        still = (Step(Event.DONE, self.view),)
+        return Turn(steps=still, remark=text, match=self.match, challenge=self.challenge)
 
     def _save_chips(self) -> None:
         if takes_bets(self.view) and not self.cards_are_known:

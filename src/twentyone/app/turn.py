@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from twentyone.app.challenge import Challenge
 from twentyone.app.match import Match
 from twentyone.app.replay import Event, Step
 from twentyone.app.words.table import Message, score
@@ -24,8 +25,9 @@ class Turn:
     """Whatever else bears on the next move."""
     prompt: str = ""
     match: Match | None = None
+    challenge: Challenge | None = None
     move: Move | None = None
-    """The move that the player has just made."""
+    """The move that the player has just made, for the coach to judge. A challenge gives none."""
     record: RoundRecord | None = None
     """The round that the steps show ending. `Seat.records` has every one."""
 
@@ -43,6 +45,10 @@ class Turn:
     @property
     def ends_the_match(self) -> bool:
         return self.match is not None and self.match.is_over
+
+    @property
+    def ends_the_challenge(self) -> bool:
+        return bool(self.record and self.challenge and self.challenge.is_over)
 
     def has(self, event: Event) -> bool:
         return any(step.event is event for step in self.steps)

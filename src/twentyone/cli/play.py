@@ -22,6 +22,13 @@ from twentyone.cli.options import table_options
     metavar="N",
     help="Play a match at the Classic table, to N wins.",
 )
+@click.option(
+    "--challenge",
+    is_flag=False,
+    flag_value="",
+    metavar="[CODE]",
+    help="Play the 20 hands of Classic that everyone with this code gets.  [default: today's]",
+)
 @click.option("--seed", type=int, help="Repeat a run: the same number deals the same cards.")
 @click.option("--cards", metavar="CARDS", help='Stack the deck, as in "10 9 6 7 K".')
 @table_options

@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
+from twentyone.app.challenge import read_code
 from twentyone.app.jobs import ThreadJobs
 from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
@@ -19,6 +20,7 @@ from twentyone.app.tables import MATCH_TABLE, TABLES
 from twentyone.app.turn import Turn
 from twentyone.cli import console
 from twentyone.cli.options import chosen_rules, read_cards
+from twentyone.rules.view import IllegalAction
 from twentyone.terminal import open_screen
 from twentyone.terminal.game import TerminalGame
 from twentyone.terminal.plain import print_notices
@@ -35,6 +37,7 @@ def start_game(
     count: bool | None,
     animation: bool | None,
     match: int | None,
+    challenge: str | None,
     seed: int | None,
     cards: str | None,
     table: str | None,
@@ -43,7 +46,9 @@ def start_game(
     read_cards(cards or "", "--cards")
     if match and table not in (None, MATCH_TABLE.name):
         raise click.UsageError("A match is played at the Classic table. Leave out --table.")
-    table = MATCH_TABLE.name if match else table
+    if challenge is not None:
+        _check_challenge(challenge, table, match, seed, cards, *rule_flags.values())
+    table = MATCH_TABLE.name if match or challenge is not None else table
     preferences = Preferences.read(
         Settings(),
         feedback=feedback,
@@ -55,12 +60,27 @@ def start_game(
     )
     session = open_session(preferences, table, rule_flags, seed=seed, cards=cards)
     with closing(session):
-        opening = session.start_match(match) if match else session.sit_down()
+        if challenge is not None:
+            opening = session.start_challenge(challenge)
+        else:
+            opening = session.start_match(match) if match else session.sit_down()
         if terminal or plain:
             TerminalGame(session, open_screen(plain)).run(opening)
         else:
             in_window(session, opening)
     print_notices(session.take_notices())
+
+
+def _check_challenge(code: str, table: str | None, *other_flags: object) -> None:
+    try:
+        read_code(code)
+    except IllegalAction as refusal:
+        raise click.BadParameter(str(refusal), param_hint="--challenge") from refusal
+    if table not in (None, MATCH_TABLE.name) or any(flag is not None for flag in other_flags):
+        raise click.UsageError(
+            "A challenge is the same for everyone, at the Classic table. "
+            "Leave out --table, --match, --seed, --cards and house rules."
+        )
 
 
 def open_session(

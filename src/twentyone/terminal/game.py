@@ -15,7 +15,7 @@ from twentyone.odds import chart_cell
 from twentyone.rules.chips import read_bet
 from twentyone.rules.record import Move
 from twentyone.rules.view import IllegalAction, Outcome
-from twentyone.terminal.history import show_progress
+from twentyone.terminal.history import show_challenge, show_progress
 from twentyone.terminal.plain import PlainScreen, print_notices
 from twentyone.terminal.reading import MOVE_WORDS, QUIT_WORDS, allow_editing, read_line
 
@@ -34,6 +34,10 @@ class TerminalGame:
             "match": (
                 self._match,
                 f"play Classic to {USUAL_TARGET} wins. Also: match 10, match off",
+            ),
+            "challenge": (
+                self._challenge,
+                "play today's 20 hands. Also: challenge CODE, leave",
             ),
             "look": (self._look, "show the table again"),
             "hint": (self._hint, "name the best move, and why"),
@@ -63,6 +67,8 @@ class TerminalGame:
         self._session.wait_until_stored()  # so that a kill loses no round that has been shown
         print_notices(self._session.take_notices())
         others = "" if self._session.view.actions else "Or new, help, quit (q)."
+        if others and self._session.in_challenge:
+            others = "Or leave, help, quit (q)."
         self._say(spoken([self._session.prompt, others]), "cyan")
         return read_line()
 
@@ -78,6 +84,10 @@ class TerminalGame:
             self._move_to(rest)
         elif word == "match":
             self._match(rest)
+        elif word == "challenge":
+            self._challenge(rest)
+        elif line == "leave":
+            self._show(self._session.leave_challenge())
         elif may_bet and word in ("bet", "deal"):
             self._deal(read_bet(rest))
         elif may_bet and any(character.isdigit() for character in line):
@@ -106,6 +116,9 @@ class TerminalGame:
         else:
             self._say(BAD_TARGET)
 
+    def _challenge(self, code: str = "") -> None:
+        self._show(self._session.start_challenge(code))
+
     def _look(self) -> None:
         self._show(self._session.look())
 
@@ -125,7 +138,9 @@ class TerminalGame:
             self._say(line)
         if turn.move:
             self._judge(turn.move)
-        if self._preferences.terminal_coach and turn.view.actions:
+        if turn.ends_the_challenge and self._session.last_challenge:
+            show_challenge(self._screen, self._session.last_challenge)
+        if self._preferences.terminal_coach and turn.view.actions and not turn.challenge:
             self._hint(in_full=True)
 
     def _judge(self, move: Move) -> None:

@@ -1,11 +1,13 @@
 """Progress in the terminal: the figures of a run or of all time, and past rounds move by move."""
 
+from twentyone.app.challenge import ChallengeResult
 from twentyone.app.coach.marks import mark_move
 from twentyone.app.history.entries import PlayedRound
 from twentyone.app.progress import recap
 from twentyone.app.progress import report as words
 from twentyone.app.progress.report import Report
 from twentyone.app.tables import TABLES
+from twentyone.app.words import challenge as challenge_words
 from twentyone.app.words import spoken
 from twentyone.terminal.plain import PlainScreen
 
@@ -34,6 +36,17 @@ def show_progress(screen: PlainScreen, report: Report) -> None:
         screen.say(report.mistakes_heading, "bold")
         for mistake in report.costliest:
             screen.say(f"  {mistake}")
+
+
+def show_challenge(screen: PlainScreen, result: ChallengeResult) -> None:
+    screen.say()
+    screen.say(challenge_words.MISTAKES if result.mistakes else challenge_words.NO_MISTAKES, "bold")
+    for number, record in result.mistakes.items():
+        decision = mark_move(*record.moves[0])
+        screen.say(f"  {challenge_words.mistake(number, record)}")
+        screen.say(f"    {decision.reason}")
+    screen.say()
+    screen.say(challenge_words.share_line(result), "bold yellow")
 
 
 def show_round(screen: PlainScreen, played: PlayedRound, cards_known: bool) -> None:

@@ -6,14 +6,15 @@ from copy import deepcopy
 from datetime import date
 from decimal import Decimal
 
-from twentyone.app.coach.marks import Decision, mark_move
+from twentyone.app.challenge import HANDS, ChallengeResult, table_for
+from twentyone.app.coach.marks import Decision, Mark, mark_move, mark_of
 from twentyone.app.progress.report import Report
 from twentyone.app.progress.tally import RECENT_ROUNDS, Marks, RecentRound, Results, as_habit
 from twentyone.app.stakes import at_stake, balance, can_count, takes_bets
 from twentyone.app.tables.spec import TableSpec
-from twentyone.odds import chart
+from twentyone.odds import advise, chart
 from twentyone.rules.chips import MIN_BET
-from twentyone.rules.record import RoundRecord
+from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.view import Rules, View
 
 MISTAKES_KEPT = 20
@@ -80,6 +81,25 @@ class Review:
         elif self._line[-1] < MIN_BET and self._line[-1] != float(standing):
             self._refills.append(len(self._line))
             self._line.append(float(standing))
+
+
+def challenge_result(code: str, records: Sequence[RoundRecord]) -> ChallengeResult:
+    # A round takes the same amount of chance whatever is played, so these are the same deals.
+    best_play = table_for(code)
+    for _ in range(HANDS):
+        best_play.act(advise(best_play.deal()).best)
+    mistakes = {
+        number: record
+        for number, record in enumerate(records, start=1)
+        if _is_mistake(record.moves[0])
+    }
+    return ChallengeResult(code, records[-1].last.score, best_play.view.score, mistakes)
+
+
+def _is_mistake(move: Move) -> bool:
+    """At Classic the chart's move is always the best one, so no chart has to be worked out."""
+    advice = advise(move.view)
+    return mark_of(advice, move.action, by_chart=advice.best) is Mark.MISTAKE
 
 
 def _standing(view: View) -> Decimal:

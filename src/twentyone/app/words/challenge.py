@@ -1,0 +1,65 @@
+"""The challenge in words: how it starts, how far it has got, and how it ended."""
+
+from twentyone.app.challenge import HANDS, Challenge, ChallengeResult
+from twentyone.app.numbers import POINTS, in_unit
+from twentyone.app.words import spoken
+from twentyone.app.words.hands import total
+from twentyone.app.words.table import Message
+from twentyone.rules.cards import RANK_LABELS
+from twentyone.rules.record import RoundRecord
+from twentyone.rules.view import Action
+
+NO_HELP = "There is no help during a challenge. You will see your mistakes at the end."
+FINISH_FIRST = "Finish the challenge first, or leave it."
+NO_CHALLENGE = "There is no challenge to leave."
+LEFT = "You have left the challenge."
+PLAY_ON = "Press Enter to go back to the usual game."
+MISTAKES, NO_MISTAKES = "Your mistakes", "No mistakes. Nobody could have played it better."
+COPY, COPIED = "Copy my result", "Copied. Paste it into a message to share it."
+MISTAKE = {
+    Action.HIT: "Hand {number}: you hit on {total} against {up_card}",
+    Action.STAY: "Hand {number}: you stayed on {total} against {up_card}",
+}
+SAME_POINTS = "Best play got the same from these cards."
+FEWER_POINTS = "Best play got {best} from the same cards."
+MORE_POINTS = "Best play got only {best} from the same cards, so you were lucky."
+
+
+def begins(code: str) -> str:
+    return f"Challenge {code} begins: make the best move in {HANDS} hands, with no hints."
+
+
+def heading(challenge: Challenge) -> str:
+    return f"Hand {challenge.hand} of {HANDS}"
+
+
+def best_moves(result: ChallengeResult) -> str:
+    return f"{result.best_moves} of {HANDS} best moves"
+
+
+def points(result: ChallengeResult) -> str:
+    yours, best = result.score.player, result.best_score.player
+    beside = SAME_POINTS if yours == best else FEWER_POINTS if yours < best else MORE_POINTS
+    return f"You got {in_unit(yours, POINTS)}. {beside.format(best=best)}"
+
+
+def closing(result: ChallengeResult) -> Message:
+    return Message(best_moves(result), points(result))
+
+
+def mistake(number: int, record: RoundRecord) -> str:
+    view, played = record.moves[0]
+    up_card = RANK_LABELS[view.dealer.cards[0].rank]
+    return MISTAKE[played].format(number=number, total=total(view.hand), up_card=up_card)
+
+
+def share_line(result: ChallengeResult) -> str:
+    """Programs read how it starts."""
+    yours, best = in_unit(result.score.player, POINTS), result.best_score.player
+    return f"Challenge {result.code}: {best_moves(result)}, {yours} (best play got {best})"
+
+
+def standing(challenge: Challenge) -> str:
+    if challenge.result:
+        return spoken(["The challenge is over", *closing(challenge.result)])
+    return spoken([heading(challenge)])
