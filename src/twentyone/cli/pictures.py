@@ -8,11 +8,11 @@ from types import ModuleType
 
 import click
 
-from twentyone.app.pictures import PicturesError, store, wording
+from twentyone.app.pictures import PicturesError, shown, store, wording
 from twentyone.app.pictures.export import export
-from twentyone.app.pictures.orders import ORDER_HELP, Choices, Order, parse_order
+from twentyone.app.pictures.orders import ORDER_HELP, CardOrder, DeckChoices, parse_order
 from twentyone.app.pictures.scan_result import ScanResult
-from twentyone.app.pictures.sizes import Sizes
+from twentyone.app.pictures.sizes import PictureSizes
 from twentyone.app.pictures.source import Source
 from twentyone.app.pictures.survey import survey
 from twentyone.cli.options import Refusal
@@ -62,10 +62,10 @@ def pictures(
             return
         source, found = _find(Path(folder), _order(order), first, back)
         if dry_run:
-            outcome = wording.NOTHING_CHANGED
+            outcome = "Nothing was changed."
         elif tidy:
             export(source.files_of(found.deck), Path(tidy), _qt().as_png)
-            outcome = wording.exported(Path(tidy))
+            outcome = wording.EXPORTED.format(folder=shown(tidy))
         else:
             store.install(source.files_of(found.deck))
             outcome = wording.installed(found)
@@ -76,13 +76,13 @@ def pictures(
         print(_as_json(found))
     elif dry_run:
         for name, path in _rows(found).items():
-            print(f"{name:<18} {wording.shown(path)}")
+            print(f"{name:<18} {shown(path)}")
     assumed = [*found.assumed, HOW_TO_CORRECT] if found.assumed else []
     for line in [wording.summary(found), *wording.remarks(found), *assumed, outcome]:
         print(line, file=sys.stderr if as_json else sys.stdout)
 
 
-def _order(text: str | None) -> Order | None:
+def _order(text: str | None) -> CardOrder | None:
     try:
         return None if text is None else parse_order(text)
     except PicturesError as error:
@@ -90,11 +90,11 @@ def _order(text: str | None) -> Order | None:
 
 
 def _find(
-    root: Path, order: Order | None, first: int | None, back: str | None
+    root: Path, order: CardOrder | None, first: int | None, back: str | None
 ) -> tuple[Source, ScanResult]:
     source = Source(root)
-    sizes = Sizes(lambda name: _qt().measure(source.file(name)))
-    choices = Choices(order, first, None if back is None else _back(back, source))
+    sizes = PictureSizes(lambda name: _qt().decode(source.file(name)).full_size)
+    choices = DeckChoices(order, first, None if back is None else _back(back, source))
     found = survey(source, sizes, choices)
     if not found.cards:
         if first is not None and survey(source, sizes, choices._replace(first=None)).cards:
@@ -113,7 +113,7 @@ def _find(
 
 
 def _back(text: str, source: Source) -> PurePosixPath:
-    """By its path in the folder, or from here; or by its name alone, if only one file has it."""
+    """The file that --back means: a path in the folder, a path from here, or a name alone."""
     typed, here = PurePosixPath(text.replace("\\", "/")), Path(os.path.realpath(text))
     if typed in source.files:
         return typed
@@ -126,19 +126,22 @@ def _back(text: str, source: Source) -> PurePosixPath:
         case [only]:
             return only
         case [one, other, *_]:
-            raise PicturesError(f"--back: {wording.which_file(one, other)}")
-    raise PicturesError(f"--back: {wording.no_such_file(text, source.root)}")
+            raise PicturesError(
+                f"--back: that could be {shown(one)} or {shown(other)}. Give its whole path."
+            )
+    raise PicturesError(f"--back: there is no file {shown(text)}, here or in {shown(source.root)}.")
 
 
 def _qt() -> ModuleType:
     try:
-        from twentyone.window.pictures import headless  # a seam: a refusal needn't wait for Qt
+        from twentyone.window.pictures import decoding  # a seam: a refusal needn't wait for Qt
     except ImportError as error:
         raise PicturesError(
             f"Reading pictures needs Qt, which won't load ({error}). "
             "Install PySide6-Essentials, or the system library that is named there."
         ) from error
-    return headless
+    decoding.start_qt_without_a_display()
+    return decoding
 
 
 def _rows(found: ScanResult) -> dict[str, PurePosixPath]:

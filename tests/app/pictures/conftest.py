@@ -1,8 +1,8 @@
 import pytest
 
 from twentyone.app.pictures import Unreadable
-from twentyone.app.pictures.orders import Choices, parse_order
-from twentyone.app.pictures.sizes import Sizes
+from twentyone.app.pictures.orders import DeckChoices, parse_order
+from twentyone.app.pictures.sizes import PictureSizes
 from twentyone.app.pictures.source import Source
 from twentyone.app.pictures.survey import survey
 
@@ -31,7 +31,7 @@ def fill(tmp_path):
 def look(tmp_path):
     def look(folder=tmp_path, order=None, **choices):
         source = Source(folder)
-        sizes = Sizes(lambda name: measure(source.file(name)))
-        return survey(source, sizes, Choices(order and parse_order(order), **choices))
+        sizes = PictureSizes(lambda name: measure(source.file(name)))
+        return survey(source, sizes, DeckChoices(order and parse_order(order), **choices))
 
     return look

@@ -96,15 +96,15 @@ def test_a_later_start_clears_the_litter_and_spares_the_pictures(pictures):
     (store_folder() / f"set-{'0' * 32}").mkdir()
     draft = store_folder() / ".index.json.123.tmp"
     draft.touch()
-    store.clear_litter()
+    store.clear_leftovers()
     assert (stored(), len(sets()), draft.exists()) == (["old"] * 4, 1, False)
 
 
 def test_a_start_spares_a_copy_in_progress_and_the_sets_of_a_newer_version(pictures):
-    store.install(pictures("new"), lambda *_: store.clear_litter())
+    store.install(pictures("new"), lambda *_: store.clear_leftovers())
     assert stored() == ["new"] * 4
     index_path().write_text('{"version": 2}')
-    store.clear_litter()
+    store.clear_leftovers()
     assert len(sets()) == 1
 
 

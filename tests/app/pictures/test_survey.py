@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from twentyone.app.pictures import PicturesError, store, survey, walk, wording
+from twentyone.app.pictures import PicturesError, shown, source, store, survey, wording
 from twentyone.app.pictures.orders import parse_order
 from twentyone.rules.cards import PACK
 
@@ -154,7 +154,7 @@ def test_what_is_not_a_folder_is_named_so(fill, look, tmp_path):
 
 
 def test_too_many_files_are_refused(fill, look, monkeypatch):
-    monkeypatch.setattr(walk, "MAX_FILES", 52)
+    monkeypatch.setattr(source, "MAX_FILES", 52)
     fill(deck())
     assert look().missing == []
     fill(["more/one.txt"])
@@ -171,13 +171,13 @@ def test_among_very_many_files_long_names_must_spell_a_suit(fill, look, monkeypa
 
 
 def test_a_folder_too_deep_is_refused_without_going_on_down(fill, look, tmp_path):
-    fill(deck("a/" * walk.MAX_DEPTH + "{}.png"))
+    fill(deck("a/" * source.MAX_DEPTH + "{}.png"))
     assert look().missing == []
-    fill(["a/" * (walk.MAX_DEPTH + 20) + "x"])
+    fill(["a/" * (source.MAX_DEPTH + 20) + "x"])
     steps = []
     with pytest.raises(PicturesError, match="more than 32 deep"):
-        walk.list_files(tmp_path, lambda: steps.append(1))
-    assert len(steps) == walk.MAX_DEPTH + 2
+        source.Source(tmp_path, lambda: steps.append(1))
+    assert len(steps) == source.MAX_DEPTH + 2
 
 
 def test_a_subfolder_that_will_not_open_is_named(fill, look, monkeypatch):
@@ -205,7 +205,7 @@ def test_links_are_followed_but_loops_are_not(fill, tmp_path):
         pytest.skip("this account can't make links")
     if not (root / "far").is_symlink():
         pytest.skip("Wine says that it has made a link, and makes none")
-    assert [str(path) for path in walk.list_files(root).files] == ["far/KH.png", "real/AS.png"]
+    assert [str(path) for path in source.Source(root).files] == ["far/KH.png", "real/AS.png"]
 
 
 def test_our_own_old_copies_do_not_beat_new_pictures(fill, look, tmp_path, monkeypatch):
@@ -218,4 +218,4 @@ def test_our_own_old_copies_do_not_beat_new_pictures(fill, look, tmp_path, monke
 
 
 def test_odd_characters_in_a_name_are_escaped_and_the_rest_left_as_typed():
-    assert wording.shown("<b>[red]é♠ \x1b\n\udcff") == "<b>[red]é♠ \\x1b\\n\\udcff"
+    assert shown("<b>[red]é♠ \x1b\n\udcff") == "<b>[red]é♠ \\x1b\\n\\udcff"

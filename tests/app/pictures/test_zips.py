@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 
-from twentyone.app.pictures import PicturesError, source, store, walk
+from twentyone.app.pictures import PicturesError, source, store
 from twentyone.app.pictures.index import read_index
 from twentyone.app.pictures.source import Source
 from twentyone.rules.cards import PACK
@@ -47,16 +47,16 @@ def test_a_name_is_read_in_the_encoding_that_zippers_leave_unsaid(pack, name, en
 
 
 @pytest.mark.parametrize(
-    ("module", "limit", "message"),
+    ("limit", "value", "message"),
     [
-        (source, "MAX_UNPACKED_BYTES", "unpacks to more than"),
-        (walk, "MAX_FILES", "more than 1 files"),
-        (walk, "MAX_DEPTH", "more than 1 deep"),
+        ("MAX_UNPACKED_MB", 0, "unpacks to more than"),
+        ("MAX_FILES", 1, "more than 1 files"),
+        ("MAX_DEPTH", 1, "more than 1 deep"),
     ],
 )
-def test_past_a_limit_nothing_is_unpacked(pack, monkeypatch, module, limit, message):
+def test_past_a_limit_nothing_is_unpacked(pack, monkeypatch, limit, value, message):
     path = pack(["a/b/AS.png", "2S.png"])
-    monkeypatch.setattr(module, limit, 1)
+    monkeypatch.setattr(source, limit, value)
     monkeypatch.setattr(zipfile.ZipFile, "open", lambda *_: pytest.fail("unpacked"))
     with pytest.raises(PicturesError, match=message):
         Source(path)

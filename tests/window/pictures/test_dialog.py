@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
 from twentyone.app.pictures.index import read_index
 from twentyone.rules.cards import PACK
 from twentyone.window.dialogs import file_chooser, frame
-from twentyone.window.pictures.job import Cancelled
-from twentyone.window.pictures.preview import opened
-from twentyone.window.pictures.preview.board import CARDS
+from twentyone.window.pictures.preview import open_folder
 from twentyone.window.pictures.preview.dialog import PreviewDialog, choose_pictures
+from twentyone.window.pictures.preview.editor import CARDS
 from twentyone.window.system import desktop
+from twentyone.window.widgets.job import Cancelled
 
 CARD = {card.code: card for card in PACK} | {"back": None}
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -30,19 +30,19 @@ PATIENCE = 30_000
 
 class Teacher:
     def __init__(self, dialog, qtbot):
-        self.dialog, self.board, self._qtbot = dialog, dialog.board, qtbot
+        self.dialog, self.editor, self._qtbot = dialog, dialog.editor, qtbot
         self.heard = []
         dialog.speech.said.connect(self.heard.append)
 
     def wait(self):
         def is_ready():
-            return not self.dialog.is_busy and not self.board.is_loading
+            return not self.dialog.is_busy and not self.editor.is_loading
 
         self._qtbot.waitUntil(is_ready, timeout=PATIENCE)
         QApplication.processEvents()
 
     def file_of(self, code):
-        return str(self.board.deck.get(CARD[code]))
+        return str(self.editor.deck.get(CARD[code]))
 
     def press(self, *keys):
         for key in keys:
@@ -56,9 +56,9 @@ class Teacher:
     def spot(self, name):
         """A card by its code, or a picture by its caption: the list, and the place in it."""
         if name in CARD:
-            tiles, row = self.board.grid, CARDS.index(CARD[name])
+            tiles, row = self.editor.grid, CARDS.index(CARD[name])
         else:
-            tiles = self.board.tray
+            tiles = self.editor.tray
             row = [tile.caption for tile in tiles.tiles].index(name)
             tiles.scrollToItem(tiles.item(row))
         return tiles.viewport(), tiles.visualItemRect(tiles.item(row)).center()
@@ -109,7 +109,7 @@ def numbered(picture):
 def test_the_preview_names_each_card_and_changes_nothing(named, preview):
     named[-1].unlink()
     teacher = preview()
-    dialog, grid = teacher.dialog, teacher.board.grid
+    dialog, grid = teacher.dialog, teacher.editor.grid
     spoken = [grid.item(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in (0, 51)]
     assert spoken == ["Ace of spades: xAS.png", "King of clubs: built-in"]
     assert "king of clubs" in dialog.notes.toPlainText()
@@ -124,7 +124,7 @@ def test_assumptions_stand_above_the_cards_and_are_spoken(picture, preview):
     teacher = preview()
     assert "11 to 14" in teacher.dialog.notes.toPlainText()
     assert "11 to 14" in teacher.heard[-1]
-    assert teacher.dialog.notes.geometry().bottom() < teacher.board.grid.y()
+    assert teacher.dialog.notes.geometry().bottom() < teacher.editor.grid.y()
 
     chooser = teacher.dialog.chooser
     chooser.ranks.setFocus()
@@ -151,10 +151,10 @@ def test_an_assumption_is_not_left_standing_over_a_change_by_hand(picture, previ
 def test_the_order_and_first_number_are_what_gets_stored(numbered, preview, qtbot):
     teacher = preview()
     assert teacher.file_of("KC") == "n12.png"
-    top = teacher.board.grid.y()
+    top = teacher.editor.grid.y()
     teacher.press(Key.Key_Down)  # rank by rank
     teacher.wait()
-    assert teacher.board.grid.y() == top
+    assert teacher.editor.grid.y() == top
     assert "start at 0" in teacher.dialog.notes.toPlainText()
     teacher.retype(teacher.dialog.chooser.first, "1")
     assert (teacher.file_of("KC"), teacher.file_of("back")) == ("n49.png", "n0.png")
@@ -182,7 +182,7 @@ def test_a_scrambled_deck_can_be_put_right(named, preview, by):
         card: f"x{other.code}" for card, other in zip(cards, [*cards[1:], cards[0]], strict=True)
     }
     for card, stem in right.items():
-        owner = next(c for c, path in teacher.board.deck.items() if path.stem == stem)
+        owner = next(c for c, path in teacher.editor.deck.items() if path.stem == stem)
         if by == "clicks":
             teacher.click(card.code, stem)
         elif by == "drags":
@@ -191,10 +191,10 @@ def test_a_scrambled_deck_can_be_put_right(named, preview, by):
             row, column = divmod(PACK.index(card), 13)
             teacher.press(Key.Key_Home, *[Key.Key_Down] * row, *[Key.Key_Right] * column)
             teacher.press(Key.Key_Return, Key.Key_Home)
-            while teacher.board.tray.currentItem().text() != stem:
+            while teacher.editor.tray.currentItem().text() != stem:
                 teacher.press(Key.Key_Right)
             teacher.press(Key.Key_Return)
-    stems = {card: path.stem for card, path in teacher.board.deck.items()}
+    stems = {card: path.stem for card, path in teacher.editor.deck.items()}
     assert stems == {card: f"x{card.code}" for card in PACK} | right
 
 
@@ -209,7 +209,7 @@ def test_one_drag_moves_a_whole_suit_and_is_spoken(named, preview):
 def test_escape_leaves_the_pictures_and_not_the_dialog(named, preview):
     teacher = preview()
     teacher.press(Key.Key_Space, Key.Key_Right, Key.Key_Escape)
-    assert (teacher.board.grid.hasFocus(), teacher.file_of("AS")) == (True, "xAS.png")
+    assert (teacher.editor.grid.hasFocus(), teacher.file_of("AS")) == (True, "xAS.png")
     teacher.click("Built-in")
     assert teacher.file_of("AS") == "None"
 
@@ -219,7 +219,7 @@ def test_a_folder_that_cannot_be_read_opens_empty_and_is_filled_by_hand(picture,
         picture(f"{name}.png")
     picture("fox.png").write_text("junk")
     teacher = preview()
-    assert (teacher.board.grid.isVisible(), teacher.dialog.use.isEnabled()) == (True, False)
+    assert (teacher.editor.grid.isVisible(), teacher.dialog.use.isEnabled()) == (True, False)
     teacher.click("cat", "dog", "fox")
     assert teacher.heard[-1].startswith("fox.png is not a PNG")
     teacher.drag("eel", "back")
@@ -243,7 +243,7 @@ def test_a_zip_or_one_of_the_cards_may_be_dropped(picture, preview, tmp_path, ho
     card = picture("AS.png")
     teacher = preview(None)
     for path in (card, shutil.make_archive(str(home / "class"), "zip", tmp_path)):
-        teacher.board.deck = {}
+        teacher.editor.deck = {}
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         none = Qt.KeyboardModifier.NoModifier
@@ -265,11 +265,11 @@ def test_the_fullest_preview_fits_a_small_screen(numbered, preview, request, sca
         for control in filter(QWidget.isVisible, dialog.findChildren(kind)):
             assert min(control.width(), control.height()) >= 32
             assert control.accessibleName() or control.text()
-            if kind is not QLineEdit and control is not teacher.board.reach:
+            if kind is not QLineEdit and control is not teacher.editor.reach:
                 assert control.width() >= control.sizeHint().width()
-    for tiles in (teacher.board.grid, teacher.board.tray):
+    for tiles in (teacher.editor.grid, teacher.editor.tray):
         assert tiles.gridSize().width() >= 32
-    teacher.board.grid.setFocus()
+    teacher.editor.grid.setFocus()
     teacher.press(Key.Key_End)
     widget, point = teacher.spot("back")
     assert widget.visibleRegion().contains(point)
@@ -306,7 +306,7 @@ def test_a_drive_that_hangs_can_be_cancelled(picture, qtbot, parent, monkeypatch
         released.wait()
         raise Cancelled
 
-    monkeypatch.setattr(opened, "decode", hang)
+    monkeypatch.setattr(open_folder, "decode", hang)
     dialog = PreviewDialog(parent, picture("AS.png").parent)
     dialog.show()
     qtbot.waitUntil(reached.is_set, timeout=PATIENCE)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from twentyone.app.pictures import store
 from twentyone.app.pictures.index import index_path, read_index, store_folder
 from twentyone.rules.cards import Card, Suit
-from twentyone.window.pictures import stored
+from twentyone.window.pictures import loader
 from twentyone.window.pictures.faces import CardFaces
 
 ACE, KING = Card(1, Suit.SPADES), Card(13, Suit.SPADES)
@@ -104,14 +104,14 @@ def test_the_built_in_card_stands_in_for_a_missing_one(real_card):
 
 
 def test_the_built_in_card_stands_in_while_another_thread_decodes(real_card, qtbot, monkeypatch):
-    released, threads, decode = threading.Event(), [], stored.decode
+    released, threads, decode = threading.Event(), [], loader.decode
 
     def slowly(path, **options):
         threads.append(threading.current_thread())
         released.wait(30)
         return decode(path, **options)
 
-    monkeypatch.setattr(stored, "decode", slowly)
+    monkeypatch.setattr(loader, "decode", slowly)
     store.install({ACE: real_card})
     faces = CardFaces()
     assert faces.picture(ACE, 250) is None

@@ -1,14 +1,18 @@
-"""The player's own card pictures: finding them in a folder, and keeping a copy."""
+"""The player's own card pictures: finding them in a folder, and keeping a copy.
 
+`source.py` lists the files, `survey.py` works out which is which card, and `store.py` copies them.
+"""
+
+from pathlib import PurePath
 from typing import BinaryIO, Literal, Protocol
 
 
 class PicturesError(Exception):
-    """Its text is a sentence for the player."""
+    """Pictures can't be found, stored or saved. Its text is a sentence for the player."""
 
 
 class Unreadable(Exception):
-    """One file can't serve as a picture. Its text finishes the sentence "AS.png ..."."""
+    """One file can't be used as a picture. Its text finishes the sentence "AS.png ..."."""
 
 
 class PictureFile(Protocol):
@@ -18,3 +22,8 @@ class PictureFile(Protocol):
     def name(self) -> str: ...
 
     def open(self, mode: Literal["rb"], /) -> BinaryIO: ...
+
+
+def shown(name: PurePath | str) -> str:
+    """A file's name for a sentence. Characters that would garble the line become escapes."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(name))

@@ -24,9 +24,9 @@ def moving_with(card: Card | None, reach: Reach) -> list[Card | None]:
 
 
 def swapped(deck: Deck, one: Card | None, other: Card | None, reach: Reach) -> Deck:
-    """Two cards of the same rank or suit, or a card and the back, trade only with each other."""
+    """The deck with two cards' pictures swapped, or two whole ranks' or suits'."""
     ones, others = moving_with(one, reach), moving_with(other, reach)
-    if ones == others or len(ones) != len(others):
+    if ones == others or len(ones) != len(others):  # the same rank or suit, or one is the back
         ones, others = [one], [other]
     partners = dict(zip(ones + others, others + ones, strict=True))
     return {partners.get(card, card): path for card, path in deck.items()}
@@ -35,7 +35,7 @@ def swapped(deck: Deck, one: Card | None, other: Card | None, reach: Reach) -> D
 def with_picture(
     deck: Deck, card: Card | None, picture: Name | None, reach: Reach, pictures: list[Name]
 ) -> Deck:
-    """`card` gets `picture`, or for None its built-in face. A card that had it gets the old one.
+    """The deck with `picture` on `card`. None is the built-in face. A picture in use is swapped.
 
     A spare picture goes to all of a rank. For a suit, its neighbours in `pictures` come with it.
     """

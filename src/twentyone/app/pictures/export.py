@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from twentyone.app.pictures import PictureFile, PicturesError, Unreadable
-from twentyone.app.pictures.wording import shown
+from twentyone.app.pictures import PictureFile, PicturesError, Unreadable, shown
 from twentyone.rules.cards import Card
 
 

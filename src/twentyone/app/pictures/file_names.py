@@ -1,7 +1,7 @@
-"""Every way that one file's name could be read as a card.
+"""Reads one file's name: every card that it could mean, and whether it means the back.
 
-One name proves little: `cards1` may be the ace of spades. So this offers each reading with the
-shape of name that it implies, and `match_by_name.py` believes the shapes that many files share.
+One name proves little: `cards1` may be the ace of spades. So each possible reading is given with
+its pattern, and `match_by_name.py` trusts the patterns that many files share.
 """
 
 import re
@@ -18,14 +18,19 @@ _RANKS = sorted(set(known.RANKS).union(*known.COURT_LETTERS))
 _SUITS = sorted(set(known.SUITS).union(*known.SUIT_LETTERS))
 _FOREIGN_RANKS = set(_RANKS) - set(known.ENGLISH_RANKS)
 SUIT_NAME = re.compile("|".join(w for w in known.ENGLISH_SUITS if len(w) > 3 or not w.isalpha()))
-PICTURE_SUFFIX = re.compile(r"(?i)(\.(png|jpe?g|jfif|gif|bmp|webp|svgz?|wmf|emf|tiff?))+$")
+_PICTURE_SUFFIX = re.compile(r"(?i)(\.(png|jpe?g|jfif|gif|bmp|webp|svgz?|wmf|emf|tiff?))+$")
 # Emoji sets name a card by its place in Unicode: 1f0a1 is the ace of spades.
 _CODE_POINT = re.compile(r"(?<![0-9a-f])1f0[a-d][0-9a-f](?![0-9a-f])")
+_SAYS_BACK = "|".join([r"(?<!feed)(?<!play)back(?! ?(ground|gr|gnd|drop|up))", *known.BACKS])
+# `b1fv` is back 1, full, vertical, in a much copied deck.
+_SHORT_FOR_BACK = r"(card )?(b|\d b|b \d+ fv|bg|bk|rear|deck)( card)?( \d+)?"
 
 _Word = tuple[int, int, str]  # its start, its end and its text
 
 
-class Reading(NamedTuple):
+class NameReading(NamedTuple):
+    """One way to read a file's name as a card."""
+
     path: PurePosixPath
     rank: str  # as spelled, since it takes the whole deck to tell what `14` or `C` means
     suit: str
@@ -34,7 +39,7 @@ class Reading(NamedTuple):
     certainty: int = 0  # 2 for `king of clubs`, 1 for `KC`, 0 if it needs others like it
 
     def family(self) -> object:
-        """Names of one shape support each other, but without a suit only within their folder."""
+        """What similar names share: their shape and, if they name no suit, their folder."""
         return self.shape if self.suit else (self.shape, self.home)
 
     def style(self) -> str:
@@ -47,13 +52,28 @@ class Reading(NamedTuple):
 
 @lru_cache(20_000)
 def plain(name: str) -> str:
-    """`Card_Hearts10.PNG` gives `card hearts 10`."""
-    name = known.folded(PICTURE_SUFFIX.sub("", name))
+    """The name as lower-case words and numbers: `Card_Hearts10.PNG` gives `card hearts 10`."""
+    name = known.folded(_PICTURE_SUFFIX.sub("", name))
     name = _CODE_POINT.sub(lambda code: unicodedata.name(chr(int(code[0], 16)), "").lower(), name)
     return " ".join(re.findall(r"[0-9]+|[♠-♧]|[^\W\d_]+", name.replace("card", " card ")))
 
 
-def suited_readings(path: PurePosixPath) -> Iterator[Reading]:
+def is_picture(path: PurePosixPath) -> bool:
+    return bool(_PICTURE_SUFFIX.search(path.name))
+
+
+def says_back(path: PurePosixPath) -> bool:
+    in_folder_of_backs = re.fullmatch(r"(card )?backs?", plain(path.parent.name))
+    return bool(in_folder_of_backs or re.search(_SAYS_BACK, plain(path.name)))
+
+
+def hints_at_back(path: PurePosixPath) -> bool:
+    name = plain(path.name)
+    return bool(re.fullmatch(_SHORT_FOR_BACK, name) or set(name.split()) & set(known.MAYBE_BACKS))
+
+
+def suited_readings(path: PurePosixPath) -> Iterator[NameReading]:
+    """Each way to find a rank and a suit in the file's name, or in that and its folder's."""
     name, folders = plain(path.name), [plain(part) for part in path.parent.parts]
     folder_suits = [_suit_of_folder(folder) for folder in folders]
     home = tuple(part for part, suit in zip(path.parts, folder_suits, strict=False) if not suit)
@@ -62,25 +82,27 @@ def suited_readings(path: PurePosixPath) -> Iterator[Reading]:
         if (certainty := _certainty(name, rank, suit)) is not None:
             is_english = suit[2] in known.ENGLISH_SUITS and rank[2] not in _FOREIGN_RANKS
             shape = _shape(name, rank=rank, suit=suit)
-            yield Reading(path, rank[2], suit[2], shape, home, certainty=certainty * is_english)
+            yield NameReading(path, rank[2], suit[2], shape, home, certainty=certainty * is_english)
     for folder_suit, rank in product(filter(None, folder_suits), ranks):
         shape = _shape(name, rank=rank)
         is_bare = folder_suit in folders and shape == "<rank>"
-        yield Reading(path, rank[2], folder_suit, f"<suit>/{shape}", home, certainty=int(is_bare))
+        yield NameReading(
+            path, rank[2], folder_suit, f"<suit>/{shape}", home, certainty=int(is_bare)
+        )
     for rank in _ranks_in(folders[-1]) if folders else ():
         for suit in suits if _shape(folders[-1], rank=rank).strip(" es") == "<rank>" else ():
             shape = f"<rank>/{_shape(name, suit=suit)}"
-            yield Reading(path, rank[2], suit[2], shape, path.parts[:-2])
+            yield NameReading(path, rank[2], suit[2], shape, path.parts[:-2])
 
 
-def suitless_readings(path: PurePosixPath, with_folder: bool = False) -> Iterator[Reading]:
+def suitless_readings(path: PurePosixPath, with_folder: bool = False) -> Iterator[NameReading]:
     folder, home = f"{path.parent.name}/" * with_folder, path.parts[: -1 - with_folder]
     for rank in _ranks_in(name := plain(path.name)):
-        yield Reading(path, rank[2], "", folder + _shape(name, rank=rank), home)
+        yield NameReading(path, rank[2], "", folder + _shape(name, rank=rank), home)
 
 
 def _certainty(name: str, rank: _Word, suit: _Word) -> int | None:
-    """None if these two can't be the card's rank and suit."""
+    """How sure it is that these words are the rank and suit: 0 to 2, or None if they can't be."""
     first, second = (rank, suit) if rank < suit else (suit, rank)
     between = name[first[1] : second[0]].strip()
     if first[1] > second[0] or between not in ("", "of", "o", "de", "di"):
@@ -103,7 +125,7 @@ def _ranks_in(name: str) -> list[_Word]:
 
 
 def _find(words: list[str], name: str) -> list[_Word]:
-    """Inside other words too: `aceofspades` has no separators to go by."""
+    """Each place where one of the words stands, even inside another, as in `aceofspades`."""
     return [(*m.span(), word) for word in words if word in name for m in re.finditer(word, name)]
 
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def folded(text: str) -> str:
-    """Without capitals or accents."""
+    """The text without capitals or accents."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

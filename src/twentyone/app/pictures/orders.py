@@ -26,10 +26,12 @@ ORDER_HELP = (
 )
 
 
-class Order(NamedTuple):
+class CardOrder(NamedTuple):
+    """The order in which numbered pictures show the cards."""
+
     ranks: tuple[int, ...] = tuple(RANKS)
     suits: tuple[Suit, ...] = ()
-    """None of them, where the names tell the suit or each picture serves all four."""
+    """Empty if the names tell the suit or each picture serves all four."""
     suit_by_suit: bool = True
 
     def places(self) -> list[list[Card]]:
@@ -45,13 +47,13 @@ class Order(NamedTuple):
         return " ".join(RANK_LABELS[rank] for rank in self.ranks)
 
 
-USUAL_ORDER = Order(suits=tuple(sorted(Suit)))
+USUAL_ORDER = CardOrder(suits=tuple(sorted(Suit)))
 
 
-class Choices(NamedTuple):
-    """Each is None until someone says."""
+class DeckChoices(NamedTuple):
+    """What the player has said about a deck. None is left for the game to work out."""
 
-    order: Order | None = None
+    order: CardOrder | None = None
     first: int | None = None
     back: PurePosixPath | None = None
 
@@ -60,21 +62,21 @@ class Choices(NamedTuple):
         return self.order.suits if self.order else ()
 
 
-def parse_order(text: str) -> Order:
+def parse_order(text: str) -> CardOrder:
     try:
         # PowerShell turns an unquoted comma into a space.
         match re.findall(r"[^\s,;]+", text.upper()):
             case [*ranks, suits] if sorted(suits) == sorted(Suit):
-                return Order(parse_ranks(" ".join(ranks)), tuple(map(Suit, suits)), True)
+                return CardOrder(parse_ranks(" ".join(ranks)), tuple(map(Suit, suits)), True)
             case [suits, *ranks] if sorted(suits) == sorted(Suit):
-                return Order(parse_ranks(" ".join(ranks)), tuple(map(Suit, suits)), False)
-        return Order(parse_ranks(text))
+                return CardOrder(parse_ranks(" ".join(ranks)), tuple(map(Suit, suits)), False)
+        return CardOrder(parse_ranks(text))
     except PicturesError as error:
         raise PicturesError(f"{text!r} is not an order. {error} {ORDER_HELP}") from error
 
 
 def parse_ranks(text: str) -> tuple[int, ...]:
-    """Such as `K-A`, or `2 3 4 5 6 7 8 9 10 A J Q K`."""
+    """Reads a run of ranks such as `K-A`, or `2 3 4 5 6 7 8 9 10 A J Q K`."""
     words = re.findall(r"[^\s,;–—-]+", text.upper())
     ranks: list[int] = []
     for word in RANK_RUNS["-".join(words)].split() if "-".join(words) in RANK_RUNS else words:

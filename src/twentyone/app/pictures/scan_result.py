@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath as Name
 from typing import NamedTuple, TypeVar
 
-from twentyone.app.pictures.orders import Order
+from twentyone.app.pictures.orders import CardOrder
 from twentyone.rules.cards import PACK, Card
 
 K = TypeVar("K")
@@ -15,13 +15,13 @@ Deck = dict[Card | None, Name]
 """Each card's file. None is the back."""
 
 
-class Guess(NamedTuple):
+class DeckGuess(NamedTuple):
     """One way to read some files as a deck, going by their names alone."""
 
     rivals: dict[Card, list[Name]]
     """The files that may show each card."""
     assumed: list[str]
-    order: Order
+    order: CardOrder
     """How the numbers were taken to run, with the suits if those were assumed."""
     first: int | None
     """None unless the cards go by numbers."""
@@ -38,14 +38,14 @@ class Guess(NamedTuple):
 
 @dataclass(frozen=True)
 class ScanResult:
-    """All the files of `deck` have been decoded."""
+    """The deck that was chosen. Each of its files has been decoded, so it can be shown."""
 
     deck: Deck = field(default_factory=dict)
     assumed: list[str] = field(default_factory=list)
-    order: Order = field(default_factory=Order)
+    order: CardOrder = field(default_factory=CardOrder)
     first: int | None = None
     needs_order: bool = False
-    """The cards are in an order that is no more than a place to start."""
+    """The names don't tell the order, so the player must."""
     is_one_run: bool = False
     """The numbers run through the whole deck, so either suit by suit or rank by rank."""
     notes: list[str] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""Asks about the pictures themselves, decoding only the files that it must, each just once."""
+"""The sizes of pictures. A file is decoded only when it is asked about, and only once."""
 
 from collections.abc import Callable
 from pathlib import PurePosixPath as Name
@@ -9,10 +9,10 @@ Measure = Callable[[Name], tuple[int, int]]
 """Decodes a picture and gives its width and height, or raises Unreadable."""
 
 SHEETS = [(13, 4), (13, 5), (14, 4), (4, 13), (5, 13), (13, 1), (52, 1), (54, 1), (1, 52)]
-"""Columns and rows."""
+"""The columns and rows of the usual sheets that hold a whole deck."""
 
 
-class Sizes:
+class PictureSizes:
     def __init__(self, measure: Measure) -> None:
         self._measure = measure
         self._sizes: dict[Name, tuple[int, int]] = {}
@@ -27,7 +27,7 @@ class Sizes:
         return self._sizes.get(path)
 
     def sharpness(self, path: Name) -> int:
-        """An SVG loses to any other format, as Qt draws only part of what SVG can say."""
+        """Its number of pixels. An SVG counts as 1, because Qt can't draw every SVG rightly."""
         width, height = self.of(path) or (0, 0)
         return min(1, width) if path.suffix.lower() in (".svg", ".svgz") else width * height
 
@@ -35,8 +35,8 @@ class Sizes:
         ours, theirs = self.of(face), self.of(path)
         return bool(ours and theirs and 0.85 < ours[0] / ours[1] * theirs[1] / theirs[0] < 1.15)
 
-    def is_sheet(self, path: Name) -> bool:
-        """In the proportions of a deck laid out in rows, and not in those of a screen."""
+    def is_shaped_like_a_sheet(self, path: Name) -> bool:
+        """Whether it has the proportions of a deck laid out in rows, and not those of a screen."""
         width, height = self.of(path) or (1, 1)
         return abs(width / height - 16 / 9) > 0.01 and any(
             width >= 20 * columns and 0.64 <= width / columns * rows / height <= 0.80

@@ -14,7 +14,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
-from twentyone.app.pictures import PictureFile, PicturesError
+from twentyone.app.pictures import PictureFile, PicturesError, shown
 from twentyone.app.pictures.index import (
     SET_NAME,
     Index,
@@ -24,7 +24,6 @@ from twentyone.app.pictures.index import (
     store_folder,
     write_index,
 )
-from twentyone.app.pictures.wording import shown
 from twentyone.app.system import storage
 from twentyone.rules.cards import RANK_LABELS, Card, Suit
 
@@ -40,7 +39,7 @@ def install(
     `progress` hears how many files are copied, and may raise to call the whole thing off.
     """
     with _changing_the_store(LOCK_SECONDS):
-        _spare_newer_pictures()
+        _refuse_to_replace_newer()
         folder = store_folder() / f"set-{uuid.uuid4().hex}"
         folder.mkdir()
         try:
@@ -53,16 +52,16 @@ def install(
         _sweep(keep={folder.name} | {Path(path).parent.name for path in paths})
 
 
-def clear_litter() -> None:
+def clear_leftovers() -> None:
     """Remove what a game left when it was killed while copying, unless one is copying now."""
     with suppress(PicturesError, OSError):
-        if _litter():
+        if _leftovers():
             with _changing_the_store(wait=0):
                 index = read_index()
                 _sweep(keep=[index.folder] if index else [])
 
 
-def _litter() -> list[Path]:
+def _leftovers() -> list[Path]:
     index = read_index()
     sets = [path for path in store_folder().glob("set-*") if re.fullmatch(SET_NAME, path.name)]
     unused = [folder for folder in sets if not index or folder.name != index.folder]
@@ -79,7 +78,7 @@ def reset() -> None:
 
 @contextmanager
 def _changing_the_store(wait: float) -> Iterator[None]:
-    """One game at a time, or one could sweep away the folder that another is filling."""
+    """Locks the store, or one game could remove the folder that another is filling."""
     try:
         store_folder().mkdir(parents=True, exist_ok=True)
         with storage.lock(store_folder() / "index.lock", wait):
@@ -95,7 +94,7 @@ def _changing_the_store(wait: float) -> Iterator[None]:
         ) from error
 
 
-def _spare_newer_pictures() -> None:
+def _refuse_to_replace_newer() -> None:
     try:
         read_index()
     except NewerVersion:
@@ -107,7 +106,7 @@ def _spare_newer_pictures() -> None:
 def _copy_all(
     sources: Mapping[Card | None, PictureFile], folder: Path, progress: Callable[[int, int], None]
 ) -> dict[Card | None, str]:
-    """Equal pictures of one rank go by one file, which tells the table to mark their suits."""
+    """Copies the files. Equal pictures of a rank share one, so the table will add their suits."""
     cards_of: dict[PictureFile, list[Card | None]] = defaultdict(list)
     for card, source in sources.items():
         cards_of[source].append(card)
@@ -127,7 +126,7 @@ def _copy_all(
 
 
 def _copy_name(cards: list[Card | None], source: PictureFile) -> str:
-    """Such as `AS.png`, or `A.png` for a picture that serves four suits."""
+    """The copy's name: `AS.png`, or `A.png` for a picture that serves four suits."""
     card, suffix = cards[0], PurePath(source.name).suffix.lower()
     if card is None:
         stem = "back"

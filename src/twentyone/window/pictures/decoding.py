@@ -9,17 +9,28 @@ import io
 import re
 import zlib
 from typing import NamedTuple
+from xml.etree import ElementTree
 
-from PySide6.QtCore import QBuffer, QByteArray, QDataStream, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtCore import (
+    QBuffer,
+    QByteArray,
+    QDataStream,
+    QRect,
+    QRectF,
+    QSize,
+    QSizeF,
+    Qt,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QGuiApplication, QImage, QImageReader
 from PySide6.QtSvg import QSvgRenderer
 
 from twentyone.app.pictures import PictureFile, Unreadable
-from twentyone.window.pictures.svg import check_shapes
 
 MAX_PIXELS = 50_000_000
 MAX_BYTES = 256 * 2**20
 MAX_SVG_BYTES = 32 * 2**20
+MAX_SHAPES = 20_000
 KEPT_SIZE = QSize(640, 896)  # more than a card covers on a 4K screen
 WORKING_SIZE = QSize(1600, 1600)  # with room for a margin to be trimmed off
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
@@ -34,6 +45,7 @@ _SIGNATURES = {
     b"svg": rb"(\xef\xbb\xbf)?\s*<|\xff\xfe<\x00|\xfe\xff\x00<|\x1f\x8b",
 }
 _VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ (\d{1,9}(?:\.\d+)?) (\d{1,9}(?:\.\d+)?)"')
+_CHUNK = 2**16
 _DAMAGED = "is damaged"
 
 
@@ -43,21 +55,29 @@ class Picture(NamedTuple):
     full_size: tuple[int, int]
 
 
+def start_qt_without_a_display() -> None:
+    """For the command line. Text in an SVG needs fonts, and so an application, or Qt aborts."""
+    if QGuiApplication.instance() is None:
+        qInstallMessageHandler(lambda kind, context, message: None)  # we name damaged files
+        QGuiApplication.setDesktopSettingsAware(False)  # a GTK theme would look for a display
+        QGuiApplication(["twentyone", "-platform", "offscreen", "-platformtheme", "none"])
+
+
 def decode(file: PictureFile, *, is_stored: bool = False) -> Picture:
-    """What is stored already is not held to the limits on SVG, which it may predate."""
+    """Reads the file, or raises Unreadable. A stored SVG may be older than the limits on SVG."""
     kind, data = _read(file)
     if kind != b"svg":
         return _decode_pixels(kind, data)
     if not is_stored:
         if len(data) > MAX_SVG_BYTES:
             raise Unreadable("is an SVG file of more than 32 MB")
-        check_shapes(data)
+        _check_shapes(data)
     image = _render_svg(data)
     return Picture(image, (image.width(), image.height()))
 
 
 def as_png(file: PictureFile) -> bytes:
-    """A PNG file as it is, and any other as the game shows it."""
+    """The file in PNG format. A PNG file stays exactly as it is."""
     kind, data = _read(file)
     if kind == b"png":
         return data
@@ -87,7 +107,7 @@ def fitted(image: QImage, box: QRectF) -> QRectF:
 
 
 def is_card_shaped(size: QSize) -> bool:
-    """From a narrow bridge card to a stubby one."""
+    """Whether these are a playing card's proportions, from a narrow one to a wide one."""
     return 0.62 * size.height() <= size.width() <= 0.80 * size.height()
 
 
@@ -152,7 +172,7 @@ def _decode_pixels(kind: bytes, data: bytes) -> Picture:
 
 
 def _view_box(data: bytes) -> QSizeF:
-    """It has the true proportions; a width and height may be "100%", or disagree."""
+    """The SVG's proportions. Its width and height are no use, as they may be "100%"."""
     if plain := _VIEW_BOX.search(data, data.find(b"<svg"), data.find(b">", data.find(b"<svg"))):
         return QSizeF(float(plain[1]), float(plain[2]))
     # The last resort, since it holds up other threads.
@@ -187,3 +207,30 @@ def _subject(image: QImage) -> QRect:
     if drawn.isEmpty() or (covers_most and is_card_shaped(image.size())):
         return image.rect()
     return drawn
+
+
+def _check_shapes(text: bytes) -> None:
+    """Refuses an SVG with too many shapes to draw quickly. Each copy by a `use` counts."""
+    too_many = Unreadable(f"has more than {MAX_SHAPES:,} shapes, too many to draw quickly")
+    parser: ElementTree.XMLPullParser[ElementTree.Element] = ElementTree.XMLPullParser(["start"])
+    elements: list[ElementTree.Element] = []
+    try:
+        for start in range(0, len(text), _CHUNK):
+            parser.feed(text[start : start + _CHUNK])
+            elements += [event[-1] for event in parser.read_events()]  # type: ignore[misc]
+            if len(elements) > MAX_SHAPES:
+                raise too_many
+    except (ElementTree.ParseError, ValueError, LookupError):
+        # Qt may still make something of it, so go by the number of tags.
+        if text.count(b"<") > MAX_SHAPES:
+            raise too_many from None
+
+    named = {f"#{element.get('id')}": element for element in elements if element.get("id")}
+    drawn = elements[:1]
+    for element in drawn:  # which grows as it goes
+        drawn += element
+        if element.tag.rpartition("}")[2] == "use":
+            links = [link for key, link in element.items() if key.endswith("href")]
+            drawn += [named[link] for link in links if link in named]
+        if len(drawn) > MAX_SHAPES:
+            raise too_many

@@ -1,17 +1,19 @@
 """The stored pictures, as cards for the table. They are decoded off the window's thread."""
 
 import os
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
-from twentyone.app.pictures import PicturesError
+from twentyone.app.pictures import PicturesError, Unreadable
 from twentyone.app.pictures.index import DAMAGED, Index, read_index, store_folder
 from twentyone.rules.cards import Card
 
 if TYPE_CHECKING:
-    from twentyone.window.pictures.stored import StoredPictures
+    from twentyone.window.pictures.loader import PictureLoader
 
 POLL_MS = 15
 
@@ -25,8 +27,8 @@ class CardFaces(QObject):
         self.problem: str | None = None
         """A sentence to show once."""
         self._index: Index | None = None
-        self._stored: StoredPictures | None = None
-        self._awaited: set[Card | None] = set()
+        self._loader: PictureLoader[Path] | None = None
+        self._awaited: set[Path] = set()
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._poll)
         self._open()
@@ -36,30 +38,35 @@ class CardFaces(QObject):
         return self._index is not None
 
     def reload(self) -> None:
-        """For after the stored pictures have been changed."""
+        """Call this after the stored pictures have been changed."""
         self._open()
         self.changed.emit()
 
     def picture(self, card: Card | None, width: int, four_colours: bool = False) -> QImage | None:
         """The card (None is the back), or None while the built-in one must stand in."""
-        if self._stored is None and self._has_store:
-            # A seam: most players have no pictures of their own.
-            from twentyone.window.pictures.stored import StoredPictures
+        if not self._has_store:
+            return None
+        # A seam: most players have no pictures of their own.
+        from twentyone.window.pictures import loader, mounting
 
-            self._stored = StoredPictures(self._index)
+        if self._loader is None:
+            self._loader = loader.load_stored(self._index)
             self._timer.start()
-        if not (self._stored and self._index and card in self._index.files):
+        if not (self._index and card in self._index.files):
             return None
-        if not self._stored.has_arrived(card):
-            self._stored.hurry(card)
-            self._awaited.add(card)
+        picture = self._loader.done.get(path := self._index.path(card))
+        if picture is None:
+            self._loader.waiting.appendleft(path)
+            self._awaited.add(path)
+        if not isinstance(picture, QImage):
             return None
-        return self._stored.card(card, width, four_colours)
+        return mounting.mounted(picture, card, width, self._index.is_shared(card), four_colours)
 
     def _open(self) -> None:
-        if self._stored:
-            self._stored.stop()
-        self._stored, self._awaited, self.problem = None, set(), None
+        if self._loader:
+            self._loader.job.cancel()
+        self._timer.stop()
+        self._loader, self._awaited, self.problem = None, set(), None
         self._has_store = os.path.isdir(store_folder())  # noqa: PTH112 (never raises)
         try:
             self._index = read_index()
@@ -67,18 +74,18 @@ class CardFaces(QObject):
             self._index, self.problem = None, str(error)
 
     def _poll(self) -> None:
-        stored = self._stored
-        if stored is None or stored.is_finished:
+        assert self._loader
+        if self._loader.job.outcome.done():
             self._timer.stop()
-        if stored is None:
-            return
-        arrived = {card for card in self._awaited if stored.has_arrived(card)}
+        done = self._loader.done.copy()
+        arrived = self._awaited & done.keys()
         self._awaited -= arrived
-        if stored.is_damaged and not self.problem:
-            if stored.is_current():
-                self.problem = DAMAGED
-                self.changed.emit()
-            else:  # another game has swapped the pictures since we looked
-                self.reload()
+        if not self.problem and any(isinstance(each, Unreadable) for each in done.values()):
+            with suppress(PicturesError):
+                if read_index() != self._index:  # another game has changed the pictures
+                    self.reload()
+                    return
+            self.problem = DAMAGED
+            self.changed.emit()
         elif arrived:
             self.changed.emit()

@@ -1,39 +1,41 @@
-"""Decodes many pictures on a thread of its own, those that someone is waiting for first."""
+"""Decodes many pictures on a thread of its own."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtGui import QImage
 
-from twentyone.app.pictures import Unreadable
-from twentyone.window.pictures.job import Job
+from twentyone.app.pictures import Unreadable, store
+from twentyone.app.pictures.index import Index
+from twentyone.window.pictures.decoding import decode
+from twentyone.window.widgets.job import Job
 
 K = TypeVar("K")
 
 
-class Loader(Generic[K]):
+class PictureLoader(Generic[K]):
+    """Fills `done` in the background. Put a name at the front of `waiting` to get it sooner."""
+
     def __init__(self, names: Iterable[K], load: Callable[[K], QImage]) -> None:
         self.done: dict[K, QImage | Unreadable] = {}
-        self._waiting = deque(names)
+        self.waiting = deque(names)
         self._load = load
-        self._job = Job(self._work)
-
-    @property
-    def is_finished(self) -> bool:
-        return self._job.outcome.done()
-
-    def hurry(self, name: K) -> None:
-        self._waiting.appendleft(name)
-
-    def stop(self) -> None:
-        self._job.cancel()
+        self.job = Job(self._work)
 
     def _work(self, job: Job[None]) -> None:
-        while self._waiting:
+        while self.waiting:
             job.report()
-            if (name := self._waiting.popleft()) not in self.done:
+            if (name := self.waiting.popleft()) not in self.done:
                 try:
                     self.done[name] = self._load(name)
                 except Unreadable as fault:
                     self.done[name] = fault
+
+
+def load_stored(index: Index | None) -> PictureLoader[Path]:
+    """Starts on all the stored pictures, so that each card is ready before it is first dealt."""
+    Job[None](lambda _: store.clear_leftovers())
+    paths = [index.path(card) for card in index.files] if index else []
+    return PictureLoader(paths, lambda path: decode(path, is_stored=True).image)

@@ -24,14 +24,14 @@ LEGIBLE_WIDTH = 36  # pixels; in a smaller picture, the corner is a smudge
 def mounted(
     picture: QImage, card: Card | None, width: int, is_shared: bool, four_colours: bool
 ) -> QImage:
-    """The card, `width` pixels wide. A picture that is shared among suits can't tell the suit."""
+    """The card, `width` pixels wide. A picture shared by several suits gets our own corner."""
     width = max(1, width)
     image = QImage(width, round(width * CARD.height() / CARD.width()), FORMAT)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(image.width() / CARD.width(), image.height() / CARD.height())
-        if _can_stand_alone(picture, card) and not (is_shared and card):
+        if _is_a_whole_card(picture, card) and not (is_shared and card):
             _paint_whole_card(painter, picture)
         elif card is None:
             paint_back(painter)
@@ -43,14 +43,14 @@ def mounted(
     return image
 
 
-def _can_stand_alone(picture: QImage, card: Card | None) -> bool:
+def _is_a_whole_card(picture: QImage, card: Card | None) -> bool:
     if not is_card_shaped(picture.size()):
         return False
     return card is None or (picture.width() >= LEGIBLE_WIDTH and _has_index(picture))
 
 
 def _has_index(picture: QImage) -> bool:
-    """Whether the corner holds clear marks on a plain ground, as a card's does and few photos'."""
+    """Whether the top left corner has clear marks on a plain ground, as a card's corner has."""
     sample = QImage(16, 32, QImage.Format.Format_RGB32)
     sample.fill(Qt.GlobalColor.white)
     width, height = picture.width(), picture.height()

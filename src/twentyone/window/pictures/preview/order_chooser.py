@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
 from twentyone.app.pictures import PicturesError
-from twentyone.app.pictures.orders import Choices, Order, parse_order, parse_ranks
+from twentyone.app.pictures.orders import CardOrder, DeckChoices, parse_order, parse_ranks
 from twentyone.app.pictures.scan_result import ScanResult
 from twentyone.rules.cards import Suit
 from twentyone.window.dialogs.parts import DropDown, NumberField, label
@@ -77,14 +77,14 @@ class OrderChooser(QWidget):
         self._cells[self.suits].setVisible(order.suits in _SUIT_RUNS)
         self._lay_out()
 
-    def choices(self) -> Choices:
+    def choices(self) -> DeckChoices:
         """Raises PicturesError if what is typed makes no sense."""
         ranks = list(_RANK_RUNS)[self.ranks.currentIndex()] or parse_ranks(self.spelled.text())
         suits = list(_SUIT_RUNS)[self.suits.currentIndex()] if self.suits.isVisibleTo(self) else ()
         if self.first.number is None or self.first.number < 0:
             raise PicturesError("The first number must be a whole number, such as 0 or 1.")
-        order = Order(ranks, suits, list(_GROUPINGS)[self.grouping.currentIndex()])
-        return Choices(order, self.first.number if self.first.isModified() else None)
+        order = CardOrder(ranks, suits, list(_GROUPINGS)[self.grouping.currentIndex()])
+        return DeckChoices(order, self.first.number if self.first.isModified() else None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

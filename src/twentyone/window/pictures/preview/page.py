@@ -9,19 +9,19 @@ from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
     QLabel,
-    QProgressBar,
     QScrollBar,
     QVBoxLayout,
     QWidget,
 )
 
-from twentyone.app.pictures import preview_words
+from twentyone.app.pictures import wording
 from twentyone.window.dialogs.frame import Button, Dialog, margin, place
 from twentyone.window.dialogs.parts import ReadingBox, label, leave_unread
 from twentyone.window.dialogs.style import em
-from twentyone.window.pictures.preview.board import Board
+from twentyone.window.pictures.preview.editor import DeckEditor
 from twentyone.window.pictures.preview.order_chooser import OrderChooser
 from twentyone.window.widgets import theme
+from twentyone.window.widgets.job import JobBar
 
 ROOMY = QSize(1280, 880)
 MOST_LINES_OF_NOTES = 6
@@ -30,45 +30,36 @@ MOST_LINES_OF_NOTES = 6
 class PreviewPage(Dialog):
     def __init__(self, parent: QWidget, save: Callable[[], None]) -> None:
         super().__init__(parent, "Use my card pictures", width_in_ems=40)
-        self.board, self.chooser = Board(self), OrderChooser()
-        self.headline, self.news = label(preview_words.INVITATION), label(kind="quiet")
+        self.editor, self.chooser = DeckEditor(self), OrderChooser()
+        self.headline, self.news = label(wording.INVITATION), label(kind="quiet")
         self.notes = _Notes()
         self.folder = Button("Choose a &folder…", autoDefault=False)
-        self.folder.setAccessibleDescription(preview_words.INVITATION)
+        self.folder.setAccessibleDescription(wording.INVITATION)
         self.zip = Button("Choose a &zip file…", autoDefault=False)
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName("Progress")
-        self.progress.setFixedHeight(4)
-        policy = self.progress.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.progress.setSizePolicy(policy)
-        self.progress.setStyleSheet(
-            f"QProgressBar {{ border: none }} ::chunk {{ background: {theme.GOLD.name()} }}"
-        )
+        self.progress = JobBar()
         self.side = QWidget()
         self._lay_out()
         self.tidy = self.add_other("&Save as a tidy folder…", save)
         self.cancel = self.add_cancel()
         self.use = self.add_primary("&Use these cards")
-        chooser, board = self.chooser, self.board
+        chooser, editor = self.chooser, self.editor
         stops = [self.notes, chooser.grouping, chooser.ranks, chooser.suits, chooser.first]
-        stops += [chooser.spelled, board.grid, board.reach, board.tray, self.use, self.tidy]
+        stops += [chooser.spelled, editor.grid, editor.reach, editor.tray, self.use, self.tidy]
         stops += [self.folder, self.zip, self.cancel]
         for one, following in pairwise(stops):
             self.setTabOrder(one, following)
-        board.grid.currentRowChanged.connect(self._keep_the_card_in_view)
-        board.grid.focused.connect(self._keep_the_card_in_view)
+        editor.grid.currentRowChanged.connect(self._keep_the_card_in_view)
+        editor.grid.focused.connect(self._keep_the_card_in_view)
         chooser.changed.connect(lambda: self.scroller.ensureWidgetVisible(self.focusWidget(), 0, 8))
         self.show_preview(False)
 
     def show_preview(self, is_shown: bool) -> None:
-        """Without it, the dialog is a small invitation to choose a folder."""
+        """Shows or hides the cards. Without them, the dialog only asks for a folder."""
         was_shown = self.side.isVisible()
-        for widget in (self.notes, self.board.grid, self.side, self.news, self.tidy, self.use):
+        for widget in (self.notes, self.editor.grid, self.side, self.news, self.tidy, self.use):
             widget.setVisible(is_shown)
         if not is_shown:
-            for widget in (self.chooser, self.progress):
-                widget.hide()
+            self.chooser.hide()
             self.fit()
         elif not was_shown:
             # Always there, or its coming and going would resize the cards, and so on for ever.
@@ -84,7 +75,7 @@ class PreviewPage(Dialog):
         self._heading, self._top = self._page.findChildren(QLabel)[0], QHBoxLayout()
         self._top.addWidget(self._heading, 1)
         self.body.insertLayout(0, self._top)
-        for widget in (self.headline, self.notes, self.chooser, self.board.grid):
+        for widget in (self.headline, self.notes, self.chooser, self.editor.grid):
             self.body.addWidget(widget)
         below = QHBoxLayout()
         below.addWidget(self.folder)
@@ -98,14 +89,14 @@ class PreviewPage(Dialog):
         # The pictures to choose from stay in view while the cards scroll.
         side = QVBoxLayout(self.side)
         side.setContentsMargins(8, 12, margin(), 10)
-        for part in (self.board.title, self.board.reach, self.board.tray):
+        for part in (self.editor.title, self.editor.reach, self.editor.tray):
             side.addWidget(part)
         halves = QHBoxLayout()
         halves.addWidget(self.scroller, 1)
         halves.addWidget(self.side)
         self.column.addLayout(halves, 1)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for area in (self.scroller, self.board.tray):
+        for area in (self.scroller, self.editor.tray):
             _hide_when_idle(area.verticalScrollBar())
 
     def _make_room_for_the_cards(self) -> None:
@@ -118,7 +109,7 @@ class PreviewPage(Dialog):
             self._top.addWidget(self.zip)
 
     def _keep_the_card_in_view(self) -> None:
-        grid = self.board.grid
+        grid = self.editor.grid
         # Not on a press, or the cards would slide away from under the pointer.
         is_press = QApplication.mouseButtons() != Qt.MouseButton.NoButton and not grid.is_dragging
         if grid.currentItem() and not is_press:
@@ -128,7 +119,7 @@ class PreviewPage(Dialog):
 
 
 def _hide_when_idle(bar: QScrollBar) -> None:
-    """It keeps its room, but shows no handle while there is nothing to scroll."""
+    """Hides the bar's handle while there is nothing to scroll. The bar keeps its room."""
 
     def follow() -> None:
         bar.setEnabled(bar.maximum() > 0)
@@ -139,7 +130,7 @@ def _hide_when_idle(bar: QScrollBar) -> None:
 
 
 class _Notes(ReadingBox):
-    """As tall as its first text, up to a few lines. Later text must not shift the cards below."""
+    """The box of notes. It keeps the height of its first text, so that the cards don't move."""
 
     def __init__(self) -> None:
         super().__init__("What was assumed", lines=1)

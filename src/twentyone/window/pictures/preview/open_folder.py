@@ -9,39 +9,38 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from twentyone.app.numbers import naturally
-from twentyone.app.pictures.file_names import PICTURE_SUFFIX
-from twentyone.app.pictures.orders import Choices
+from twentyone.app.pictures.file_names import is_picture
+from twentyone.app.pictures.orders import DeckChoices
 from twentyone.app.pictures.scan_result import ScanResult
-from twentyone.app.pictures.sizes import Sizes
+from twentyone.app.pictures.sizes import PictureSizes
 from twentyone.app.pictures.source import Source, is_zip
 from twentyone.app.pictures.survey import survey
 from twentyone.window.pictures.decoding import decode, shrunk
-from twentyone.window.pictures.job import Job
+from twentyone.window.widgets.job import Job
 
 THUMBNAIL = QSize(180, 252)
 MOST_THUMBNAILS = 500
 
 
-class Opened:
-    """Made and read in a Job, since any step may wait for a slow drive."""
+class OpenFolder:
+    """A source of pictures, and their thumbnails. Use it in a Job, as a drive may be slow."""
 
     def __init__(self, path: Path, job: Job[Any]) -> None:
         is_one_picture = os.path.isfile(path) and not is_zip(path)  # noqa: PTH113 (never raises)
         self.source = Source(path.parent if is_one_picture else path, job.report)
         self._thumbnails: dict[Name, QImage] = {}
-        self._sizes = Sizes(self._measure)
+        self._sizes = PictureSizes(self._measure)
         self._job = job
 
-    def read(self, choices: Choices, job: Job[Any]) -> ScanResult:
+    def read(self, choices: DeckChoices, job: Job[Any]) -> ScanResult:
         self._job = job
         return survey(self.source, self._sizes, choices)
 
     def pictures(self, found: ScanResult) -> list[Name]:
-        """Those to choose from. If they are too many: the deck's, then their neighbours."""
+        """The pictures to choose from. If there are too many, those in and near the deck."""
         used = set(found.deck.values())
         folders = {path.parent for path in used}
-        files = [path for path in self.source.files if PICTURE_SUFFIX.search(path.name)]
-        files = sorted(used.union(files), key=naturally)
+        files = sorted(used.union(filter(is_picture, self.source.files)), key=naturally)
         files.sort(key=lambda path: (path not in used, path.parent not in folders))
         return sorted(files[:MOST_THUMBNAILS], key=naturally)
 

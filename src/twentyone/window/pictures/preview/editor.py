@@ -1,4 +1,4 @@
-"""The deck, each picture above its card's name, and the folder's pictures to choose from."""
+"""Shows the deck and the folder's pictures, and lets a person change which is which card."""
 
 import math
 from functools import cache
@@ -7,15 +7,15 @@ from pathlib import PurePosixPath as Name
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QResizeEvent
 
-from twentyone.app.pictures import Unreadable, preview_words, wording
+from twentyone.app.pictures import Unreadable, shown, wording
 from twentyone.app.pictures.arranging import Reach, moving_with, swapped, with_picture
 from twentyone.app.pictures.scan_result import Deck
 from twentyone.rules.cards import PACK, RANKS, Card
 from twentyone.window.art.card import built_in_card
 from twentyone.window.dialogs.parts import DropDown, label, leave_unread
-from twentyone.window.pictures.loader import Loader
-from twentyone.window.pictures.preview.opened import THUMBNAIL, Opened
-from twentyone.window.pictures.preview.tiles import Tile, Tiles
+from twentyone.window.pictures.loader import PictureLoader
+from twentyone.window.pictures.preview.open_folder import THUMBNAIL, OpenFolder
+from twentyone.window.pictures.preview.thumbnails import Thumbnail, ThumbnailList
 
 CARDS = (*PACK, None)
 REACHES = {Reach.CARD: "Change a card", Reach.RANK: "Change a rank", Reach.SUIT: "Change a suit"}
@@ -24,8 +24,8 @@ TRAY_CELL = 84
 POLL_MS = 60
 
 
-class CardGrid(Tiles):
-    """As tall as it needs to be: the page around it scrolls."""
+class CardGrid(ThumbnailList):
+    """All the cards, each above its name. It never scrolls: the page around it does."""
 
     focused = Signal()
 
@@ -49,7 +49,9 @@ class CardGrid(Tiles):
         super().resizeEvent(event)
 
 
-class Tray(Tiles):
+class Tray(ThumbnailList):
+    """The folder's pictures, to choose from."""
+
     left = Signal()
 
     def __init__(self) -> None:
@@ -68,7 +70,7 @@ class Tray(Tiles):
             super().keyPressEvent(event)
 
 
-class Board(QObject):
+class DeckEditor(QObject):
     """Owns the deck as it stands, and the widgets that show and change it."""
 
     changed = Signal(str)
@@ -83,7 +85,7 @@ class Board(QObject):
         leave_unread(self.title)
         self.reach.setAccessibleName("What a change moves")
         self._pictures: list[Name] = []
-        self._loader: Loader[Name] | None = None
+        self._loader: PictureLoader[Name] | None = None
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._show_new_thumbnails)
         self.grid.currentRowChanged.connect(self._follow_the_card)
@@ -97,10 +99,10 @@ class Board(QObject):
         self.tray.dragged_over.connect(self._aim)
         self.reach.chosen.connect(self._redraw)
 
-    def show_deck(self, deck: Deck, opened: Opened, pictures: list[Name]) -> None:
+    def show_deck(self, deck: Deck, opened: OpenFolder, pictures: list[Name]) -> None:
         self.stop()
         self.deck, self._pictures = deck, pictures
-        self._loader = Loader([*deck.values(), *pictures], opened.thumbnail)
+        self._loader = PictureLoader([*deck.values(), *pictures], opened.thumbnail)
         self._timer.start()
         self._redraw()
         self.grid.setCurrentRow(max(0, self.grid.currentRow()))
@@ -109,7 +111,7 @@ class Board(QObject):
     def stop(self) -> None:
         self._timer.stop()
         if self._loader:
-            self._loader.stop()
+            self._loader.job.cancel()
 
     @property
     def is_loading(self) -> bool:
@@ -124,7 +126,7 @@ class Board(QObject):
         return list(REACHES)[self.reach.currentIndex()]
 
     def _show_new_thumbnails(self) -> None:
-        if self._loader and self._loader.is_finished:
+        if self._loader and self._loader.job.outcome.done():
             self._timer.stop()
         self._redraw()
 
@@ -137,25 +139,25 @@ class Board(QObject):
         owners: dict[Name, list[Card | None]] = {}
         for card, name in self.deck.items():
             owners.setdefault(name, []).append(card)
-        built_in = Tile(_built_in(self._card), "Built-in", "The built-in picture")
+        built_in = Thumbnail(_built_in(self._card), "Built-in", "The built-in picture")
         tiles = [self._picture_tile(name, owners.get(name, [])) for name in self._pictures]
         self.tray.show_tiles([built_in, *tiles])
-        self.title.setText(preview_words.title(self._card))
-        self.tray.setAccessibleName(preview_words.picture_for(self._card))
+        self.title.setText(wording.card_label(self._card))
+        self.tray.setAccessibleName(f"Picture for the {wording.card_name(self._card)}")
 
-    def _card_tile(self, card: Card | None, is_marked: bool) -> Tile:
+    def _card_tile(self, card: Card | None, is_marked: bool) -> Thumbnail:
         name = self.deck.get(card)
         image = self._thumbnail(name) if name else _built_in(card)
-        caption, spoken = str(card) if card else "Back", preview_words.card_shows(card, name)
-        return Tile(
+        caption, spoken = str(card) if card else "Back", wording.card_shows(card, name)
+        return Thumbnail(
             image if isinstance(image, QImage) else None, caption, spoken, not name, is_marked
         )
 
-    def _picture_tile(self, name: Name, owners: list[Card | None]) -> Tile:
-        image, caption = self._thumbnail(name), wording.shown(name.stem)
+    def _picture_tile(self, name: Name, owners: list[Card | None]) -> Thumbnail:
+        image, caption = self._thumbnail(name), shown(name.stem)
         if isinstance(image, Unreadable):
-            return Tile(None, caption, wording.unreadable(name, str(image)))
-        return Tile(image, caption, preview_words.picture_serves(name, owners))
+            return Thumbnail(None, caption, f"{shown(name)} {image}.")
+        return Thumbnail(image, caption, wording.picture_serves(name, owners))
 
     def _follow_the_card(self) -> None:
         self._redraw()
@@ -182,7 +184,9 @@ class Board(QObject):
     def _choose(self, row: int) -> None:
         card, name = self._card, self._pictures[row - 1] if row > 0 else None
         if name and not isinstance(image := self._thumbnail(name), QImage):
-            self.changed.emit(preview_words.cannot_choose(name, image))
+            self.changed.emit(
+                f"{shown(name)} {image}." if image else f"{shown(name)} is still being read."
+            )
             return
         was_empty = card not in self.deck
         readable = [p for p in self._pictures if isinstance(self._thumbnail(p), QImage)]
@@ -194,7 +198,7 @@ class Board(QObject):
         self.grid.setFocus()
 
     def _change(self, deck: Deck) -> None:
-        sentence = preview_words.change(self.deck, deck, self._card)
+        sentence = wording.change(self.deck, deck, self._card)
         self.deck = deck
         self._follow_the_card()
         self.changed.emit(sentence)

@@ -5,7 +5,7 @@ import pytest
 from twentyone.app.pictures import store
 from twentyone.app.pictures.index import read_index, store_folder
 from twentyone.rules.cards import PACK
-from twentyone.window.pictures.job import Cancelled, Job
+from twentyone.window.widgets.job import Cancelled, Job
 
 
 @pytest.mark.parametrize(("step", "stops"), [(1, True), (2, False)])

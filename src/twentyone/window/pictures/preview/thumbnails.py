@@ -22,7 +22,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 Row = QModelIndex | QPersistentModelIndex
 
 
-class Tile(NamedTuple):
+class Thumbnail(NamedTuple):
     image: QImage | None
     caption: str
     spoken: str
@@ -30,7 +30,7 @@ class Tile(NamedTuple):
     is_marked: bool = False
 
 
-class Tiles(QListWidget):
+class ThumbnailList(QListWidget):
     pressed_key = Signal()
     """Enter or Space, on the current tile."""
     tapped = Signal(int)
@@ -40,7 +40,7 @@ class Tiles(QListWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.tiles: list[Tile] = []
+        self.tiles: list[Thumbnail] = []
         self._press: tuple[int, QPoint] | None = None
         self.is_dragging = False
         self.setAccessibleName(name)
@@ -56,7 +56,7 @@ class Tiles(QListWidget):
             f"QListView:focus {{ border-color: {theme.CREAM.name()} }}"
         )
 
-    def show_tiles(self, tiles: list[Tile]) -> None:
+    def show_tiles(self, tiles: list[Thumbnail]) -> None:
         self.tiles = tiles
         while self.count() > len(tiles):
             self.takeItem(self.count() - 1)
@@ -72,7 +72,7 @@ class Tiles(QListWidget):
         self.setGridSize(QSize(width, round(height)))
 
     def row_at(self, on_screen: QPoint) -> int:
-        """-1 where there is no tile."""
+        """The row of the thumbnail at this point, or -1."""
         point = self.viewport().mapFromGlobal(on_screen)
         return self.indexAt(point).row() if self.viewport().visibleRegion().contains(point) else -1
 
@@ -90,7 +90,7 @@ class Tiles(QListWidget):
             self.setCurrentRow(row)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has done the work, and a second would do it to the next card."""
+        """Does nothing: the first click chose a picture, and a second would fill the next card."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._press is None:
@@ -115,7 +115,7 @@ class Tiles(QListWidget):
 
 
 class _Painter(QStyledItemDelegate):
-    def __init__(self, tiles: Tiles) -> None:
+    def __init__(self, tiles: ThumbnailList) -> None:
         super().__init__(tiles)
         self._tiles = tiles
 
@@ -148,7 +148,7 @@ class _Painter(QStyledItemDelegate):
 
 
 def _paint_picture(painter: QPainter, image: QImage, box: QRectF, is_faint: bool) -> None:
-    """Bare: with the game's own rank in its corner, any picture would look like the right one."""
+    """Paints it without the game's own corner, which would make a wrong picture look right."""
     pixels = fitted(image, box).toRect()
     if is_faint:
         painter.setOpacity(0.35)
