@@ -1,6 +1,6 @@
 """Strategy charts, worked out for the house rules in force."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
@@ -34,7 +34,7 @@ class Chart:
     """Each cell's code, by row and then by column. Read-only, since charts are shared."""
 
     def __init__(self, rules: HouseRules) -> None:
-        by_rank = {rank: _column(rules, _up(rules, rank)) for rank in (*RANKS[1:], ACE)}
+        by_rank = {rank: chart_column(rules, _up(rules, rank)) for rank in (*RANKS[1:], ACE)}
         by_label = {RANK_LABELS[_up(rules, rank)]: by_rank[rank].cells for rank in by_rank}
         self._by_rank = by_rank
         self._labels = {rank: RANK_LABELS[_up(rules, rank)] for rank in by_rank}
@@ -51,7 +51,9 @@ class Chart:
         """The chart's move, or its fall-back if that isn't on offer. It never insures."""
         if not _is_playing(view):
             return DECLINE
-        return _on_offer(self._by_rank[view.dealer.cards[0].rank].cells[_row(view)], view)
+        return first_on_offer(
+            self._by_rank[view.dealer.cards[0].rank].cells[row_of(view)], view.actions
+        )
 
     def worth(self, row: str, column: str) -> Mapping[Action, float]:
         """What each first move in this cell adds to the value of a round."""
@@ -71,15 +73,15 @@ def chart_move(view: View) -> Action:
     if not _is_playing(view):
         return DECLINE
     assert isinstance(view.rules, HouseRules)
-    column = _column(view.rules, _up(view.rules, view.dealer.cards[0].rank))
-    return _on_offer(column.cells[_row(view)], view)
+    column = chart_column(view.rules, _up(view.rules, view.dealer.cards[0].rank))
+    return first_on_offer(column.cells[row_of(view)], view.actions)
 
 
 def chart_cell(view: View) -> tuple[str, str] | None:
     """The row and column of the hand in play, if there is one and the chart shows its row."""
-    if not view.actions or DECLINE in view.actions or _row(view) not in _rows(view.rules):
+    if not view.actions or DECLINE in view.actions or row_of(view) not in _rows(view.rules):
         return None
-    return _row(view), RANK_LABELS[_up(view.rules, view.dealer.cards[0].rank)]
+    return row_of(view), RANK_LABELS[_up(view.rules, view.dealer.cards[0].rank)]
 
 
 def _is_playing(view: View) -> bool:
@@ -89,14 +91,14 @@ def _is_playing(view: View) -> bool:
     return DECLINE not in view.actions
 
 
-def _on_offer(cell: Cell, view: View) -> Action:
+def first_on_offer(cell: Cell, offered: Container[Action]) -> Action:
     for move in cell:
-        if move in view.actions:
+        if move in offered:
             return move
     return SPLIT  # two split aces that may not be hit, and a stay on 12 is never better
 
 
-def _row(view: View) -> str:
+def row_of(view: View) -> str:
     # A pair that can't be split is played by its total.
     return pair_row(view.hand.cards[0].rank) if SPLIT in view.actions else total_row(view.hand)
 
@@ -123,9 +125,9 @@ def _chart(rules: HouseRules) -> Chart:
 
 
 @lru_cache(maxsize=256)
-def _column(rules: HouseRules, up: int) -> Column:
+def chart_column(rules: HouseRules, up: int) -> Column:
     if isinstance(rules, ClassicRules):
         return classic.column(rules, up)
     usual_cut = replace(rules, penetration=BlackjackRules.penetration)
     # A chart is for a full shoe, so tables that differ only in their cut card share one.
-    return blackjack_column(rules, up) if rules == usual_cut else _column(usual_cut, up)
+    return blackjack_column(rules, up) if rules == usual_cut else chart_column(usual_cut, up)

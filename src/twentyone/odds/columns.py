@@ -32,6 +32,15 @@ class Column(NamedTuple):
     """By row, each first move's value times the chance of playing that row's two cards."""
 
 
+class Situation(NamedTuple):
+    """The hands of one row that are offered the same moves. Both fields go by true count."""
+
+    chances: Mapping[int, float]
+    """How often it comes up."""
+    values: Mapping[int, Mapping[Action, float]]
+    """What each move is worth."""
+
+
 def total_row(hand: Hand) -> str:
     return f"soft {hand.total}" if hand.soft else f"hard {hand.total}"
 

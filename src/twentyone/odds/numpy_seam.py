@@ -1,7 +1,9 @@
 """The one door to Blackjack's engine, whose NumPy would slow the start of a Classic game."""
 
+from collections.abc import Container
+
 from twentyone.odds.advice import Advice
-from twentyone.odds.columns import Column
+from twentyone.odds.columns import Column, Situation
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.view import View
 
@@ -16,3 +18,11 @@ def blackjack_column(rules: BlackjackRules, up: int) -> Column:
     from twentyone.odds.blackjack import strategy
 
     return strategy.column(rules, up)
+
+
+def situations_by_count(
+    rules: BlackjackRules, up: int, hit_rows: Container[str], counts: range
+) -> dict[str, list[Situation]]:
+    from twentyone.odds.blackjack import by_count
+
+    return by_count.situations(rules, up, hit_rows, counts)

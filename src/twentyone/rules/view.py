@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from operator import mul
 from typing import Any, NamedTuple, Protocol
 
 from twentyone.rules.cards import ACE, PACK, Card, full_shoe
@@ -120,6 +121,20 @@ def hi_lo(value: int) -> int:
     return -1 if value in (ACE, 10) else 1 if value <= 6 else 0
 
 
+_HI_LO = [hi_lo(value) for value in range(ACE, 11)]
+
+
+def running_count(unseen: Sequence[int]) -> int:
+    """The Hi-Lo count of the cards seen, given how many aces, twos, ... ten-cards are not."""
+    # Hi-Lo sums to zero over a whole shoe, so the unseen cards mirror the seen ones.
+    return -sum(map(mul, _HI_LO, unseen))
+
+
+def true_count(unseen: Sequence[int]) -> float:
+    """The running count for each deck still unseen."""
+    return running_count(unseen) * len(PACK) / max(sum(unseen), 1)
+
+
 class ShoeView(NamedTuple):
     """What someone who has watched every card knows of the shoe."""
 
@@ -140,13 +155,11 @@ class ShoeView(NamedTuple):
 
     @property
     def running_count(self) -> int:
-        # Hi-Lo sums to zero over a whole shoe, so the unseen cards mirror the seen ones.
-        return -sum(hi_lo(value) * left for value, left in enumerate(self.unseen, start=ACE))
+        return running_count(self.unseen)
 
     @property
     def true_count(self) -> float:
-        """The running count for each deck still unseen."""
-        return self.running_count * len(PACK) / max(sum(self.unseen), 1)
+        return true_count(self.unseen)
 
 
 class Rules(Protocol):

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from twentyone.rules.blackjack_rules import VALUES, BlackjackRules, best_total
 from twentyone.rules.cards import ACE, Card, Suit
-from twentyone.rules.view import Action, Hand
+from twentyone.rules.view import Action, Hand, hi_lo
 
 TEN = 10
 CARDS = range(ACE, TEN + 1)
+RANKS_WORTH = (1, 1, 1, 1, 1, 1, 1, 1, 1, 4)
+"""How many ranks have each value."""
 
 Shoe = tuple[int, ...]
 """How many aces, twos, ... ten-cards are unseen. Any hole card is one of them."""
@@ -20,6 +22,14 @@ def without(shoe: Shoe, *cards: int) -> Shoe:
     for card in cards:
         left[card - 1] -= 1
     return tuple(left)
+
+
+def swapped(shoe: Shoe, swaps: int) -> Shoe:
+    """With so many of each low rank taken out, and as many of each high rank put in."""
+    return tuple(
+        held - swaps * hi_lo(card) * ranks
+        for card, held, ranks in zip(CARDS, shoe, RANKS_WORTH, strict=True)
+    )
 
 
 def hole_cards(rules: BlackjackRules, shoe: Shoe, up: int) -> Shoe:

@@ -1,7 +1,9 @@
 """One column of the Blackjack chart: every opening hand against one up card, off a full shoe."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,36 +26,57 @@ Values = dict[Action, float]
 OPENINGS = list(combinations_with_replacement(CARDS, 2))
 
 
+class ValuedHand(NamedTuple):
+    """Some cards that the player may hold, with their odds."""
+
+    cards: tuple[int, ...]
+    dealt: float
+    """The chance of getting them."""
+    played: float
+    """The chance of getting them, and of the dealer's peek not ending the round."""
+    values: Values
+    """What each legal move is worth. A blackjack has no moves."""
+
+
 def column(rules: BlackjackRules, up: int) -> Column:
     shoe = without(full_shoe(rules.decks), up)
-    by_opening = Hands(rules, up, Count(), [shoe]).values(*np.array(OPENINGS).T)
+    hands = Hands(rules, up, Count(), [shoe])
     game_value = 0.0
     rows: defaultdict[str, Values] = defaultdict(lambda: defaultdict(float))
     pairs_by_total: dict[str, Values] = {}
 
-    for opening, cards in enumerate(OPENINGS):
-        hand = hand_of(rules, *cards)
-        dealt, rest = _chance_of(shoe, *cards), without(shoe, *cards)
-        played = dealt * sum(hole_cards(rules, rest, up)) / sum(rest)  # no peek ends the round
-        moves = rules.legal_moves(hand)
-        if not moves:  # a blackjack, which draws with the dealer's
+    for cards, dealt, played, values in openings(rules, up, shoe, hands):
+        if not values:  # a blackjack, which draws with the dealer's
+            rest = without(shoe, *cards)
             tied = rest[MAKES_BLACKJACK[up] - 1] / sum(rest) if up in MAKES_BLACKJACK else 0
             game_value += dealt * (1 - tied) * float(BLACKJACK_PAYS[rules.pays])
             continue
-        worth = {move: float(found[0, opening]) for move, found in by_opening.items()}
-        worth[SURRENDER] = SURRENDER_VALUE
-        values = {move: worth[move] for move in moves if move != SPLIT}
-        if SPLIT in moves:
-            pairs_by_total[total_row(hand)] = dict(values)
-            values[SPLIT] = split_value(rules, up, cards[0], rest, rules.most_hands - 2)
         game_value += played * max(values.values()) - (dealt - played)
-        row = rows[pair_row(cards[0]) if SPLIT in moves else total_row(hand)]
+        row = total_row(hand_of(rules, *cards))
+        if SPLIT in values:
+            pairs_by_total[row] = {move: values[move] for move in values if move != SPLIT}
+            row = pair_row(cards[0])
         for move, value in values.items():
-            row[move] += played * value
+            rows[row][move] += played * value
 
     # Of two-card hands only pairs make hard 4, hard 20 and soft 12, so they supply those rows.
     cells = {name: cell(values) for name, values in (pairs_by_total | rows).items()}
     return Column(cells, game_value, {name: dict(values) for name, values in rows.items()})
+
+
+def openings(rules: BlackjackRules, up: int, shoe: Shoe, hands: Hands) -> Iterator[ValuedHand]:
+    """Every two cards that can be dealt from `shoe`, which `hands` was worked out for."""
+    by_opening = hands.values(*np.array(OPENINGS).T)
+    for opening, cards in enumerate(OPENINGS):
+        dealt, rest = _chance_of(shoe, *cards), without(shoe, *cards)
+        played = dealt * sum(hole_cards(rules, rest, up)) / sum(rest)
+        moves = rules.legal_moves(hand_of(rules, *cards))
+        worth = {move: float(found[0, opening]) for move, found in by_opening.items()}
+        worth[SURRENDER] = SURRENDER_VALUE
+        values = {move: worth[move] for move in moves if move != SPLIT}
+        if SPLIT in moves:
+            values[SPLIT] = split_value(rules, up, cards[0], rest, rules.most_hands - 2)
+        yield ValuedHand(cards, dealt, played, values)
 
 
 def _chance_of(shoe: Shoe, first: int, second: int) -> float:
