@@ -32,7 +32,7 @@ app.exec()
 # What the launch costs before any code of ours has run.
 LIBRARIES = """
 import dataclasses, decimal, logging, tomllib
-import charset_normalizer, click, platformdirs
+import click, platformdirs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 app = QApplication([])

@@ -275,3 +275,16 @@ def test_two_games_at_once_keep_each_other_s_changes():
     assert [game.wait() for game in games] == [0, 0]
     settings = Settings()
     assert (settings["window.width"], settings["window.height"]) == (724, 724)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "comment", ["Иван", "€", "→", "é", "二十一", "🂡", "+AGE-", "coding: cp1250 é"]
+)
+def test_a_comment_in_any_script_is_saved_back_as_it_was(home, comment, encoding):
+    file = home / "settings.toml"
+    file.write_bytes(f"# {comment}\nhistory = false\n".encode(encoding))
+    settings = Settings()
+    settings.save({"chips": 990})
+    assert (settings["history"], settings.take_notices()) == (False, [])
+    assert file.read_text("utf-8").startswith(f"# {comment}\n")

@@ -1,7 +1,6 @@
 """Where the game keeps its files, how it reads one, and how it never leaves one half written."""
 
 import glob
-import math
 import os
 import sys
 import time
@@ -11,10 +10,9 @@ from pathlib import Path
 from typing import TypeVar
 
 import platformdirs
-from charset_normalizer import from_bytes
 
 APP_NAME = "game-of-21"
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 # On Windows a virus scanner or a backup may hold a file for a moment, and nobody else can use it.
 RETRIES = 20 if sys.platform == "win32" else 0
 RETRY_SECONDS = 0.05
@@ -37,11 +35,9 @@ def _chosen_home() -> Path | None:
 
 def as_text(data: bytes) -> str:
     """A file's text, however an editor saved it. Raises ValueError if it is none."""
-    # No threshold, or a comment full of symbols would be taken for noise.
-    found = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    if (best := found.best()) is None:
-        raise ValueError("it isn't text in UTF-8, UTF-16 or Windows-1252")
-    return str(best)
+    import chardet  # a seam: a first start has no file to read
+
+    return data.decode(chardet.detect(data, include_encodings=ENCODINGS)["encoding"] or "utf-8")
 
 
 def patiently(use_file: Callable[[], T]) -> T:
