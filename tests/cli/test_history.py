@@ -112,7 +112,7 @@ def test_it_shows_the_figures_and_each_move_with_the_coach_s_view(twentyone):
         "Hard 20 against 10: hitting once cost",
         "Right answers in practice: 1 of 2 (50%).",
         "6 May 2024, 12:00, Classic: 30 against 19. Lost 1 point.\n"
-        "  10 10 (20) against 10. You chose: Hit. Not quite. Hitting on 20 cost",
+        "  10 10 (20) against 10. You chose: Hit. Not quite. Stay was the best move",
         "20 against 10. Abandoned.",
         "Won 1 point.\n  From a seed or a stacked deck, so not counted.",
     ):

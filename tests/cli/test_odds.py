@@ -22,7 +22,7 @@ def test_blackjack_values_are_the_library_s_unrounded(twentyone):
 
 def test_seen_cards_leave_the_shoe(twentyone):
     flags = ["--table=blackjack", "--decks=1", "--seen", "5 5 6 10 A"]
-    assert "Stay -0.5613" in twentyone("odds", "10 6", "10", *flags).stdout
+    assert "Stay: -0.5613" in twentyone("odds", "10 6", "10", *flags).stdout
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def test_a_round_of_classic(desktop, hear):
     desktop.start_game("--cards", "10S 9H 6D 5C 4S 3H")
     opening = hear("", "Classic table", "ten of spades", "six of diamonds", "nine of hearts", "(h)")
     assert "five" not in opening
-    hear("question", "Hit:")
+    hear("question", "Hit.")
     hear("h", "four of spades", "five of clubs", "three of hearts", "You won!", "Press Enter")
     hear("t", "ten of spades", "four of spades", "three of hearts", "You won!")
     hear("t", "ten of spades", "You won!")
@@ -85,9 +85,9 @@ def test_the_help_and_the_panels_are_read_line_by_line(desktop, hear):
 def test_a_dialog_is_read_once_and_then_only_what_changes(desktop, hear):
     desktop.start_game()
     hear("", "Classic table")
-    hear("ctrl+r", "Classic house rules", "an ace counts 11", "Your edge is 1.26%")
+    hear("ctrl+r", "Classic house rules", "an ace counts 11", "you win about 1.26 points")
     hear("Tab", "Faces count", "The jack")
-    said = hear("Down", "Your edge is")
+    said = hear("Down", "With the best moves")
     assert "11, 12 and 13" in said
     assert "house rules" not in said
     hear("Escape", "Card table")

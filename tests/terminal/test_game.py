@@ -58,7 +58,7 @@ def test_every_command_answers_in_ascii(lines, table):
     commands = ["review", "10", "hint", "coach", "chart", "count", "rules", "help", "look", "s"]
     said = "\n".join(lines("--table", table, "--seed=4", typed=[*commands, "review", "hint"]))
     assert said.isascii()
-    for answer in ("No hands finished", "ends: ", "Best play averages", "The aim", "Luck"):
+    for answer in ("No hands finished", "total: ", "With the best moves", "The aim", "Luck"):
         assert answer in said
 
 
@@ -93,7 +93,7 @@ def test_the_coach_notes_a_mistake_only_while_it_is_on(lines):
         return [line for line in lines("--cards=K 6 Q 9", *flags, typed="h") if "cost" in line]
 
     assert notes() == []
-    assert notes("--coach")[0].startswith("Coach: Hitting on 20 cost")
+    assert notes("--coach")[0].startswith("Coach: Stay was the best move. On average, hitting")
 
 
 def test_a_shuffle_is_foretold_and_told(lines):

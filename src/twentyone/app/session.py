@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from twentyone.app.challenge import Challenge, ChallengeResult, read_code, table_for
 from twentyone.app.coach.marks import Decision, mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
+from twentyone.app.coach.page import CoachPage, coach_page
 from twentyone.app.coach.worker import Worker
 from twentyone.app.history.keeper import History
 from twentyone.app.jobs import InlineJobs, Jobs
@@ -284,6 +285,10 @@ class Session:
         if not self.view.actions:
             raise IllegalAction(NO_DECISION)
         return self.worker.submit(opinion, self.view)
+
+    def coach_page(self) -> Future[CoachPage | None]:
+        self._refuse_in_challenge(challenge_words.NO_HELP)
+        return self.worker.submit(coach_page, self.view, self.moves, self.rules)
 
     def mark_move(self, move: Move) -> Future[Decision | None]:
         return self.worker.submit(mark_move, move.view, move.action)

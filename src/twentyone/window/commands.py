@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from twentyone.app.match import USUAL_TARGET
 from twentyone.app.pictures import PicturesError, store
 from twentyone.app.pictures.wording import BUILT_IN_AGAIN
+from twentyone.app.words.help import KEYS_TITLE, RULES_TITLE
 from twentyone.window import dialogs
 from twentyone.window.controls.notice import NoticeBar
 from twentyone.window.pictures.preview.dialog import choose_pictures
@@ -57,11 +58,13 @@ class Commands:
 
     def show_rules(self) -> None:
         spec = self._session.spec
-        self._show_help(f"{spec.title} rules", dialogs.paragraphs(spec.page(self._session.rules)))
+        self._show_help(
+            RULES_TITLE.format(table=spec.title), dialogs.paragraphs(spec.page(self._session.rules))
+        )
 
     def show_keys(self, menu_keys: dict[str, str]) -> None:
         keys = dialogs.key_list(self._session.view, menu_keys, self._screens.is_practising)
-        self._show_help("Keys", keys)
+        self._show_help(KEYS_TITLE, keys)
 
     def show_about(self) -> None:
         dialogs.show_about(self._window)

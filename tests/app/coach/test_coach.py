@@ -1,3 +1,6 @@
+import re
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,29 +11,65 @@ from twentyone.app.coach.opinion import opinion
 from twentyone.app.progress.review import MISTAKES_KEPT
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import chart, position
+from twentyone.rules.cards import Card, Suit
 from twentyone.rules.chips import MOST_CHIPS
 
 
 @pytest.mark.parametrize(
     ("cards", "hint"),
     [
-        ("10 7 6 9", "Hit: staying on 16 wins only when the dealer busts, 26% of the time."),
-        ("10 6 6 9", "Stay: a card would bust you 61% of the time, and 16 wins 42% as it is."),
-        ("6 6 5 9", "Double: on average it wins 6.83 chips, while hitting wins 3.41 chips."),
-        ("10 10 6 9", "Surrender: it loses 5.00 chips, while even hitting loses 5.35 chips"),
-        ("10 A 6 9", "No insurance: the dealer has blackjack 30.7% of the time"),
+        ("10 7 6 9", "Hit. The dealer's 7 is strong, so staying on 16 wins only 26% of the time."),
+        ("10 2 2 9", "Hit. The dealer's 2 is weak, but staying on 12 still wins only 35%"),
+        ("A 9 7 9", "Hit. No card can take you over 21, and staying on soft 18 wins only 35%"),
+        ("10 6 6 9", "Stay. The dealer's 6 is weak: it goes over 21 in 42% of hands."),
+        ("10 K 7 9", "Stay. The dealer's king is strong, so you may lose. But hitting is worse"),
+        ("10 7 9 9", "Stay. Your 19 wins 77% of the time, and 84% of cards would take you over"),
+        ("6 6 5 9", "Double. On average it wins 6.83 chips, while hitting wins only 3.41."),
+        ("10 10 6 9", "Surrender. That costs 5.00 chips, but even hitting loses 5.35 on average."),
+        ("10 A 6 9", "No insurance. Insurance is worth it only if the dealer has blackjack more"),
     ],
 )
 def test_a_hint_gives_its_reason_in_numbers(cards, hint):
     assert opinion(Blackjack(cards=cards).deal()).hint.startswith(hint)
 
 
+@pytest.mark.parametrize(
+    ("hand", "up", "hint"),
+    [
+        ([10, 6], 10, "Hit. You will probably lose either way, but hitting loses less often: 64%"),
+        ([10, 6], 6, "Stay. 62% of cards would take you over 21. You win more often"),
+        ([5, 5], 10, "Hit. No card can take you over 21. You lose less often by hitting: 47%"),
+    ],
+)
+def test_a_classic_hint_compares_the_two_moves(hand, up, hint):
+    assert opinion(position(Classic().rules, hand, up)).hint.startswith(hint)
+
+
+@pytest.mark.parametrize("aces", ["1or11", "1", "11"])
+@pytest.mark.parametrize("faces", ["10", "rank"])
+def test_every_classic_hint_is_true(aces, faces):
+    rules, compared = Classic(aces=aces, faces=faces).rules, 0
+    for *hand, up in product(range(1, 14), range(1, 11), range(1, 14)):
+        if rules.hand(tuple(Card(rank, Suit.CLUBS) for rank in hand)).bust:
+            continue
+        answer = opinion(position(rules, hand, up))
+        best = answer.advice.chances[answer.advice.best]
+        if found := re.search(r"(more|less) often.*?(\d+)%.* against \D?(\d+)%", answer.reason):
+            way, mine, theirs = found[1], int(found[2]), int(found[3])
+            assert mine >= theirs if way == "more" else mine <= theirs
+            assert mine == pytest.approx(100 * (best.win if way == "more" else best.lose), abs=1)
+            compared += 1
+        assert "probably lose" not in answer.reason or best.lose > 0.5
+        assert "No card can" not in answer.reason or answer.advice.bust == 0
+    assert compared > 1000
+
+
 def test_the_coach_says_when_the_cards_left_overrule_the_chart():
     rules = Blackjack(decks=1).rules
     assert "chart" not in opinion(position(rules, [10, 3], 4)).hint
     hint = opinion(position(rules, [10, 3], 4, seen=[10] * 10)).hint
-    assert hint.startswith("Hit:")
-    assert "the chart says stay" in hint
+    assert hint.startswith("Hit.")
+    assert "the chart says Stay" in hint
 
 
 @given(st.booleans(), st.integers(), st.randoms(use_true_random=True))
@@ -41,8 +80,8 @@ def test_there_is_an_opinion_for_every_decision(classic, seed, random):
         while view.actions:
             answer = opinion(view)
             assert answer.hint.startswith(MOVES[answer.advice.best].label)
-            chances = [end.chance for end in answer.endings]
-            assert sum(chances) == pytest.approx(1 if chances else 0)
+            shown = [int(row.figure.strip("<>%")) for row in answer.ending_rows]
+            assert sum(shown) == pytest.approx(100 if shown else 0, abs=5)
             view = table.act(random.choice(view.actions))
 
 

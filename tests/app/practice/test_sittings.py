@@ -100,7 +100,7 @@ def test_longer_hands_come_where_a_double_or_a_surrender_falls_back(tutor):
     for (_, view, (row, column)), verdict in play(tutor.start(RULES, Plan(questions=130))):
         if len(view.hand) > 2 and len(codes[row][column]) == 2:
             assert view.actions == ("hit", "stay")
-            assert "when you can't" in verdict.lesson
+            assert "If you can't" in verdict.lesson
             fell_back[codes[row][column][0]] += 1
     assert set(fell_back) == {"D", "R"}
 

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from twentyone.app.tables import rules_form
 from twentyone.window import dialogs
 from twentyone.window.dialogs import file_chooser, frame, house_rules
 from twentyone.window.dialogs.about import AboutDialog
@@ -142,10 +143,10 @@ def test_a_click_on_a_thumbnail_chooses_it(parent, start, show):
 def test_a_preset_sets_every_rule_and_shows_its_edge(parent, start, show, qtbot):
     dialog = show(HouseRulesDialog(parent, start("blackjack")))
     press(Key.Key_Down)
-    assert dialog.changes() == {"soft17": "hit", "resplit_aces": True}
+    assert dialog.form.changes() == {"soft17": "hit", "resplit_aces": True}
     assert dialog.controls["soft17"].currentText() == "hits"
-    assert dialog.controls["resplit_aces"].isChecked()
-    qtbot.waitUntil(lambda: "house edge is 0.46%" in dialog.edge.text(), timeout=60_000)
+    assert dialog.controls["resplit_aces"].currentText() == "allowed"
+    qtbot.waitUntil(lambda: "you lose about 0.46 chips" in dialog.worth.text(), timeout=60_000)
 
 
 def test_looking_through_the_presets_keeps_rules_of_your_own(parent, start, show):
@@ -153,9 +154,9 @@ def test_looking_through_the_presets_keeps_rules_of_your_own(parent, start, show
     press(Key.Key_Tab, "3", Key.Key_Backtab)
     assert dialog.presets.currentText() == "Your own"
     press(Key.Key_Up)
-    assert dialog.rules.decks == 6
+    assert dialog.form.rules.decks == 6
     press(Key.Key_Down)
-    assert dialog.changes() == {"decks": 3}
+    assert dialog.form.changes() == {"decks": 3}
 
 
 def test_a_rule_that_another_overrules_is_off_and_says_why(parent, start, show):
@@ -164,25 +165,25 @@ def test_a_rule_that_another_overrules_is_off_and_says_why(parent, start, show):
     dialog.speech.said.connect(heard.append)
     switch = dialog.controls["hole_card"]
     place = switch.pos()
-    switch.click()
+    QTest.keyClick(switch, Key.Key_Down)
     QApplication.processEvents()
-    reason = session.spec.overruled(dialog.rules)["surrender"]
+    reason = session.spec.overruled(dialog.form.rules)["surrender"]
     assert (heard[0], reason in words_in(dialog), switch.pos()) == (reason, True, place)
     assert not dialog.controls["surrender"].isEnabled()
-    switch.click()
+    QTest.keyClick(switch, Key.Key_Up)
     assert dialog.controls["surrender"].isEnabled()
 
 
 def test_the_rules_never_wait_for_the_edge_or_show_a_stale_one(parent, start, show, qtbot):
     session, release = start(), Event()
     dialog = show(HouseRulesDialog(parent, session))
-    qtbot.waitUntil(lambda: "Your edge is 1.26%" in dialog.edge.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "you win about 1.26 points" in dialog.worth.text(), timeout=60_000)
     session.worker.submit(release.wait, 60)
     press(Key.Key_Down)
     qtbot.wait(house_rules.SETTLE_MS + 50)
-    assert (dialog.changes(), dialog.edge.text()) == ({"aces": "1"}, house_rules.WORKING)
+    assert (dialog.form.changes(), dialog.worth.text()) == ({"aces": "1"}, rules_form.WORKING)
     release.set()
-    qtbot.waitUntil(lambda: "Your edge is 2.40%" in dialog.edge.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "you win about 2.40 points" in dialog.worth.text(), timeout=60_000)
 
 
 def test_the_wheel_changes_no_rule(parent, start, show):
@@ -190,7 +191,7 @@ def test_the_wheel_changes_no_rule(parent, start, show):
     nothing = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
     turn = QWheelEvent(QPointF(), QPointF(), QPoint(), QPoint(0, -120), *nothing, False)
     QApplication.sendEvent(dialog.controls["aces"], turn)
-    assert dialog.changes() == {}
+    assert dialog.form.changes() == {}
 
 
 def test_about_has_the_version_and_each_licence(parent, show):

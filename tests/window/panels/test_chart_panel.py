@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLabel
 from seeing import look_at
 
 from twentyone.odds import advise, chart_move
@@ -53,27 +53,26 @@ def test_the_chart_is_saved_as_a_page_or_says_why_not(sit, monkeypatch, tmp_path
     )
 
 
-def test_the_coach_sets_a_finer_point_apart_from_advice_and_from_mistakes(sit):
+def test_the_coach_sets_a_close_call_apart_from_advice_and_from_mistakes(sit):
     player = sit("blackjack", "10 4 2 9 8", panels=["coach"])
     player.press("Return")
     coach = page_of(player)
-    assert coach.hint.text().startswith("Hit: ")
-    assert "finer point" not in coach.hint.text()
-    assert coach.finer_point.text().startswith("A finer point: the chart says stay")
+    assert coach.lead.text().startswith("Hit. ")
+    assert "close call" not in coach.lead.text()
+    assert coach.close_call.text().startswith("A close call: the chart says Stay")
     player.press("S")
     page_of(player)
-    assert not coach.note.isVisible()
-    assert coach.last_finer_point.text().startswith("A finer point: staying is the chart's move")
+    assert not coach.mistake.isVisible()
+    assert coach.last_close_call.text().startswith("A close call: the chart says Stay")
 
 
-def test_the_coach_prices_insurance_to_two_places_and_keeps_its_risk_on_one_row(sit):
+def test_the_coach_prices_insurance_to_two_places(sit):
     player = sit("blackjack", "8 A 8 6", panels=["coach"])
     player.press("Return")
     coach = page_of(player)
-    assert (
-        "Insure -0.34 No insurance (best) 0.00 Dealer has blackjack 31.1%" in look_at(coach).words
-    )
-    assert coach.lines()[-1].text == "Chance of a dealer blackjack: 31.1%"
+    shown = [label.text() for label in coach.moves.findChildren(QLabel)]
+    assert shown == ["Insure", "-0.34", "No insurance (best)", "0.00"]
+    assert coach.lines()[-1].text == "Chance that the dealer has blackjack: 31.1%"
 
 
 @pytest.mark.parametrize("name", ["coach", "chart"])
@@ -81,7 +80,7 @@ def test_no_size_faults_a_painter_at_twice_the_text_size(sit, name):
     player = sit("blackjack", "10 6 6 9", panels=[name], text_size=200)
     player.press("Return")
     page = page_of(player)
-    assert "16" in look_at(page).words or "Stay (best)" in look_at(page).words
+    assert "16" in look_at(page).words or "Stay (best)" in page.moves.lines[1]
     if name == "chart":
         player.click(page.what_i_know)
         player.wait_for_the_coach()

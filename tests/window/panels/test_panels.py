@@ -4,6 +4,7 @@ import pytest
 from seeing import look_at
 
 from twentyone.app import session
+from twentyone.window.panels.panel import Bar
 from twentyone.window.panels.progress.line import MOST_POINTS, thinned
 from twentyone.window.widgets import theme
 
@@ -12,7 +13,7 @@ def test_a_hint_names_the_best_move_and_points_at_its_button(sit):
     player = sit(cards="10 9 10 7")
     player.press("?")
     player.wait_for_the_coach()
-    assert player.heard[-1].startswith("Stay: it wins")
+    assert player.heard[-1].startswith("Stay. 92% of cards")
     assert player.rail.moves["stay"].hinted
 
 
@@ -24,8 +25,8 @@ def test_play_goes_on_without_the_odds_and_a_late_answer_is_dropped(sit):
     assert player.view.round == 2
     slow_odds.set()
     player.wait_for_the_coach()
-    assert not any("Stay: " in words for words in player.heard)
-    assert player.window.play.side.page.hint.text().startswith("Hit: ")
+    assert not any("Stay. " in words for words in player.heard)
+    assert player.window.play.side.page.lead.text().startswith("Hit. ")
 
 
 def test_the_coach_values_each_move_and_notes_a_mistake(sit):
@@ -33,15 +34,15 @@ def test_the_coach_values_each_move_and_notes_a_mistake(sit):
     coach = player.window.play.side.page
     player.press("Return")
     player.wait_for_the_coach()
-    for label in ("Hit -", "Stay +", "Double -", "Split +", "Surrender -5.00"):
-        assert label in coach.bars.accessibleName()
+    for label in ("Hit: -", "Stay (best): +", "Double: -", "Split: +", "Surrender: -5.00"):
+        assert label in " ".join(coach.moves.lines)
     player.press("R")
     player.wait_for_the_coach()
-    assert coach.note.text().startswith("Surrendering on 20 cost 12.0")
+    assert coach.mistake.text().startswith("Stay was the best move. On average, surrendering")
     player.wait_for_the_coach()
-    assert coach.hint.text().startswith("Looking back at your last move, with 10 10 (20) against 6")
+    assert coach.lead.text().startswith("These were the odds for your last move, with 10 10 (20)")
     player.jab("Return")
-    assert not coach.bars.isVisible()
+    assert not coach.moves.isVisible()
 
 
 def test_the_review_waits_for_the_result_and_follows_the_table(sit):
@@ -55,7 +56,7 @@ def test_the_review_waits_for_the_result_and_follows_the_table(sit):
     player.look()
     player.wait_for_the_coach()
     assert review.summary.mistakes.accessibleName().startswith(
-        "10 10 (20) against 10: hitting cost"
+        "10 10 (20) against 10: you chose Hit"
     )
     assert not review.grab().isNull()
     player.press("Ctrl+2")
@@ -86,13 +87,13 @@ def test_a_bar_runs_right_for_a_winning_move_and_left_for_a_losing_one(sit, card
     player = sit("blackjack", cards, panels=["coach"])
     player.press("Return")
     player.wait_for_the_coach()
-    bars = player.window.play.side.page.bars
-    picture, middle = look_at(bars), bars.width() / 2
-    wins, losses = picture.columns_of(theme.WIN), picture.columns_of(theme.LOSS)
+    bars = [look_at(bar) for bar in player.window.play.side.page.moves.findChildren(Bar)]
+    middle = bars[0].image.width() / 2
+    wins = [x for bar in bars for x in bar.columns_of(theme.WIN)]
+    losses = [x for bar in bars for x in bar.columns_of(theme.LOSS)]
     assert (bool(wins), bool(losses)) == (side > 0, True)
     assert all(x > middle for x in wins)
     assert all(x < middle for x in losses)
-    assert ("Stay (best)" in picture.words) == (side > 0)
 
 
 def test_a_failed_coach_is_told_once_and_play_goes_on(sit, monkeypatch, caplog):

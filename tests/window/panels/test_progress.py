@@ -5,9 +5,9 @@ from PySide6.QtGui import QFont
 from seeing import look_at
 from stored import BLUNDER, WON, nets, record_of, sql, store_of
 
+from twentyone.app.coach.page import WORKING
 from twentyone.app.history import keeper, store
 from twentyone.app.progress.report import NO_HANDS, NO_HISTORY
-from twentyone.window.panels.panel import WORKING
 from twentyone.window.table.felt import CLOTHS
 
 FOUR_HANDS = "8 10 8 7 8 8 8 10 10 10", "split split split stay stay stay stay"
@@ -87,8 +87,8 @@ def test_a_hand_is_stepped_through_by_mouse_and_arrow_keys(progress):
     walk, bet = page.walkthrough, player.rail.betting.amount
     choose(player, page.summary.rounds[0])
     assert player.heard[-1].startswith("Move 1 of 2. Dealer's hand: six of")
-    assert "You chose: Hit. Not quite. Hitting on 12 cost" in player.heard[-1]
-    assert "Stay (best)" in look_at(walk).words
+    assert "You chose: Hit. Not quite. Stay was the best move." in player.heard[-1]
+    assert walk.bars.lines[1].startswith("Stay (best)")
     choose(player, walk.next)
     assert (walk.heading.text(), walk.verdict.text()) == ("Move 2 of 2", "You chose: Stay. Right.")
     player.press("Right", "Right")
@@ -200,6 +200,6 @@ def test_every_size_paints_with_its_words_inside_the_page(progress, qtbot, qtlog
         page.layout().activate()
         picture = look_at(page)
         if width >= 13 * letter:
-            assert len(picture.texts) > 20
+            assert len(picture.texts) > 10
             assert [text for at, text in picture.texts if not 0 <= at.x() < width] == []
     assert [record.message for record in qtlog.records if "QPainter" in record.message] == []

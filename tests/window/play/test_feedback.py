@@ -10,7 +10,7 @@ def test_feedback_comes_after_the_move_and_gives_nothing_away_before(sit):
     table_before = player.table.geometry()
     player.press("H")
     player.wait_for_the_coach()
-    assert look_at(bar).words.startswith("Not quite. Hitting on 20 cost")
+    assert look_at(bar).words.startswith("Not quite. Stay was the best move.")
     assert player.heard[-1] == bar.text()
     assert player.table.geometry() == table_before
     player.press("Return", "S")
@@ -34,4 +34,4 @@ def test_the_terminal_gives_feedback_by_flag_or_command(twentyone):
 
     assert "Not quite" not in said(typed="h")
     assert "\nRight.\n" in said("--feedback", typed="s")
-    assert "\nNot quite. Hitting on 20" in said(typed=["feedback", "h"])
+    assert "\nNot quite. Stay was the best move." in said(typed=["feedback", "h"])

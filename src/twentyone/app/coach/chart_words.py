@@ -3,18 +3,28 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from twentyone.app.numbers import signed
 from twentyone.app.tables import spec_of
+from twentyone.app.words import spoken
 from twentyone.odds import Chart
 from twentyone.odds.columns import CODES
 from twentyone.rules.view import Rules
 
 Square = tuple[str, str]
 """A place in the chart: the name of its row, and of its column."""
-MEANINGS = {code: ", else ".join(moves) for moves, code in CODES.items()}
+MEANINGS = {
+    code: f"{moves[0]}, or {moves[1]} if you can't" if moves[1:] else str(moves[0])
+    for moves, code in CODES.items()
+}
+TITLE, BEST_MOVES, WHAT_I_KNOW, SAVE = "Chart", "Best moves", "What I know", "Save as a page…"
+SAVED = "Saved {path}. Open it in a browser to print it."
+NOT_SAVED = "Can't write {path}: {cause}."
+SOFT = "A soft hand has an ace that counts 11. A hard hand doesn't."
+BEST_PLAY_WINS = "With the best moves, you win about {amount:.2f} {units} for every 100 {stakes}."
+BEST_PLAY_LOSES = "With the best moves, you lose about {amount:.2f} {units} for every 100 {stakes}."
 
 
 def codes_in(chart: Chart) -> dict[str, str]:
+    """Each code that this chart uses, with its meaning."""
     used = {code for row in chart.rows.values() for code in row.values()}
     return {code: meaning for code, meaning in MEANINGS.items() if code in used}
 
@@ -24,12 +34,18 @@ def legend(chart: Chart) -> str:
 
 
 def axes(rules: Rules) -> str:
-    return f"Your hand down the side, the {spec_of(rules).opponent_noun}'s card along the top."
+    opponent = spec_of(rules).opponent_noun
+    return f"Find your hand on the left, and the {opponent}'s card along the top."
 
 
 def game_value(rules: Rules, chart: Chart) -> str:
-    spec, amount = spec_of(rules), signed(100 * chart.value)
-    return f"Best play averages {amount} {spec.unit.many} for every 100 {spec.stakes}."
+    spec, template = spec_of(rules), BEST_PLAY_WINS if chart.value > 0 else BEST_PLAY_LOSES
+    return template.format(amount=abs(100 * chart.value), units=spec.unit.many, stakes=spec.stakes)
+
+
+def notes(rules: Rules, chart: Chart) -> str:
+    """What stands below the chart: how to read it, and what following it is worth."""
+    return spoken([axes(rules), SOFT if chart.groups[1:] else "", game_value(rules, chart)])
 
 
 def marked(chart: Chart, square: Square) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twentyone.app.coach.opinion import RULE, shortfall
 from twentyone.app.coach.reasons import reason
-from twentyone.app.coach.rules_of_thumb import maxim
+from twentyone.app.coach.rules_of_thumb import rule_of_thumb
 from twentyone.app.stakes import INSURANCE, at_stake
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
@@ -16,16 +16,18 @@ from twentyone.rules.cards import RANK_LABELS
 from twentyone.rules.view import Action, View
 
 LEAST_MISTAKE = 0.001
-"""In bets. A move that gives away less is never held against anyone."""
+"""In bets. A move that gives away less is never counted as a mistake."""
 
 RIGHT, NOT_QUITE = "Right", "Not quite"
-COST = "{Played} on {hand} cost {price} on average; {best} was best."
-INSURANCE_COST = "{Played} cost {price} on average; {best} was best."
+BEST_MOVE = "{best} was the best move"
+COST = "{best} was the best move. On average, {playing} on {hand} costs you {price}."
+INSURANCE_COST = "{best} was the best move. On average, {playing} costs you {price}."
+LISTED = "{situation}: you chose {played}, but {best} was best. That cost {price}."
 BY_THE_CHART = (
-    "A finer point: {played} is the chart's move, but with these cards {best} gains {price}."
+    "A close call: the chart says {played}, but with these exact cards {best} is better by {price}."
 )
-A_HAIR_OFF = "A finer point: {best} gains {price} over {played}."
-BEATS_THE_CHART = "The chart says {chart}, but with these cards {played} is better still."
+TOO_CLOSE_TO_MATTER = "A close call: {best} is better, but only by {price}."
+BEATS_THE_CHART = "The chart says {chart}, but with these exact cards {played} is even better."
 
 
 class Mark(StrEnum):
@@ -43,12 +45,14 @@ def mark_of(advice: Advice, played: Action, by_chart: Action) -> Mark:
 
 
 def is_mistake(view: View, played: Action) -> bool:
-    """The chart's own move needs no odds worked out, and most moves are the chart's."""
+    """Whether the move was a mistake. It is quick for the chart's move, which never is one."""
     by_chart = chart_move(view)
     return played != by_chart and mark_of(advise(view), played, by_chart) is Mark.MISTAKE
 
 
 class Decision(NamedTuple):
+    """A move that the player made, beside the odds that they faced."""
+
     view: View
     played: Action
     advice: Advice
@@ -79,13 +83,13 @@ class Decision(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """The same in points or chips. A finer point has a cost too."""
+        """The same in points or chips. A close call has a cost too."""
         return self.gap * at_stake(self.view)
 
     @property
     def price(self) -> str:
         units = spec_of(self.view.rules).unit.many
-        return f"{self.cost:,.2f} {units}" if self.cost >= 0.005 else f"under 0.01 {units}"
+        return f"{self.cost:,.2f} {units}" if self.cost >= 0.005 else f"less than 0.01 {units}"
 
     @property
     def situation(self) -> str:
@@ -95,11 +99,11 @@ class Decision(NamedTuple):
 
     @property
     def note(self) -> str:
-        """What a mistake cost, or the finer point. Empty for a best move."""
+        """What a mistake cost, or why it was a close call. Empty for a best move."""
         if self.is_mistake:
             return self._fill(INSURANCE_COST if self.played in INSURANCE else COST)
         if self.is_finer_point:
-            return self._fill(BY_THE_CHART if self.played == self.by_chart else A_HAIR_OFF)
+            return self._fill(BY_THE_CHART if self.played == self.by_chart else TOO_CLOSE_TO_MATTER)
         return ""
 
     @property
@@ -114,12 +118,12 @@ class Decision(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """Why the best move is best: better than a mistake, or else than the move that tempts."""
+        """Why the best move beats the mistake that was made, or else the most tempting one."""
         return reason(self.view, self.advice, self.played if self.is_mistake else None)
 
     @property
     def broken_rule(self) -> str:
-        """The rule that a mistake went against. Empty where the cards left overturn it."""
+        """The rule that a mistake went against. Empty if the best move wasn't the chart's."""
         applies = self.is_mistake and self.rule and self.by_chart == self.best
         return RULE.format(rule=self.rule) if applies else ""
 
@@ -132,19 +136,17 @@ class Decision(NamedTuple):
 
     @property
     def correction(self) -> str:
-        return self._fill("{Best} beats {played}")
+        return self._fill(BEST_MOVE)
 
     def __str__(self) -> str:
-        return self._fill("{situation}: {played} cost {price}; {best} was best.")
+        return self._fill(LISTED)
 
     def _fill(self, template: str) -> str:
-        played, best = MOVES[self.played].doing, MOVES[self.best].doing
         return template.format(
-            played=played,
-            Played=played.capitalize(),
-            best=best,
-            Best=best.capitalize(),
-            chart=MOVES[self.by_chart].label.lower(),
+            played=MOVES[self.played].label,
+            playing=MOVES[self.played].doing,
+            best=MOVES[self.best].label,
+            chart=MOVES[self.by_chart].label,
             hand=total(self.view.hand),
             price=self.price,
             situation=self.situation,
@@ -152,4 +154,4 @@ class Decision(NamedTuple):
 
 
 def mark_move(view: View, played: Action) -> Decision:
-    return Decision(view, Action(played), advise(view), chart_move(view), maxim(view))
+    return Decision(view, Action(played), advise(view), chart_move(view), rule_of_thumb(view))

@@ -1,9 +1,10 @@
-"""What the coach says about one decision."""
+"""What the coach says about one decision: the best move, why, and the odds behind it."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from twentyone.app.coach.reasons import places_to_tell_apart, reason
-from twentyone.app.coach.rules_of_thumb import maxim
+from twentyone.app.coach.rules_of_thumb import rule_of_thumb
 from twentyone.app.numbers import percent, signed
 from twentyone.app.stakes import at_stake
 from twentyone.app.tables import spec_of
@@ -15,104 +16,110 @@ from twentyone.rules.view import TARGET, Action, View
 
 TIE = 1e-9
 """Moves this close in value are equally good; the rest of the gap is rounding."""
+LEAST_FULL_BAR = 0.25
+"""In bets. Without it, two moves that hardly win or lose would get long bars."""
 
 RULE = "Rule: {rule}"
-OVERRULED = "A finer point: the chart says {move}, but the cards left in the shoe change that."
-ESTIMATE = "The shoe may run out in this hand, so these odds are close, not exact."
+OVERRULED = "A close call: the chart says {move}, but these exact cards change that."
+UNDER, OVER = "Under 17", "Over 21"
+ESTIMATE = "The cards may run out in this hand, so these odds are not exact."
 
 
-class Ending(NamedTuple):
-    label: str
-    chance: float
-    is_bust: bool = False
+class BarRow(NamedTuple):
+    """One row of a bar chart."""
 
-
-class Risk(NamedTuple):
     name: str
-    short_name: str
-    chance: str
+    figure: str
+    length: float
+    """From -1 to 1. A negative bar runs to the left."""
+    stands_out: bool = False
+    note: str = ""
 
     def __str__(self) -> str:
-        return f"{self.name}: {self.chance}"
+        line = f"{self.name}: {self.figure}"
+        return f"{line} ({self.note})." if self.note else f"{line}."
 
 
 class Opinion(NamedTuple):
+    """The odds of one decision, in words and as bars."""
+
     view: View
     advice: Advice
     reason: str = ""
     rule: str = ""
-    finer_point: str = ""
-    """Takes the place of the rule, where the cards left overturn it."""
+    close_call: str = ""
+    """Takes the place of the rule, when the best move isn't the chart's."""
 
     @property
     def hint(self) -> str:
-        return spoken([self.reason, self.rule, self.finer_point, self.caveat])
+        return spoken([self.reason, self.rule, self.close_call, self.caveat])
 
     @property
     def caveat(self) -> str:
         return "" if self.advice.exact else ESTIMATE
 
-    def worth(self, action: Action, places: int | None = None) -> str:
-        """A move's average result in points, or in chips for the bet on the table."""
-        bet = at_stake(self.view)
-        *_, second, best = sorted(value * bet for value in self.advice.values.values())
-        places = places or places_to_tell_apart(best, second) or 2
-        return signed(self.advice.values[action] * bet, places)
-
-    def chances(self, action: Action) -> str:
-        """Empty where stakes differ by move, so that chances alone would mislead."""
-        if self.view.bet:
-            return ""
-        return "win {}, draw {}, lose {}".format(*map(percent, self.advice.chances[action]))
-
     @property
     def values_heading(self) -> str:
-        units = spec_of(self.view.rules).unit.many
         if self.view.bet:
-            return f"Average {units} won or lost on a bet of {self.view.bet}"
-        return f"Average {units} won or lost"
+            return f"Chips won or lost on average, on a bet of {self.view.bet}"
+        return "Points won or lost on average"
 
-    @property
-    def risk(self) -> Risk:
-        if (blackjack := self.advice.dealer_blackjack) is not None:
-            return Risk("Chance of a dealer blackjack", "Dealer has blackjack", f"{blackjack:.1%}")
-        bust = percent(self.advice.bust)
-        return Risk("Chance that the next card busts you", "Next card busts you", bust)
-
-    @property
-    def endings_heading(self) -> str:
-        return f"Where the {spec_of(self.view.rules).opponent_noun} ends"
-
-    @property
-    def endings(self) -> list[Ending]:
-        """The dealer's final totals. Those under 17, which only Classic has, share one bar."""
-        ends = self.advice.dealer
-        low = [chance for end, chance in ends.items() if end < DEALER_STANDS_ON]
-        return ([Ending(f"<{DEALER_STANDS_ON}", sum(low))] if low else []) + [
-            Ending("bust", chance, is_bust=True) if end > TARGET else Ending(str(end), chance)
-            for end, chance in ends.items()
-            if end >= DEALER_STANDS_ON
+    def move_rows(self, places: int | None = None) -> list[BarRow]:
+        """Each move's average result, in points or in chips for the bet on the table."""
+        values, bet = self.advice.values, at_stake(self.view)
+        *_, second, best = sorted(values.values())
+        places = places or places_to_tell_apart(best * bet, second * bet) or 2
+        full_bar = max(LEAST_FULL_BAR, *map(abs, values.values()))
+        return [
+            BarRow(
+                name=f"{MOVES[move].label} (best)"
+                if move == self.advice.best
+                else MOVES[move].label,
+                figure=signed(value * bet, places),
+                length=value / full_bar,
+                stands_out=move == self.advice.best,
+                note=self._chances(move),
+            )
+            for move, value in values.items()
         ]
 
     @property
-    def endings_in_words(self) -> str:
-        return ", ".join(f"{end.label}: {percent(end.chance)}" for end in self.endings)
+    def risk(self) -> str:
+        if (blackjack := self.advice.dealer_blackjack) is not None:
+            return f"Chance that the dealer has blackjack: {blackjack:.1%}"
+        return f"Chance that a card takes you over 21: {percent(self.advice.bust)}"
 
-    def move_line(self, action: Action, places: int | None = None) -> str:
-        label, worth, chances = (
-            MOVES[action].label,
-            self.worth(action, places),
-            self.chances(action),
-        )
-        return f"{label} {worth} ({chances})." if chances else f"{label} {worth}."
+    @property
+    def endings_heading(self) -> str:
+        """Empty for insurance, which has no endings."""
+        opponent = spec_of(self.view.rules).opponent_noun
+        return f"The {opponent}'s final total" if self.advice.dealer else ""
+
+    @property
+    def ending_rows(self) -> list[BarRow]:
+        """The chance of each final total. Those under 17, which only Classic has, share a bar."""
+        chances: dict[str, float] = defaultdict(float)
+        for total, chance in self.advice.dealer.items():
+            name = UNDER if total < DEALER_STANDS_ON else OVER if total > TARGET else str(total)
+            chances[name] += chance
+        return [
+            BarRow(name, percent(chance), chance / max(chances.values()), stands_out=name == OVER)
+            for name, chance in chances.items()
+        ]
 
     def details(self, places: int | None = None) -> list[str]:
         """The figures behind the hint, as lines of text."""
-        moves = (f"  {self.move_line(action, places)}" for action in self.advice.values)
+        moves = (f"  {row}" for row in self.move_rows(places))
         lines = [f"{self.values_heading}:", *moves, f"{self.risk}."]
-        if self.endings:
-            lines.append(f"{self.endings_heading}: {self.endings_in_words}.")
+        if endings := [f"{row.name} ({row.figure})" for row in self.ending_rows]:
+            lines.append(f"{self.endings_heading}: {', '.join(endings)}.")
         return lines
+
+    def _chances(self, move: Action) -> str:
+        """Empty at a table with bets, where chances alone would mislead."""
+        if self.view.bet:
+            return ""
+        return "win {}, draw {}, lose {}".format(*map(percent, self.advice.chances[move]))
 
 
 def shortfall(advice: Advice, move: Action) -> float:
@@ -124,7 +131,7 @@ def shortfall(advice: Advice, move: Action) -> float:
 def opinion(view: View) -> Opinion:
     advice, by_chart = advise(view), chart_move(view)
     if shortfall(advice, by_chart):
-        overruled = OVERRULED.format(move=MOVES[by_chart].label.lower())
-        return Opinion(view, advice, reason(view, advice, by_chart), finer_point=overruled)
-    rule = maxim(view)
+        overruled = OVERRULED.format(move=MOVES[by_chart].label)
+        return Opinion(view, advice, reason(view, advice, by_chart), close_call=overruled)
+    rule = rule_of_thumb(view)
     return Opinion(view, advice, reason(view, advice), rule and RULE.format(rule=rule))

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from twentyone.app.numbers import percent
 from twentyone.app.stakes import at_stake
 from twentyone.app.tables import spec_of
-from twentyone.app.words.hands import total
+from twentyone.app.words import spoken
+from twentyone.app.words.hands import total, up_card
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import Advice
+from twentyone.odds.advice import DEALER_BUST
 from twentyone.rules.blackjack_rules import (
     DEALER_STANDS_ON,
     DOUBLE,
@@ -23,49 +25,67 @@ from twentyone.rules.view import Action, Hand, View
 MOST_PLACES = 4
 DOUBLING_TOTALS = range(9, 12)
 
-INSURANCE_PAYS = (
-    "{move}: the dealer has blackjack {chance:.1%} of the time, which is more than the one time "
-    "in three that insurance needs."
-)
-INSURANCE_LOSES = (
-    "{move}: the dealer has blackjack {chance:.1%} of the time, which is no more than the one "
-    "time in three that insurance needs."
+INSURANCE_REASON = (
+    "{move}. Insurance is worth it only if the dealer has blackjack more than one time in three. "
+    "Here the chance is {chance:.1%}."
 )
 AVERAGES = {  # by whether the better move wins, and whether the other does
-    (True, True): "{move}: on average it wins {mine} {units}, while {other} wins {theirs} {units}.",
+    (True, True): "{move}. On average it wins {mine} {units}, while {other} wins only {theirs}.",
+    (True, False): "{move}. On average it wins {mine} {units}, while {other} loses {theirs}.",
+    (
+        False,
+        False,
+    ): "{move}. On average it loses {mine} {units}, but {other} loses {theirs}.",
+}
+GIVING_UP = "{move}. That costs {mine} {units}, but even {other} loses {theirs} on average."
+TOO_CLOSE = "{move}. It hardly matters, since {other} is about as good."
+NO_HOLE_CARD = "The dealer may still get a blackjack, and take the extra bet too."
+
+# Hit or stay at Classic, where the chances of both moves are known.
+PROBABLY = 0.55
+NO_RISK = "No card can take you over 21."
+RISK = "{bust} of cards would take you over 21."
+CHANCES = {  # by whether the hand will probably lose, and whether the move gains most by winning
+    (True, True): (
+        "You will probably lose either way, but {best} wins more often: {mine} against {theirs}."
+    ),
     (True, False): (
-        "{move}: on average it wins {mine} {units}, while {other} loses {theirs} {units}."
+        "You will probably lose either way, but {best} loses less often: {mine} against {theirs}."
     ),
-    (False, False): (
-        "{move}: on average it loses {mine} {units}, while {other} loses {theirs} {units}."
-    ),
+    (False, True): "You win more often by {best}: {mine} of the time, against {theirs}.",
+    (False, False): "You lose less often by {best}: {mine} of the time, against {theirs}.",
 }
-GIVING_UP = "{move}: it loses {mine} {units}, while even {other} loses {theirs} {units} on average."
-TOO_CLOSE = "{move}: it is a toss-up, and {other} is as good."
-CHANCES = (
-    "{move}: it wins {wins} of the time and loses {loses}, "
-    "while {other} wins {other_wins} and loses {other_loses}."
+
+# Hit or stay at Blackjack, where more moves may follow a hit.
+WEAK_CARD = 0.3
+"""A dealer's card is weak if it goes over 21 more often than this. 2 to 6 usually do."""
+HIT_SAFELY = (
+    "Hit. No card can take you over 21, and staying on {hand} wins only {wins} of the time."
 )
-SAFE_CHANCES = (
-    "{move}: no card can bust you. It wins {wins} of the time and loses {loses}, "
-    "while {other} wins {other_wins} and loses {other_loses}."
+HIT_AT_A_RISK = {  # by whether the dealer's card is weak
+    True: (
+        "Hit. The dealer's {up} is weak, but staying on {hand} still wins only {wins} of the time. "
+        "Another card is worth the risk."
+    ),
+    False: (
+        "Hit. The dealer's {up} is strong, so staying on {hand} wins only {wins} of the time. "
+        "Another card is worth the risk."
+    ),
+}
+STAY_SOFT = "Stay. Your {hand} wins {wins} of the time, and another card could make it worse."
+STAY_AHEAD = (
+    "Stay. Your {hand} wins {wins} of the time, and {bust} of cards would take you over 21."
 )
-HITTING = {  # by whether a card can bust the hand, and whether it is too low to beat a dealer
-    (True, True): "Hit: staying on {hand} wins only when the dealer busts, {wins} of the time.",
-    (True, False): "Hit: staying on {hand} wins only {wins} of the time.",
-    (False, True): (
-        "Hit: the next card can't bust you, and staying on {hand} wins only when the dealer "
-        "busts, {wins} of the time."
+STAY_BEHIND = {  # by whether the dealer's card is weak
+    True: (
+        "Stay. The dealer's {up} is weak: it goes over 21 in {dealer_bust} of hands. "
+        "If you hit, {bust} of cards take you over first."
     ),
-    (False, False): (
-        "Hit: the next card can't bust you, and staying on {hand} wins only {wins} of the time."
+    False: (
+        "Stay. The dealer's {up} is strong, so you may lose. "
+        "But hitting is worse: {bust} of cards would take you over 21."
     ),
 }
-STAYING = {  # by whether a card can bust the hand
-    True: "Stay: a card would bust you {bust} of the time, and {hand} wins {wins} as it is.",
-    False: "Stay: {hand} wins {wins} of the time and loses {loses}; a card does worse.",
-}
-NO_HOLE_CARD = "With no hole card, a dealer blackjack would take the extra bet too."
 
 
 def places_to_tell_apart(one: float, other: float) -> int | None:
@@ -99,11 +119,10 @@ def tempting(hand: Hand, values: Mapping[Action, float], best: Action) -> Action
 
 
 def reason(view: View, advice: Advice, against: Action | None = None) -> str:
-    """Why the best move beats `against`, or else the move that tempts."""
+    """Why the best move beats `against`, or else the most tempting wrong move."""
     best = advice.best
     if INSURE in view.actions:
-        template = INSURANCE_PAYS if best == INSURE else INSURANCE_LOSES
-        return template.format(move=MOVES[best].label, chance=advice.dealer_blackjack)
+        return INSURANCE_REASON.format(move=MOVES[best].label, chance=advice.dealer_blackjack)
     against = against or tempting(view.hand, advice.values, best)
     if {best, against} == {HIT, STAY}:
         return _hit_or_stay(view, advice) if view.bet else _by_chances(view, advice, against)
@@ -134,28 +153,35 @@ def _by_averages(view: View, advice: Advice, against: Action) -> str:
 
 
 def _by_chances(view: View, advice: Advice, against: Action) -> str:
-    mine, theirs = advice.chances[advice.best], advice.chances[against]
-    wins, loses, other_wins, other_loses = map(
-        percent, (mine.win, mine.lose, theirs.win, theirs.lose)
-    )
-    if wins == other_wins or loses == other_loses:
+    best, other = advice.chances[advice.best], advice.chances[against]
+    by_winning = best.win - other.win >= other.lose - best.lose
+    mine, theirs = (percent(each.win if by_winning else each.lose) for each in (best, other))
+    if mine == theirs:
         return _by_averages(view, advice, against)
-    return (SAFE_CHANCES if advice.best == HIT and not advice.bust else CHANCES).format(
-        move=MOVES[advice.best].label,
-        other=MOVES[against].doing,
-        wins=wins,
-        loses=loses,
-        other_wins=other_wins,
-        other_loses=other_loses,
+    comparison = CHANCES[min(best.lose, other.lose) > PROBABLY, by_winning].format(
+        best=MOVES[advice.best].doing, mine=mine, theirs=theirs
     )
+    risk = ""
+    if advice.best == HIT and not advice.bust:
+        risk = NO_RISK
+    elif advice.best == STAY and advice.bust:
+        risk = RISK.format(bust=percent(advice.bust))
+    return spoken([MOVES[advice.best].label, risk, comparison])
 
 
 def _hit_or_stay(view: View, advice: Advice) -> str:
-    staying, can_bust = advice.chances[STAY], advice.bust > 0
-    hitting = HITTING[can_bust, view.hand.total <= DEALER_STANDS_ON]
-    return (hitting if advice.best == HIT else STAYING[can_bust]).format(
+    staying, dealer_bust = advice.chances[STAY], advice.dealer.get(DEALER_BUST, 0)
+    is_weak = dealer_bust > WEAK_CARD
+    if advice.best == HIT:
+        template = HIT_AT_A_RISK[is_weak] if advice.bust else HIT_SAFELY
+    elif not advice.bust:
+        template = STAY_SOFT
+    else:
+        template = STAY_AHEAD if staying.win > staying.lose else STAY_BEHIND[is_weak]
+    return template.format(
         hand=total(view.hand),
+        up=up_card(view),
         bust=percent(advice.bust),
+        dealer_bust=percent(dealer_bust),
         wins=percent(staying.win),
-        loses=percent(staying.lose),
     )

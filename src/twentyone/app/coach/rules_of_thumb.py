@@ -1,9 +1,10 @@
-"""The rule to remember for a hand, read off the chart in force."""
+"""A short rule to remember for a hand, worked out from the chart for the rules in use."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from twentyone.app.tables import spec_of
 from twentyone.odds import Chart, chart, chart_cell
 from twentyone.odds.columns import CODES, Cell, pair_row, total_row
 from twentyone.rules.blackjack_rules import DOUBLE, HIT, SPLIT, STAY, SURRENDER
@@ -29,58 +30,48 @@ ALWAYS = {
     SURRENDER: "Always surrender {hands}.",
 }
 AGAINST = {
-    HIT: "Hit {hands} against {cards}.",
-    STAY: "Stay on {hands} against {cards}.",
-    DOUBLE: "Double {hands} against {cards}.",
-    SPLIT: "Split {hands} against {cards}.",
-    SURRENDER: "Surrender {hands} against {cards}.",
-}
-UNLESS_SURRENDERING = {
-    HIT: "Hit {hands} against {cards}, where you don't surrender.",
-    STAY: "Stay on {hands} against {cards}, where you don't surrender.",
-    SPLIT: "Split {hands} against {cards}, where you don't surrender.",
+    HIT: "Hit {hands} when the {dealer} shows {cards}.",
+    STAY: "Stay on {hands} when the {dealer} shows {cards}.",
+    DOUBLE: "Double {hands} when the {dealer} shows {cards}.",
+    SPLIT: "Split {hands} when the {dealer} shows {cards}.",
+    SURRENDER: "Surrender {hands} when the {dealer} shows {cards}.",
 }
 ALWAYS_UNLESS_SURRENDERING = {
     HIT: "Always hit {hands}, unless you surrender.",
     STAY: "Always stay on {hands}, unless you surrender.",
     SPLIT: "Always split {hands}, unless you surrender.",
 }
-OTHERWISE = {
-    (STAY, HIT): "Stay on {hands} against {cards}, and otherwise hit.",
-    (DOUBLE, HIT): "Double {hands} against {cards}, and otherwise hit.",
-    (DOUBLE, STAY): "Double {hands} against {cards}, and otherwise stay.",
-    (SPLIT, HIT): "Split {hands} against {cards}, and otherwise hit.",
-    (SPLIT, STAY): "Split {hands} against {cards}, and otherwise stay.",
-}
-FALLING_BACK: dict[Cell, str] = {
-    (DOUBLE, HIT): "Double {hands} against {cards}, and hit when you can't.",
-    (DOUBLE, STAY): "Double {hands} against {cards}, and stay when you can't.",
-    (SURRENDER, HIT): "Surrender {hands} against {cards}, and hit when you can't.",
-    (SURRENDER, STAY): "Surrender {hands} against {cards}, and stay when you can't.",
-    (SURRENDER, SPLIT): "Surrender {hands} against {cards}, and split when you can't.",
+OTHERWISE = {HIT: "Otherwise, hit.", STAY: "Otherwise, stay."}
+IF_YOU_CANT = {
+    HIT: "If you can't, hit.",
+    STAY: "If you can't, stay.",
+    SPLIT: "If you can't, split.",
 }
 NEVER_INSURE = "Never insure, unless you are counting cards."
 RESPLIT_ACES = "Split aces again whenever you may."
 
 
-def maxim(view: View) -> str:
-    """Such as `Stay on 13 to 16 against 2 to 6.` Empty for the odd hand that no row covers."""
+def rule_of_thumb(view: View) -> str:
+    """Such as `Always split a pair of 8s.` Empty for the odd hand that no row covers."""
     if Action.INSURE in view.actions:
         return NEVER_INSURE
     if HIT not in view.actions:  # only split aces may not be hit
         return RESPLIT_ACES
-    found, cell = chart(view.rules), chart_cell(view)
-    if cell is None:
+    found, square, dealer = chart(view.rules), chart_cell(view), spec_of(view.rules).opponent_noun
+    if square is None:
         # The chart's first and last hard rows stand for those beyond them too.
         row = found.groups[0][0 if view.hand.total < 12 else -1]
         alike = {CELLS[code] for code in found.rows[row].values()} == {(found.move(view),)}
-        return _maxim(found, row, found.columns[0], False) if alike and not view.hand.soft else ""
-    row, column = cell
-    return _maxim(found, row, column, CELLS[found.rows[row][column]][0] != found.move(view))
+        if view.hand.soft or not alike:
+            return ""
+        square = row, found.columns[0]
+    row, column = square
+    falls_back = CELLS[found.rows[row][column]][0] != found.move(view)
+    return _rule(found, row, column, dealer, falls_back)
 
 
 @lru_cache(maxsize=1024)
-def _maxim(found: Chart, row: str, column: str, falls_back: bool) -> str:
+def _rule(found: Chart, row: str, column: str, dealer: str, falls_back: bool) -> str:
     cell = CELLS[found.rows[row][column]]
     # People learn surrender on top of the rest, so the other rules are read as if without it.
     plays = {
@@ -98,25 +89,21 @@ def _maxim(found: Chart, row: str, column: str, falls_back: bool) -> str:
         return [row] if row in PAIRS else next(run for run in runs if row in run)
 
     def filled(template: str, rows: list[str], play: Cell) -> str:
-        return template.format(hands=_hands(found, rows), cards=_cards(found, where(row, play)))
-
-    def surrenders(rows: list[str], ups: Iterable[str]) -> bool:
-        return any(CELLS[found.rows[name][up]][0] == SURRENDER for name in rows for up in ups)
+        cards = _cards(found, where(row, play))
+        return template.format(hands=_hands(found, rows), dealer=dealer, cards=cards)
 
     move, rows, ups = cell[0], band(cell), where(row, cell)
     others = set(plays[row].values()) - {cell}
+    surrenders = any(CELLS[found.rows[name][up]][0] == SURRENDER for name in rows for up in ups)
     if falls_back:
-        return filled(FALLING_BACK[cell], rows, cell)
-    if move != SURRENDER and surrenders(rows, ups):
-        return filled(
-            (UNLESS_SURRENDERING if others else ALWAYS_UNLESS_SURRENDERING)[move], rows, cell
-        )
+        return f"{filled((AGAINST if others else ALWAYS)[move], rows, cell)} {IF_YOU_CANT[cell[1]]}"
     if not others:
-        return filled(ALWAYS[move], rows, cell)
+        has_exception = surrenders and move != SURRENDER
+        return filled((ALWAYS_UNLESS_SURRENDERING if has_exception else ALWAYS)[move], rows, cell)
     other = min(others)
-    # "Hit 9 against 2 or 7 to A" is easier to keep the other way round.
-    if len(others) == 1 and len(_runs(found, ups)) > 1 and (other[0], move) in OTHERWISE:
-        return filled(OTHERWISE[other[0], move], [row], other)
+    # "Hit 9 when the dealer shows 2, or 7 or higher" is easier to keep the other way round.
+    if len(others) == 1 and len(_runs(found, ups)) > 1 and move in OTHERWISE and other[0] != HIT:
+        return f"{filled(AGAINST[other[0]], [row], other)} {OTHERWISE[move]}"
     return filled(AGAINST[move], rows, cell)
 
 
@@ -148,9 +135,13 @@ def _runs(found: Chart, ups: Sequence[str]) -> list[list[str]]:
 
 
 def _cards(found: Chart, ups: Sequence[str]) -> str:
-    """Such as `2 to 6, 8 or 9`."""
-    return either(
-        part
-        for run in _runs(found, ups)
-        for part in (run if len(run) < 3 else [f"{run[0]} to {run[-1]}"])
-    )
+    """Such as `2 to 6, 8 or 9`, or `7 or higher`."""
+    parts = []
+    for run in _runs(found, ups):
+        if len(run) < 3:
+            parts += ["an ace" if up == RANK_LABELS[ACE] else up for up in run]
+        elif run[-1] == found.columns[-1]:
+            parts.append(f"{run[0]} or higher")
+        else:
+            parts.append(f"{run[0]} to {run[-1]}")
+    return either(parts)

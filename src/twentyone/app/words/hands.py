@@ -1,14 +1,15 @@
-"""Hands: whose they are, what they hold, and what rides on them."""
+"""Hands: whose they are, what they hold, and what is bet on them."""
 
 from typing import NamedTuple
 
 from twentyone.app.numbers import chips
 from twentyone.app.tables import spec_of
+from twentyone.rules.cards import RANK_LABELS, RANK_NAMES
 from twentyone.rules.view import TARGET, Hand, View
 
 
 class Total(NamedTuple):
-    """In two parts, since the table paints the figure larger."""
+    """A hand's total, such as `soft 17`. It has two parts, since the figure is drawn larger."""
 
     figure: str
     lead: str = ""
@@ -26,6 +27,12 @@ def total(hand: Hand) -> Total:
 def dealer_total(view: View) -> Total:
     is_up_card = len(view.dealer.cards) == 1
     return Total(str(view.dealer.total), "showing ") if is_up_card else total(view.dealer)
+
+
+def up_card(view: View) -> str:
+    """The dealer's face-up card, such as `7`, `king` or `ace`."""
+    rank = view.dealer.cards[0].rank
+    return RANK_LABELS[rank] if RANK_LABELS[rank].isdigit() else RANK_NAMES[rank]
 
 
 def opponent(view: View) -> str:

@@ -1,13 +1,13 @@
 """The help pages: the rules and the keys."""
 
+import sys
 from html import escape
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from twentyone.app.stakes import all_moves, takes_bets
 from twentyone.app.tables.spec import Page
-from twentyone.app.words.moves import MOVES
+from twentyone.app.words.help import keys
 from twentyone.rules.view import View
 from twentyone.window.dialogs.frame import Shell, margin, place
 from twentyone.window.dialogs.parts import ReadingBox
@@ -17,10 +17,15 @@ from twentyone.window.widgets import theme
 
 WIDTH_IN_EMS = 42
 KEY_COLUMN_IN_EMS = 10
+WINDOW_KEYS = {
+    "Ctrl+F2" if sys.platform == "darwin" else "Alt+G": "Open the menus, then use the arrow keys",
+    "Tab": "Move between the buttons and the panel",
+    "Esc": "Close a notice, or leave full screen",
+}
 
 
 class HelpPage(Shell):
-    """Not modal, so that it can stay open beside the game."""
+    """A window that shows one page of help. It can stay open beside the game."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "")
@@ -71,20 +76,10 @@ def paragraphs(page: Page) -> str:
 
 
 def key_list(view: View, menu_keys: dict[str, str], practising: bool) -> str:
-    moves = [MOVES[action] for action in all_moves(view)]
-    keys = {move.key: f"{move.label}: {move.meaning}" for move in moves}
-    keys["Enter or Space"] = "Go on" if practising else "Deal"
-    if practising:
-        keys |= {"0 to 9, +, -": "Type a count", "Up, Down": "Set a count, or read line by line"}
-    elif takes_bets(view):
-        keys |= {"0 to 9": "Type a bet", "Up, Down": "Raise or lower the bet by 5"}
-    keys |= menu_keys | {
-        "Tab": "Move between the buttons and the panel",
-        "Esc": "Close a notice, leave full screen",
-    }
+    listed = keys(view, practising, menu_keys | WINDOW_KEYS)
     # No table: a screen reader would read only the cell that the caret is in.
     indent = KEY_COLUMN_IN_EMS * em()
     look = f"margin: 5px 0 0 {indent}px; text-indent: -{indent}px; white-space: pre-wrap"
     return "".join(
-        f'<p style="{look}">{_gold(key)}\t{escape(does)}</p>' for key, does in keys.items()
+        f'<p style="{look}">{_gold(key)}\t{escape(does)}</p>' for key, does in listed.items()
     )

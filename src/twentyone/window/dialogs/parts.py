@@ -3,23 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLineEdit,
-    QSizePolicy,
     QStyledItemDelegate,
     QTextEdit,
     QVBoxLayout,
     QWidget,
 )
 
-from twentyone.window.dialogs.style import control_height, em
+from twentyone.window.dialogs.style import em
 from twentyone.window.system.speech import Speech, reader_is_old
 from twentyone.window.widgets import theme
 
@@ -113,49 +111,9 @@ def line_up(controls: Sequence[QWidget]) -> None:
         control.setMinimumWidth(max(each.sizeHint().width() for each in controls))
 
 
-class Switch(QCheckBox):
-    """Yes or no, told by a word and by the knob's side as well as by colour."""
-
-    chosen = Signal(object)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.clicked.connect(lambda: self.chosen.emit(self.isChecked()))
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def show_value(self, value: bool) -> None:
-        self.setChecked(value)
-
-    def sizeHint(self) -> QSize:
-        return QSize(round(em() * 6.2), control_height())
-
-    def hitButton(self, point: QPoint) -> bool:
-        return self.rect().contains(point)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        on, radius = self.isChecked(), em() * 0.85
-        track = QRectF(0, 0, radius * 3.6, radius * 2)
-        track.moveCenter(QPointF(self.width() - track.width() / 2 - 4, self.height() / 2))
-        knob = track.right() - radius if on else track.left() + radius
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.5)
-            painter.setPen(theme.CREAM)
-            beside = QRectF(0, 0, track.left() - em() * 0.6, self.height())
-            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(beside, right, "Yes" if on else "No")
-            if self.hasFocus():
-                painter.setPen(QPen(theme.CREAM, 2))
-                painter.drawRoundedRect(track.adjusted(-3, -3, 3, 3), radius + 3, radius + 3)
-            painter.setPen(theme.GOLD if on else theme.DIM)
-            painter.setBrush(theme.GOLD if on else theme.RAISED)
-            painter.drawRoundedRect(track, radius, radius)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.INK if on else theme.MUTED)
-            painter.drawEllipse(QPointF(knob, track.center().y()), radius * 0.68, radius * 0.68)
-
-
 class DropDown(QComboBox):
+    """A list of choices, each shown by its text. `chosen` carries the value, not the text."""
+
     chosen = Signal(object)
 
     def __init__(self, choices: Mapping[Any, str]) -> None:

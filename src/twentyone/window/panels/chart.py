@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFileDialog
 
 from twentyone.app.coach import chart_words
+from twentyone.app.coach.page import WORKING
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.odds import Chart, chart_cell
 from twentyone.pages.chart import save_chart_page
@@ -15,7 +16,7 @@ from twentyone.window.dialogs.file_chooser import ask
 from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.chart_grid import Grid, Legend, Tile
 from twentyone.window.panels.chart_map import MapSheet
-from twentyone.window.panels.panel import WORKING, Panel, SpokenLine, Words
+from twentyone.window.panels.panel import Panel, SpokenLine, Words
 from twentyone.window.panels.sheet import Sheet
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.widgets import theme
@@ -27,8 +28,6 @@ COLOURS = {
     "P": QColor("#8dbcec"),
     "R": QColor("#f09a88"),
 }
-SAVED = "Saved {path}. Open it in a browser to print it."
-NOT_SAVED = "Can't write {path}: {cause}."
 
 
 def _tile(code: str) -> Tile:
@@ -36,21 +35,22 @@ def _tile(code: str) -> Tile:
 
 
 class ChartPanel(Panel):
-    title = "Chart"
+    title = chart_words.TITLE
 
     def __init__(self, game: Presenter) -> None:
         super().__init__(game)
         self._rules: Rules | None = None
         self._chart: Chart | None = None
         self._map_is_news = False
-        self.best_moves, self.what_i_know = PageButton("Best moves"), PageButton("What I know")
+        self.best_moves = PageButton(chart_words.BEST_MOVES)
+        self.what_i_know = PageButton(chart_words.WHAT_I_KNOW)
         self.add(Switch(self.best_moves, self.what_i_know)).switched.connect(self._change_sheet)
         self._waiting = self.add(Words())
         self._moves = self.add(Sheet())
         self.grid = self._moves.add(Grid())
         self._legend = self._moves.add(Legend())
         self.value = self._moves.add(Words(theme.MUTED))
-        self.save = self._moves.add(PageButton("Save as a page…"))
+        self.save = self._moves.add(PageButton(chart_words.SAVE))
         self.saved = self._moves.add(Words(theme.GOLD))
         self.map = self.add(MapSheet(shows_moves=True))
         self.save.clicked.connect(self._save)
@@ -102,9 +102,9 @@ class ChartPanel(Panel):
             lines = [chart_words.axes(rules), *chart_words.in_words(found)]
             self.grid.set(found, lambda cell: _tile(found.rows[cell[0]][cell[1]]), lines)
             codes = chart_words.codes_in(found).items()
-            entries = [(_tile(code), meaning.capitalize()) for code, meaning in codes]
+            entries = [(_tile(code), meaning) for code, meaning in codes]
             self._legend.set(entries, [f"{code}: {meaning}." for code, meaning in codes])
-            self.value.say(f"{chart_words.axes(rules)} {chart_words.game_value(rules, found)}")
+            self.value.say(chart_words.notes(rules, found))
         self._show_only(self._moves)
         self._mark(self.grid)
 
@@ -139,9 +139,9 @@ class ChartPanel(Panel):
     def _save_to(self, path: Path) -> None:
         try:
             save_chart_page(self.session.rules, path)
-            news = SAVED.format(path=path)
+            news = chart_words.SAVED.format(path=path)
         except OSError as error:
-            news = NOT_SAVED.format(path=path, cause=error.strerror)
+            news = chart_words.NOT_SAVED.format(path=path, cause=error.strerror)
         self.saved.say(news)
         self.game.speech.say(news)
         QTimer.singleShot(0, self, lambda: self.look_at.emit(self.height()))

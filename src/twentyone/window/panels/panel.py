@@ -5,15 +5,15 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
+from twentyone.app.coach.opinion import BarRow
 from twentyone.app.words import spoken
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.latest_result import LatestResult
 from twentyone.window.widgets.text import Style, letter_size
 
-WORKING = "Working it out…"
 Part = TypeVar("Part", bound=QWidget)
 NARROWEST_DRAWING = 40
 MOST_OF_THE_WINDOW = 0.4
@@ -34,6 +34,14 @@ class SpokenLine(NamedTuple):
     height: int
 
 
+def _set_look(label: QLabel, colour: QColor, bold: bool) -> None:
+    palette, font = QPalette(), QFont()
+    palette.setColor(QPalette.ColorRole.WindowText, colour)
+    font.setBold(bold)
+    label.setPalette(palette)
+    label.setFont(font)
+
+
 class Words(QLabel):
     """Wrapped plain text that takes no room while it is empty."""
 
@@ -42,11 +50,7 @@ class Words(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setMinimumWidth(1)
-        palette, font = QPalette(), QFont()
-        palette.setColor(QPalette.ColorRole.WindowText, colour)
-        font.setBold(bold)
-        self.setPalette(palette)
-        self.setFont(font)
+        _set_look(self, colour, bold)
         self.hide()
 
     @property
@@ -56,6 +60,57 @@ class Words(QLabel):
     def say(self, text: str) -> None:
         self.setText(text)
         self.setVisible(bool(text))
+
+
+class Bar(QWidget):
+    """One bar on its track. It is no QProgressBar, since a screen reader would call those out."""
+
+    def __init__(self, row: BarRow, two_sided: bool) -> None:
+        super().__init__()
+        self._row, self._two_sided = row, two_sided
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        track = QRectF(0, self.height() / 4, self.width(), self.height() / 2)
+        zero, colour = 0.0, theme.GOLD if self._row.stands_out else theme.DIM
+        if self._two_sided:
+            zero, colour = self.width() / 2, theme.WIN if self._row.length > 0 else theme.LOSS
+        length = self._row.length * (self.width() - zero)
+        with QPainter(self) as painter:
+            painter.fillRect(track, theme.RAISED)
+            painter.fillRect(QRectF(zero, track.top(), length, track.height()).normalized(), colour)
+            if self._two_sided:
+                painter.fillRect(QRectF(zero - 1, 2, 2, self.height() - 4), theme.CREAM)
+
+
+class Bars(QWidget):
+    """A bar chart: each row has a name, a bar and a figure, and may have a note below."""
+
+    def __init__(self, two_sided: bool = False) -> None:
+        super().__init__()
+        self._two_sided = two_sided
+        self.lines: Sequence[str] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(2)
+        self.hide()
+
+    def set(self, rows: Sequence[BarRow]) -> None:
+        self.hide()  # so that it is laid out once, not for each row
+        for old in self.findChildren(QWidget):
+            old.setParent(None)
+        for index, row in enumerate(rows):
+            name, figure = QLabel(row.name), QLabel(row.figure)
+            for label in (name, figure):
+                _set_look(label, theme.GOLD if row.stands_out else theme.CREAM, row.stands_out)
+            self._grid.addWidget(name, 2 * index, 0)
+            self._grid.addWidget(Bar(row, self._two_sided), 2 * index, 1)
+            self._grid.addWidget(figure, 2 * index, 2, Qt.AlignmentFlag.AlignRight)
+            if row.note:
+                _set_look(note := QLabel(row.note, wordWrap=True), theme.MUTED, bold=False)
+                self._grid.addWidget(note, 2 * index + 1, 0, 1, 3)
+        self.lines = [str(row) for row in rows]
+        self.setVisible(bool(rows))
 
 
 class Figure(QLabel):
@@ -123,11 +178,15 @@ class Panel(QWidget):
         self._column.insertWidget(self._column.count() - 1, part)
         return part
 
+    def parts(self) -> list[Words | Bars | Figure]:
+        everything = self.findChildren(QWidget)
+        return [part for part in everything if isinstance(part, Words | Bars | Figure)]
+
     def lines(self) -> list[SpokenLine]:
         """All that the page shows, in words, from top to bottom."""
         found = []
-        for part in self.findChildren(QLabel):
-            if isinstance(part, Words | Figure) and part.isVisibleTo(self) and part.lines:
+        for part in self.parts():
+            if part.isVisibleTo(self) and part.lines:
                 top, each = part.mapTo(self, QPoint()).y(), part.height() / len(part.lines)
                 found += [
                     SpokenLine(text, top + round(row * each), round(each))

@@ -6,9 +6,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from twentyone.app.coach.page import WORKING
 from twentyone.app.progress.report import Report
 from twentyone.window.panels.buttons import PageButton, Switch
-from twentyone.window.panels.panel import WORKING, Panel, SpokenLine, Words
+from twentyone.window.panels.panel import Panel, SpokenLine, Words
 from twentyone.window.panels.progress.round_button import RoundButton
 from twentyone.window.panels.progress.summary import Summary
 from twentyone.window.panels.progress.walkthrough import Walkthrough

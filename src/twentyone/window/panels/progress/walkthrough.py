@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from twentyone.app.coach.marks import Decision
 from twentyone.app.coach.opinion import Opinion
+from twentyone.app.coach.page import WORKING
 from twentyone.app.progress import recap
 from twentyone.app.replay import dealer_cards
 from twentyone.app.words import hands as words
@@ -13,9 +14,8 @@ from twentyone.rules.cards import Card
 from twentyone.rules.record import RoundRecord
 from twentyone.rules.view import View
 from twentyone.window.panels.buttons import ButtonRow, KeyedButton
-from twentyone.window.panels.coach import MoveBars
 from twentyone.window.panels.drawing import draw_ends, fill_rounded
-from twentyone.window.panels.panel import WORKING, Figure, Words
+from twentyone.window.panels.panel import Bars, Figure, Words
 from twentyone.window.panels.sheet import Sheet
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.table.felt import cloth_colour
@@ -83,7 +83,7 @@ class Walkthrough(Sheet):
         self.table = self.add(SmallTable(game))
         self.verdict, self.why = self.add(Words(bold=True)), self.add(Words())
         self._values_heading = self.add(Words(theme.MUTED, bold=True))
-        self.bars = self.add(MoveBars())
+        self.bars = self.add(Bars(two_sided=True))
         self.back.clicked.connect(self.closed)
         self.previous.clicked.connect(lambda: self._go_to(self._at - 1))
         self.next.clicked.connect(lambda: self._go_to(self._at + 1))
@@ -128,7 +128,7 @@ class Walkthrough(Sheet):
     def _show_mark(self, decision: Decision) -> None:
         opinion = Opinion(decision.view, decision.advice)
         self._values_heading.say(opinion.values_heading)
-        self.bars.set(opinion)
+        self.bars.set(opinion.move_rows())
         self._conclude(recap.verdict(decision), recap.coachs_view(decision))
 
     def _conclude(self, verdict: str, why: str) -> None:
