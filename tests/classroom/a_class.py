@@ -35,7 +35,7 @@ FAILING = {
     "syntax.py": ("\ndef strategy(view)\n    pass", ["syntax.py, line 2", "SyntaxError"]),
     "raises.py": (ON_16_AGAINST_9.format("1 / 0"), ["raises.py, line 3", "ZeroDiv", THE_HAND]),
     "wrong.py": (ON_16_AGAINST_9.format("return 'twist'"), ["line 3", "'twist'", THE_HAND]),
-    "no_return.py": (HEAD + "    print('hit')", ["no_return.py, line 2", "return missing"]),
+    "no_return.py": (HEAD + "    print('hit')", ["no_return.py, line 1", "return missing"]),
     "asks.py": (ON_16_AGAINST_9.format("input()"), ["asks.py, line 3", "input()", THE_HAND]),
     "asks_first.py": ("input('Name?')\n" + STAY, ["asks_first.py, line 1", "__main__"]),
     "exits.py": (ON_16_AGAINST_9.format("__import__('sys').exit()"), ["line 3", THE_HAND]),

@@ -26,9 +26,11 @@ def play(tmp_path, source):
         (HEAD + "  return Action.HIT", 2, "from twentyone import Action"),
         (HEAD + "  return random.choice(view.actions)", 2, "import random"),
         (HEAD + "  return hit", 2, '"hit" in quotes'),
-        (HEAD + "  if view.hand.total < 12:\n    return 'hit'", 2, "Is a return missing?"),
+        (HEAD + "  if view.hand.total < 12:\n    return 'hit'", 1, "Is a return missing?"),
         (HEAD + "  return view.hand.total < 17", 2, "return Action.HIT if"),
         (HEAD + "  return 'double'", 2, "view.actions"),
+        (HEAD + "  if view.round > 9: return 'hit'\n  return 'twist'  # return", 3, "'twist'"),
+        (HEAD + "  a = 'twist'\n  if view.round: return a\n  return a * 2", 1, "'twist'"),
         (HEAD + "  return 'h'", 2, "Action.HIT, Action.STAY"),
         (HEAD + "  return view.total", 2, "Write view.hand.total."),
         (HEAD + "  return view.hand.totl", 2, "Write .total"),
@@ -114,7 +116,7 @@ def test_a_failing_strategy_is_called_once(run, failure):
             return failure()
         return "the second answer"
 
-    with pytest.raises(ValueError, match=r"return failure\(\)|lambda: 1 / 0"):
+    with pytest.raises(ValueError, match=r"def strategy|lambda: 1 / 0"):
         run(Classic(seed=1), strategy)
     assert len(calls) == 1
 

@@ -1,10 +1,9 @@
-"""Asks someone's strategy for a move, and makes a Fault of anything but a legal one."""
+"""Asks someone's strategy for a move. Anything but a legal move is explained as a Fault."""
 
+import re
 import reprlib
-import sys
 import traceback
 from collections.abc import Callable
-from types import FrameType
 
 from twentyone.rules.view import Action, View
 from twentyone.simulation.faults import (
@@ -19,12 +18,12 @@ from twentyone.simulation.faults import (
 from twentyone.simulation.hints import SPELLINGS, hint_for_answer, hint_for_error
 
 Strategy = Callable[[View], Action]
-"""One that can be trusted to give a legal move."""
+"""A function that always gives a legal move."""
 AnyStrategy = Callable[[View], object]
 
 
 class Checked:
-    """Anyone's function as a Strategy. It gives a legal move, or raises StrategyError."""
+    """Wraps anyone's function, so that it gives a legal move or raises StrategyError."""
 
     def __init__(self, strategy: AnyStrategy) -> None:
         if not callable(strategy):
@@ -33,13 +32,8 @@ class Checked:
                 "Give the function's name, with no quotes and no () after it."
             )
         self._strategy = strategy
-        self._frame: FrameType | None = None
 
     def __call__(self, view: View) -> Action:
-        # A return leaves no traceback, but the frame of a finished call knows its last line.
-        self._frame = None
-        if sys.getprofile() is None:
-            sys.setprofile(self._keep_frame)
         try:
             answer = self._strategy(view)
         except (Exception, SystemExit) as error:
@@ -48,11 +42,6 @@ class Checked:
         if move is None or move not in view.actions:
             raise StrategyError(self._returned(answer, view))
         return move
-
-    def _keep_frame(self, frame: FrameType, event: str, _: object) -> None:
-        sys.setprofile(None)
-        if event == "call" and frame.f_globals is not globals():
-            self._frame = frame
 
     def _raised(self, error: BaseException, view: View) -> Fault:
         cause = f"The strategy raised {described(error)}"
@@ -65,12 +54,10 @@ class Checked:
 
     def _returned(self, answer: object, view: View) -> Fault:
         shown = shortened(reprlib.repr(str(answer) if isinstance(answer, str) else answer))
-        frame = self._frame
-        place = line_of(frame.f_code.co_filename, frame.f_lineno) if frame else None
         return Fault(
             cause=f"The strategy returned {shown}, which is not a legal move.",
             hint=hint_for_answer(answer, view),
-            place=place or where_defined(self._strategy),
+            place=_where_returned(self._strategy, answer) or where_defined(self._strategy),
             view=view,
         )
 
@@ -78,3 +65,18 @@ class Checked:
 def where_defined(function: object) -> Place | None:
     code = getattr(function, "__code__", None)
     return line_of(code.co_filename, code.co_firstlineno) if code else None
+
+
+def _where_returned(function: object, answer: object) -> Place | None:
+    """The line that gave a wrong answer, if only one of the function's `return`s can have."""
+    code = getattr(function, "__code__", None)
+    if code is None or answer is None:
+        return None
+    suspects = []
+    for number in {number for _, _, number in code.co_lines() if number}:
+        place = line_of(code.co_filename, number)
+        if returned := re.search(r"\breturn\b([^#]*)", place.source):
+            plain = re.fullmatch(r"""Action\.(\w+)|["'](\w+)["']""", returned[1].strip())
+            if not plain or (plain[1] or plain[2]).lower() == str(answer).lower():
+                suspects.append(place)
+    return suspects[0] if len(suspects) == 1 else None
