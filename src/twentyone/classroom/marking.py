@@ -1,29 +1,34 @@
-"""From how a strategy plays to its mark: what it is worth, and what each mistake costs it."""
+"""Works out a strategy's mark from its moves: what it is worth, and what each mistake costs."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import product
 
 from twentyone import odds
-from twentyone.classroom.mistakes import Mistake, Slip, grouped
-from twentyone.classroom.observing import POSITIONS, Decision, Observation, Row
-from twentyone.classroom.worth import example, move_values
+from twentyone.classroom.mistakes import Mistake, WrongCell, grouped
+from twentyone.classroom.observing import POSITIONS, ChartRow, Observation, SeenMove
 from twentyone.odds import classic
 from twentyone.odds.advice import ROUNDING
-from twentyone.odds.columns import CODES
+from twentyone.odds.columns import CODES, pair_row, total_row
 from twentyone.rules.cards import RANK_LABELS, RANKS
 from twentyone.rules.classic import ClassicRules
-from twentyone.rules.view import Action, Rules
+from twentyone.rules.view import Action, Rules, View
 from twentyone.simulation.rounds import Z_95
 
 LETTERS = {moves[0]: code[0] for moves, code in CODES.items()}
 ENDINGS = len(RANKS) ** 3
 """The ways that a Classic position can go on: one card for the player, two for the computer."""
 
+Ranks = tuple[int, ...]
+
 
 @dataclass(frozen=True)
 class Grade:
+    """What a strategy is worth, and where it goes wrong."""
+
     value: float
     """The average result of a round: in points at Classic, in initial bets at Blackjack."""
     interval: tuple[float, float] | None
@@ -56,20 +61,20 @@ def mark(rules: Rules, observation: Observation) -> Grade:
         interval = value - reach, min(value + reach, best.value)
     else:
         value, interval = _exact_value(rules, decisions), None
-    mistakes = grouped(_slips(rules, decisions, rounds), best.columns)
+    mistakes = grouped(_wrong_cells(rules, decisions, rounds), best.columns)
     return Grade(value, interval, best.value, mistakes, _own_chart(rules, decisions))
 
 
 def _mean_loss(
-    rules: ClassicRules, decisions: Counter[Decision], rounds: int
+    rules: ClassicRules, decisions: Counter[SeenMove], rounds: int
 ) -> tuple[float, float]:
-    """What a round's move gives away on average, and how far its 95% interval reaches.
+    """The average cost of a round's move, and half the width of its 95% interval.
 
-    Each move counts for its exact worth, however the cards then fell, so little luck is left.
+    Each move counts for its exact value, whatever cards came next, so little luck is left.
     """
     total = squares = 0.0
     for decision, times in sorted(decisions.items()):
-        values = move_values(rules, decision.row, decision.up)
+        values = _move_values(rules, decision.row, decision.up)
         loss = max(values.values()) - values[decision.played]
         total, squares = total + times * loss, squares + times * loss**2
     mean = total / rounds
@@ -77,10 +82,10 @@ def _mean_loss(
     return mean, Z_95 * math.sqrt(variance / rounds)
 
 
-def _exact_value(rules: ClassicRules, decisions: Counter[Decision]) -> float:
-    """Summed in whole endings, won less lost, so that equal strategies tie to the last digit."""
+def _exact_value(rules: ClassicRules, decisions: Counter[SeenMove]) -> float:
+    """The value over all positions. It is summed in whole numbers, so equal strategies tie."""
     net = sum(
-        times * round(ENDINGS * move_values(rules, decision.row, decision.up)[decision.played])
+        times * round(ENDINGS * _move_values(rules, decision.row, decision.up)[decision.played])
         for decision, times in decisions.items()
     )
     dealt_bust = [hand for hand in classic.openings(rules) if hand.bust]
@@ -90,27 +95,27 @@ def _exact_value(rules: ClassicRules, decisions: Counter[Decision]) -> float:
     return net / (ENDINGS * len(POSITIONS))
 
 
-def _slips(rules: Rules, decisions: Counter[Decision], rounds: int) -> list[Slip]:
+def _wrong_cells(rules: Rules, decisions: Counter[SeenMove], rounds: int) -> list[WrongCell]:
     chart = odds.chart(rules)
-    costs: dict[tuple[Row, str, Action, Action], float] = defaultdict(float)
-    moves: dict[tuple[Row, str, Action], set[Action]] = defaultdict(set)
+    costs: dict[tuple[ChartRow, str, Action, Action], float] = defaultdict(float)
+    moves: dict[tuple[ChartRow, str, Action], set[Action]] = defaultdict(set)
     for (row, up, actions, played), times in sorted(decisions.items()):
-        best = chart.move(example(rules, row, up)._replace(actions=actions))
+        best = chart.move(_example(rules, row, up)._replace(actions=actions))
         column = _column(chart, up)
         moves[row, column, best].add(played)
         if played != best:
-            values = move_values(rules, row, up)
+            values = _move_values(rules, row, up)
             costs[row, column, played, best] += (values[best] - values[played]) * times / rounds
     return [
-        Slip(row, column, played, best, always=len(moves[row, column, best]) == 1, cost=cost)
+        WrongCell(row, column, played, best, always=len(moves[row, column, best]) == 1, cost=cost)
         for (row, column, played, best), cost in costs.items()
         if cost > ROUNDING
     ]
 
 
-def _own_chart(rules: Rules, decisions: Counter[Decision]) -> dict[str, dict[str, str]]:
+def _own_chart(rules: Rules, decisions: Counter[SeenMove]) -> dict[str, dict[str, str]]:
     chart = odds.chart(rules)
-    cells: dict[tuple[str, str], Counter[Decision]] = defaultdict(Counter)
+    cells: dict[tuple[str, str], Counter[SeenMove]] = defaultdict(Counter)
     for decision, times in sorted(decisions.items()):
         cells[decision.row.name, _column(chart, decision.up)][decision] = times
     rows: dict[str, dict[str, str]] = defaultdict(dict)
@@ -119,8 +124,8 @@ def _own_chart(rules: Rules, decisions: Counter[Decision]) -> dict[str, dict[str
     return dict(rows)
 
 
-def _code(cell: Counter[Decision]) -> str:
-    """As the best chart writes it: the move with most on offer, then the one to fall back on."""
+def _code(cell: Counter[SeenMove]) -> str:
+    """A cell's letters, such as `Dh`: the move when all are allowed, then the second choice."""
     most = max(len(decision.actions) for decision in cell)
     chosen = _commonest(cell, lambda offered: len(offered) == most)
     if len(chosen) > 1:
@@ -130,7 +135,7 @@ def _code(cell: Counter[Decision]) -> str:
 
 
 def _commonest(
-    cell: Counter[Decision], counts: Callable[[tuple[Action, ...]], bool]
+    cell: Counter[SeenMove], counts: Callable[[tuple[Action, ...]], bool]
 ) -> list[Action]:
     moves: Counter[Action] = Counter()
     for decision, times in cell.items():
@@ -140,5 +145,39 @@ def _commonest(
 
 
 def _column(chart: odds.Chart, up: int) -> str:
-    """A face has no column of its own where it counts as a ten."""
+    """The chart's column for the dealer's card. A face that counts 10 is under 10."""
     return RANK_LABELS[up] if RANK_LABELS[up] in chart.columns else RANK_LABELS[10]
+
+
+@lru_cache(maxsize=1024)
+def _move_values(rules: Rules, row: ChartRow, up: int) -> Mapping[Action, float]:
+    """What each move is worth in one cell, on average over the row's two-card hands."""
+    if isinstance(rules, ClassicRules):  # all of them have the same odds
+        return odds.advise(_example(rules, row, up)).values
+    hands = _hands(rules)[row.name]
+    values: dict[Action, float] = defaultdict(float)
+    for ranks, ways in hands.items():
+        for move, value in odds.advise(odds.position(rules, ranks, up)).values.items():
+            values[move] += value * ways / hands.total()
+    return dict(values)
+
+
+@lru_cache(maxsize=1024)
+def _example(rules: Rules, row: ChartRow, up: int) -> View:
+    return odds.position(rules, next(iter(_hands(rules)[row.name])), up)
+
+
+@lru_cache(maxsize=8)
+def _hands(rules: Rules) -> dict[str, Counter[Ranks]]:
+    """For each row, its two-card hands, and in how many ways each can be dealt."""
+    rows: dict[str, Counter[Ranks]] = defaultdict(Counter)
+    pairs: dict[str, Counter[Ranks]] = {}
+    for cards in product(classic.ONE_OF_EACH, repeat=2):
+        alike = (card.rank if isinstance(rules, ClassicRules) else card.value for card in cards)
+        low, high = ranks = tuple(sorted(alike))
+        total = total_row(rules.hand(cards))
+        if low == high:  # a pair stands for its total only where no other hand makes that
+            pairs[pair_row(low)] = pairs[total] = Counter([ranks])
+        else:
+            rows[total][ranks] += 1
+    return pairs | rows

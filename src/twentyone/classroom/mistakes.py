@@ -1,4 +1,4 @@
-"""Wrong cells of a chart, gathered into mistakes as a person would name them."""
+"""Groups the wrong cells of a chart into mistakes, such as "Hits on hard 16 against 2 to 6"."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple
 
-from twentyone.classroom.observing import Row
+from twentyone.classroom.observing import ChartRow
 from twentyone.rules.view import Action
 
 HABITS = {
@@ -18,10 +18,10 @@ HABITS = {
 }
 
 
-class Slip(NamedTuple):
+class WrongCell(NamedTuple):
     """One wrong move in one cell."""
 
-    row: Row
+    row: ChartRow
     column: str
     played: Action
     best: Action
@@ -31,6 +31,8 @@ class Slip(NamedTuple):
 
 @dataclass(frozen=True)
 class Mistake:
+    """One wrong habit: the same wrong move, in cells that lie together."""
+
     hand: str
     """Such as `hard 16`, or `hard 12 to 16`."""
     up: str
@@ -50,12 +52,12 @@ class Mistake:
         return habit if self.always else f"{habit} (sometimes)"
 
 
-def grouped(slips: Iterable[Slip], columns: Sequence[str]) -> tuple[Mistake, ...]:
-    """Neighbouring rows that go wrong in the same way and the same columns are one mistake."""
+def grouped(wrong_cells: Iterable[WrongCell], columns: Sequence[str]) -> tuple[Mistake, ...]:
+    """The mistakes, costliest first. Neighbouring rows that are wrong alike count as one."""
     by_row = defaultdict(list)
-    for slip in slips:
-        by_row[slip.row, slip.played, slip.best, slip.always].append(slip)
-    alike: dict[object, list[Slip]] = defaultdict(list)
+    for cell in wrong_cells:
+        by_row[cell.row, cell.played, cell.best, cell.always].append(cell)
+    alike: dict[object, list[WrongCell]] = defaultdict(list)
     for (row, *way), cells in by_row.items():
         alike[row.is_pair, row.is_soft, *way, frozenset(cell.column for cell in cells)] += cells
     mistakes = [
@@ -66,7 +68,7 @@ def grouped(slips: Iterable[Slip], columns: Sequence[str]) -> tuple[Mistake, ...
     return tuple(sorted(mistakes, key=lambda mistake: -mistake.cost))
 
 
-def _mistake(cells: list[Slip], all_columns: Sequence[str]) -> Mistake:
+def _mistake(cells: list[WrongCell], all_columns: Sequence[str]) -> Mistake:
     rows = sorted({cell.row for cell in cells})
     places = sorted({all_columns.index(cell.column) for cell in cells})
     spans = (_span(all_columns[run[0]], all_columns[run[-1]]) for run in _runs(places))
@@ -88,7 +90,7 @@ def _span(first: str, last: str) -> str:
 
 
 def _runs(numbers: Iterable[int]) -> list[range]:
-    """1, 2, 3 and 7 are two runs."""
+    """Groups numbers that follow each other: 1, 2, 3 and 7 give two groups."""
     runs: list[range] = []
     for number in sorted(set(numbers)):
         start = runs.pop().start if runs and runs[-1].stop == number else number

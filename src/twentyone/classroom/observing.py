@@ -14,19 +14,19 @@ from twentyone.simulation.asking import Strategy
 from twentyone.simulation.rounds import Result, play
 
 CLASSIC_ROUNDS, BLACKJACK_ROUNDS = 10_000, 50_000
-"""For an estimate. Classic needs fewer, since its moves are counted at their exact worth."""
+"""The rounds played for an estimate. Classic needs fewer: its moves have exact values."""
 POSITIONS = tuple(product(RANKS, repeat=3))
 """The player's two ranks and the computer's. At Classic, all are equally likely."""
 SUITS = tuple(Suit)
 SUIT_TURNS = ((0, 0, 0), (1, 2, 3), (2, 3, 1), (3, 1, 2))
-"""Each card comes in each suit, and any two come both alike and unlike in suit and in colour."""
+"""The suits for the four times that a position is asked, to catch a strategy that uses suits."""
 LATER_SCORES = (
     Score(1, 0), Score(0, 1), Score(3, 3), Score(9, 2), Score(2, 9), Score(70, 40),
     Score(40, 70), Score(900, 899), Score(30_000, 20_000), Score(20_000, 30_000), Score(0, 0),
 )  # fmt: skip
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     """A row of the chart, in a form that sorts as the chart does."""
 
     is_pair: bool
@@ -35,19 +35,21 @@ class Row(NamedTuple):
     name: str
 
 
-class Decision(NamedTuple):
-    """As much of a View as a chart looks at, and the move that was made."""
+class SeenMove(NamedTuple):
+    """A move that the strategy made, with the hand and the dealer's card that it saw."""
 
-    row: Row
+    row: ChartRow
     up: int
     actions: tuple[Action, ...]
     played: Action
 
 
 class Observation(NamedTuple):
-    decisions: Counter[Decision]
+    """How often a strategy made each move."""
+
+    decisions: Counter[SeenMove]
     result: Result | None = None
-    """None if the decisions are those of every position, which leaves nothing to luck."""
+    """How its rounds ended. None if it was asked about every position, and played none."""
 
 
 def usual_rounds(rules: Rules) -> int:
@@ -57,7 +59,7 @@ def usual_rounds(rules: Rules) -> int:
 def observe(table: Table, strategy: Strategy, rounds: int) -> Observation:
     if isinstance(table.rules, ClassicRules) and (answers := _ask_all(table.rules, strategy)):
         return Observation(answers)
-    decisions: Counter[Decision] = Counter()
+    decisions: Counter[SeenMove] = Counter()
 
     def watched(view: View) -> Action:
         move = strategy(view)
@@ -67,20 +69,20 @@ def observe(table: Table, strategy: Strategy, rounds: int) -> Observation:
     return Observation(decisions, play(table, watched, rounds))
 
 
-def _row(view: View) -> Row:
+def _row(view: View) -> ChartRow:
     hand = view.hand
     if Action.SPLIT in view.actions:
         each = view.rules.hand(hand.cards[:1]).total
-        return Row(is_pair=True, is_soft=False, number=each, name=pair_row(hand.cards[0].rank))
-    return Row(is_pair=False, is_soft=hand.soft, number=hand.total, name=total_row(hand))
+        return ChartRow(is_pair=True, is_soft=False, number=each, name=pair_row(hand.cards[0].rank))
+    return ChartRow(is_pair=False, is_soft=hand.soft, number=hand.total, name=total_row(hand))
 
 
-def _decision(view: View, move: Action) -> Decision:
-    return Decision(_row(view), view.dealer.cards[0].rank, view.actions, move)
+def _decision(view: View, move: Action) -> SeenMove:
+    return SeenMove(_row(view), view.dealer.cards[0].rank, view.actions, move)
 
 
-def _ask_all(rules: ClassicRules, strategy: Strategy) -> Counter[Decision] | None:
-    """Each position's answer, or None if one is answered in two ways."""
+def _ask_all(rules: ClassicRules, strategy: Strategy) -> Counter[SeenMove] | None:
+    """Asks about every position. Gives None if the strategy answers one in two ways."""
     first = {number: (view, strategy(view)) for number, view in every_position(rules)}
     for turn in range(1, len(SUIT_TURNS)):
         if any(strategy(view) != first[number][1] for number, view in every_position(rules, turn)):
@@ -89,9 +91,9 @@ def _ask_all(rules: ClassicRules, strategy: Strategy) -> Counter[Decision] | Non
 
 
 def every_position(rules: ClassicRules, turn: int = 0) -> Iterator[tuple[int, View]]:
-    """Each with its number, as a table would deal it: at turn 0 as a first hand, then later on.
+    """Each position's number and View. Turn 0 shows a first hand, and other turns a later one.
 
-    Each turn starts one further on, to catch out a strategy that alternates.
+    Each turn starts at another position, to catch a strategy that takes turns to hit and stay.
     """
     for number in (*range(turn, len(POSITIONS)), *range(turn)):
         first, second, up = _cards(number, turn)

@@ -1,4 +1,4 @@
-"""The command's arguments. Windows' shells leave more to the program than others do."""
+"""Reads the command's arguments. On Windows, it also mends quoted paths and spells out `~`."""
 
 import ctypes
 import os
@@ -19,7 +19,7 @@ def as_typed() -> list[str]:
 
 
 def split_at_spaces(command_line: str) -> list[str]:
-    """Quotes hold words together, and a backslash is only a backslash."""
+    """Splits a command line into words. Quotes hold words together; backslashes are kept."""
     return [word.replace('"', "") for word in re.findall(r'(?:[^\s"]|"[^"]*"?)+', command_line)]
 
 

@@ -1,4 +1,4 @@
-"""The list of commands, and what all of them do about streams that fail."""
+"""The `twentyone` command: it finds the other commands, and ends cleanly if output fails."""
 
 import logging
 import signal
@@ -15,10 +15,10 @@ from twentyone.cli import console
 from twentyone.cli.play import play
 
 
-class Commands(click.Group):
-    """The command NAME is the function NAME in cli/NAME.py.
+class CommandList(click.Group):
+    """Finds the commands: the command NAME is the function NAME in cli/NAME.py.
 
-    It is imported only when it is asked for, so that the game doesn't wait for them all.
+    Each is imported only when it is asked for, so that the game doesn't wait for them all.
     """
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -55,7 +55,7 @@ def _modules() -> list[str]:
 
 
 @click.group(
-    cls=Commands,
+    cls=CommandList,
     params=list(play.params),
     invoke_without_command=True,
     subcommand_metavar="[COMMAND]",
@@ -77,13 +77,13 @@ def twentyone(context: click.Context, /, **flags: Any) -> None:
 
 
 def _hear_ctrl_c() -> None:
-    """Until here, and in the window, it simply ends the process: see twentyone_start.py."""
+    """Makes Ctrl+C raise KeyboardInterrupt. Until now it ended us: see twentyone_start.py."""
     if signal.getsignal(signal.SIGINT) == signal.SIG_DFL:
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _refuse_game_flags(context: click.Context) -> None:
-    """A flag in front of a command would be ignored, and the answer would be for other rules."""
+    """Refuses a flag in front of a command's name, where it would be ignored."""
     for name, value in context.params.items():
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             flag = ("--no-" if value is False else "--") + name.replace("_", "-")

@@ -1,4 +1,4 @@
-"""The standard streams, which may be closed, full, or, after a double click, not there at all."""
+"""Makes input and output safe. They may be closed, full or, after a double click, missing."""
 
 import ctypes
 import errno
@@ -24,7 +24,7 @@ def has_console() -> bool:
 
 
 def tell(message: str) -> None:
-    """Reaches the player at once, with a console or without."""
+    """Shows a message at once: in the console, or in a box if there is none."""
     if has_console():
         with suppress(OSError):
             print(message, file=sys.stderr, flush=True)
@@ -33,7 +33,7 @@ def tell(message: str) -> None:
 
 
 def give_up(message: str) -> NoReturn:
-    """Ends the process even from inside Qt, where an exception can't get out."""
+    """Shows a message and ends the process. It works inside Qt, where no exception gets out."""
     logging.getLogger(__name__).error(message)
     tell(message)
     os._exit(1)
@@ -41,7 +41,7 @@ def give_up(message: str) -> NoReturn:
 
 @contextmanager
 def safe_streams() -> Iterator[None]:
-    """Inside, all three streams exist, odd bytes pass, and a refusal is seen by someone."""
+    """Inside this, all three streams exist, any text can be printed, and errors are shown."""
     sys.stdin, sys.stdout = sys.stdin or _Unseen(), sys.stdout or _Unseen()
     sys.stderr = errors = sys.stderr or _Unseen()
     # Into a file or a pipe, Windows would write a code page that lacks most of the world's names.
@@ -60,19 +60,19 @@ def safe_streams() -> Iterator[None]:
 
 
 def reader_has_left(error: OSError) -> bool:
-    """As `head` does. Windows calls it an invalid argument, as it does a bad name for a file."""
+    """Whether the program that reads our output has stopped reading, as `head` does."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or on_windows
 
 
 def drop_output() -> None:
-    """Python flushes once more on its way out, and would complain again."""
+    """Throws away any further output, or Python would fail again as it exits."""
     with suppress(io.UnsupportedOperation):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _show_box(message: str) -> None:
-    """The system's own box, since it may be Qt that has failed."""
+    """Shows the system's own message box. It doesn't use Qt, which may be what failed."""
     if sys.platform == "win32":
         error_icon, in_front = 0x10, 0x10000
         ctypes.windll.user32.MessageBoxW(None, message, TITLE, error_icon | in_front)

@@ -1,4 +1,4 @@
-"""Where figures go on a plot. The templates do the drawing."""
+"""Works out where each number goes on a plot. The templates do the drawing."""
 
 import math
 from collections.abc import Iterable
@@ -16,19 +16,19 @@ class Axis(NamedTuple):
     """How many decimals tell the ticks apart."""
 
     def at(self, value: float) -> float:
-        """From 0 to 100 along the axis. A value past an end stops there."""
+        """Where a value lies along the axis, from 0 to 100. A value past an end stops there."""
         share = (value - self.low) / (self.high - self.low)
         return round(100 * min(max(share, 0), 1), 2)
 
 
 def round_up(amount: float) -> float:
-    """To 1, 2, 5, 10, 20, 50 and so on, or to a tenth of one of them, or a hundredth..."""
+    """The next round number, out of ... 0.1, 0.2, 0.5, 1, 2, 5, 10, 20 ..."""
     power = 10.0 ** math.floor(math.log10(amount))
     return next(times * power for times in (1, 2, 5, 10) if times * power >= amount)
 
 
 def axis(values: Iterable[float], most_steps: int = 6) -> Axis:
-    """One that just holds zero and all finite values."""
+    """The shortest axis that holds zero and all the finite values."""
     held = [0.0, *filter(math.isfinite, values)]
     low, high = min(held), max(held)
     if low == high:
@@ -44,7 +44,7 @@ def ladder_axis(rungs: Iterable[Rung]) -> Axis:
 
 
 class Plot(NamedTuple):
-    """Two axes, and the place of a pair of figures in the picture that they frame."""
+    """A picture with two axes. It turns values into pixels, counted from the top left."""
 
     across: Axis
     up: Axis

@@ -1,4 +1,4 @@
-"""Strategies played against each other."""
+"""The page that compares simulated strategies."""
 
 from twentyone.classroom.ladder import BEST_PLAY, Rung, in_order
 from twentyone.classroom.strategies import Results, best_first, conclusions, rungs_of

@@ -1,4 +1,4 @@
-"""What it takes to share work out among child processes."""
+"""Helps to start child processes, so that work can use every core."""
 
 import os
 import signal
@@ -14,7 +14,7 @@ CHILD_VARIABLES = {
 
 
 def cores() -> int:
-    """How many this process may use."""
+    """How many of the computer's cores this process may use."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return min(os.cpu_count() or 1, 32)  # Windows can't wait for many more pipes at once
@@ -22,7 +22,7 @@ def cores() -> int:
 
 @contextmanager
 def starting_a_child(**variables: str) -> Iterator[None]:
-    """Lends it our environment, the only one that a spawned process can get, with these added."""
+    """Start a child inside this. It gets our environment, with these variables added."""
     wanted = CHILD_VARIABLES | variables
     added = {name: value for name, value in wanted.items() if name not in os.environ}
     os.environ.update(added)
@@ -36,7 +36,7 @@ def starting_a_child(**variables: str) -> Iterator[None]:
 
 @contextmanager
 def _holding_ctrl_c() -> Iterator[None]:
-    """Ctrl+C during the start would lose us the child, and make it print a traceback."""
+    """Makes Ctrl+C wait. During a start it would lose the child, which would print a traceback."""
     if sys.platform != "win32":
         resource_tracker.ensure_running()  # now, since starting it lets Ctrl+C through again
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

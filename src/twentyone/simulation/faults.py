@@ -13,6 +13,8 @@ LONGEST_QUOTE = 200
 
 
 class Place(NamedTuple):
+    """A file, and perhaps a line in it."""
+
     file: str
     line: int | None = None
     source: str = ""
@@ -23,6 +25,8 @@ class Place(NamedTuple):
 
 
 class Fault(NamedTuple):
+    """Why someone's code can't be marked or played."""
+
     cause: str
     hint: str = ""
     """What to write instead."""
@@ -81,7 +85,7 @@ def _lies_beside(one: str, other: str) -> bool:
 
 
 def printable(text: str) -> str:
-    """Someone else's text on one line, with nothing in it that a terminal would obey."""
+    """Makes someone's text safe to print: on one line, with no control characters."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
@@ -91,7 +95,7 @@ def shortened(text: str) -> str:
 
 
 def described(error: BaseException) -> str:
-    """Such as `ZeroDivisionError: division by zero.`"""
+    """An error as one sentence, such as `ZeroDivisionError: division by zero.`"""
     message = error.msg if isinstance(error, SyntaxError) else str(error)
     if isinstance(error, ImportError):  # a pupil's page needn't show the way to the teacher's files
         message = message.removesuffix(f" ({error.path})")

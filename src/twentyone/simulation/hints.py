@@ -1,4 +1,4 @@
-"""What a beginner should write instead."""
+"""Hints that tell a beginner what to write instead, after an error or a wrong answer."""
 
 import re
 import sys
@@ -25,7 +25,7 @@ WRONG_TYPES = {
     "'Action' object is not callable": "Put no () after a move. Write Action.HIT.",
     "between .*('int' and 'str'|'str' and 'int')": 'Put no quotes round a number: 17, not "17".',
 }
-"""By what Python's message says, since a TypeError holds nothing else."""
+"""Hints for a TypeError, by a pattern in its message."""
 WRONG_LINES = {
     "[“”’]": 'Type straight quotes, as in "hit". A word processor curls them.',
     "\N{NO-BREAK SPACE}": "Type the spaces again. Those copied from a page can be of another kind.",
@@ -37,7 +37,7 @@ WRONG_LINES = {
     r"^(Python \d|>>>)": "This is the shell's window. Save the code alone, in a new file.",
     r"^\{\\rtf": NOT_PYTHON_TEXT,
 }
-"""By what the line of a SyntaxError holds."""
+"""Hints for a SyntaxError, by a pattern in its line."""
 
 
 def hint_for_answer(answer: object, view: View) -> str:
@@ -55,7 +55,7 @@ def hint_for_answer(answer: object, view: View) -> str:
 
 
 def hint_for_error(error: BaseException, view: View | None = None) -> str:
-    """`view` is the one that the strategy was asked about, if it got that far."""
+    """The hint, or "" if there is none. `view` is the hand that was being asked about, if any."""
     match error:
         case FrozenInstanceError():
             return "The view can't be changed. Return a move, and the table deals the card."

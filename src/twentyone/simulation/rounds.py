@@ -20,6 +20,8 @@ LENT_CHIPS = 10**12
 
 @dataclass(frozen=True)
 class Result:
+    """How a strategy did over many rounds."""
+
     rounds: int
     wins: int
     draws: int
@@ -36,7 +38,7 @@ class Result:
 
 
 class Simulation:
-    """A run that can be played in parts. Rounds end in few ways, so counting those is enough."""
+    """One strategy at one table. It can be played in parts, and keeps a count of each result."""
 
     def __init__(self, table: Table, strategy: Strategy) -> None:
         self._table = table
