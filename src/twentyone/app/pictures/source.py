@@ -20,7 +20,7 @@ MAX_FILES = 10_000
 MAX_DEPTH = 32
 MAX_UNPACKED_MB = 500
 _HAS_PASSWORD, _NAME_IS_UTF_8 = 0x1, 0x800  # flags of a zip's entry
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
+ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 
 
 class Source:
@@ -85,7 +85,7 @@ class Source:
         root = shown(self.root)
         try:
             archive = zipfile.ZipFile(self.root)
-        except _ZIP_FAULTS as error:
+        except ZIP_FAULTS as error:
             raise PicturesError(
                 f"{root} is damaged, or is not a zip file. Get a new copy of it."
             ) from error
@@ -103,7 +103,7 @@ class Source:
                     f"{root} has a password, or is packed in a way that the game can't read. "
                     "Unzip it, and choose the folder."
                 )
-            *folders, name = re.split(r"[/\\]", _name_of(entry))
+            *folders, name = re.split(r"[/\\]", real_name(entry))
             folders = [folder for folder in folders if folder.strip(".")]
             self._check_limits(len(entries), len(folders))
             if name and not any(map(_is_hidden, [*folders, name])):
@@ -158,14 +158,14 @@ class _ZippedFile(NamedTuple):
         try:
             with self.archive.open(self.entry) as file:
                 return io.BytesIO(file.read(self.entry.file_size))  # no more than the zip declared
-        except _ZIP_FAULTS as error:
+        except ZIP_FAULTS as error:
             raise OSError("the zip file is damaged") from error
 
     def __str__(self) -> str:
         return self.name
 
 
-def _name_of(entry: zipfile.ZipInfo) -> str:
+def real_name(entry: zipfile.ZipInfo) -> str:
     """The entry's real name. A Mac writes UTF-8 without saying so, and Windows a code page."""
     if entry.flag_bits & _NAME_IS_UTF_8:
         return entry.filename
