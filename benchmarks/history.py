@@ -85,10 +85,10 @@ def open_progress():
     ) as session:
         window = MainWindow(session)
         window.show()
-        while window.game.table.playback.step or not window.windowHandle().isExposed():
+        while window.presenter.table.playback.step or not window.windowHandle().isExposed():
             app.processEvents()
         start = time.perf_counter()
-        window.game.choose("panels", ["review"])
+        window.presenter.choose("panels", ["review"])
         page = window.play.side.page
         page.all_time.click()
         while page.summary.isHidden() and time.perf_counter() - start < 60:

@@ -142,12 +142,12 @@ def measure_frames():
         wait(1500)
         frames.clear()
         if panel:  # its odds are worked out while the first cards move
-            window.game.choose("panels", [panel])
+            window.presenter.choose("panels", [panel])
         for _ in range(16):
-            actions = window.game.session.view.actions
-            window.game.act(actions[0]) if actions else window.game.deal()
+            actions = window.presenter.session.view.actions
+            window.presenter.act(actions[0]) if actions else window.presenter.deal()
             wait(1700)
-        playback = window.game.table.playback
+        playback = window.presenter.table.playback
         while playback.step or playback.settling < 1:  # a dealer who draws takes longer
             wait(200)
         print(f"{table} at 1920x1080, panel {panel}: {len(frames)} frames")
@@ -157,7 +157,7 @@ def measure_frames():
         wait(3000)
         check("  repaints in 3 idle seconds", len(frames), 0)
         window.hide()
-        window.game.session.close()
+        window.presenter.session.close()
     sys.exit(exit_code())
 
 

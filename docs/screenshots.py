@@ -49,7 +49,7 @@ def wait(session):
 
 def practise(window):
     """Every fifth answer, and the last, is a beginner's."""
-    session, practice = window.game.session, window.screens.practice.practice
+    session, practice = window.presenter.session, window.screens.practice.practice
     for number in range(26):
         if number:
             practice.go_on()

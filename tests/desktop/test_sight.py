@@ -16,7 +16,7 @@ from twentyone.cli import main
 from twentyone.window.main_window import MainWindow
 
 def measure(window):
-    ratio, table = window.devicePixelRatioF(), window.game.table
+    ratio, table = window.devicePixelRatioF(), window.presenter.table
     felt = table.grab().toImage().pixelColor(4, round(table.height() * ratio / 2))
     print(json.dumps({
         "menu": QFontInfo(window.menuBar().font()).pixelSize() * ratio,

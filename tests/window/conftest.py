@@ -15,16 +15,20 @@ class Player:
 
     def __init__(self, window, clock):
         self.window, self._clock = window, clock
-        self.game, self.table, self.rail = window.game, window.game.table, window.game.rail
+        self.presenter, self.table, self.rail = (
+            window.presenter,
+            window.presenter.table,
+            window.presenter.rail,
+        )
         self.heard = []
-        self.game.speech.said.connect(self.heard.append)
+        self.presenter.speech.said.connect(self.heard.append)
 
     @property
     def view(self):
-        return self.game.session.view
+        return self.presenter.session.view
 
     def look(self):
-        self.game.skip_playback()
+        self.presenter.skip_playback()
         self._clock.now += 1
 
     def jab(self, key):
@@ -50,7 +54,7 @@ class Player:
         self.look()
 
     def wait_for_the_coach(self):
-        self.game.session.worker.submit(int).result()
+        self.presenter.session.worker.submit(int).result()
         QApplication.processEvents()
 
     def reads(self):
@@ -68,7 +72,7 @@ def sit(qtbot, monkeypatch, start):
             start(table, {"sound": False} | flags, rules=rules, seed=seed, cards=cards)
         )
         qtbot.addWidget(window)
-        with qtbot.waitSignal(window.game.table.first_painted), qtbot.waitActive(window):
+        with qtbot.waitSignal(window.presenter.table.first_painted), qtbot.waitActive(window):
             window.show()
             window.activateWindow()
         return Player(window, clock)

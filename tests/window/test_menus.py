@@ -44,8 +44,8 @@ def test_choices_come_back_at_the_next_start(sit):
     player.window.resize(700, 500)
     player.window.close()
     again = sit()
-    assert (again.view.rules.decks, again.game.animated) == (2, False)
-    assert (again.game.session.preferences.panels, again.table.display.show_count) == (
+    assert (again.view.rules.decks, again.presenter.animated) == (2, False)
+    assert (again.presenter.session.preferences.panels, again.table.display.show_count) == (
         ["review"],
         True,
     )
@@ -106,7 +106,7 @@ def test_restore_defaults_puts_every_rule_back(sit):
 
     QTimer.singleShot(0, restore)
     player.window.menus.commands.edit_house_rules()
-    assert player.game.session.rules == Blackjack().rules
+    assert player.presenter.session.rules == Blackjack().rules
 
 
 def test_each_command_is_under_its_own_title(sit):

@@ -37,7 +37,7 @@ def do_something(player, random):
 def test_no_fault_and_no_wrong_chip_or_point(sit, qtbot, seed):
     rules = [{}, {"hole_card": False}, {"decks": 1, "resplit_aces": True}][seed]
     player, random = sit("blackjack", seed=seed, rules=rules, animation=seed != 1), Random(seed)
-    session, seen = player.game.session, {}
+    session, seen = player.presenter.session, {}
     player.window.setMinimumSize(1, 1)
     closer = QTimer(player.window, interval=20, timeout=close_what_opened)
     closer.start()
@@ -46,7 +46,7 @@ def test_no_fault_and_no_wrong_chip_or_point(sit, qtbot, seed):
         if (shown := player.table.display.view).settled:
             seen[session.spec.name, shown.round] = shown
 
-    player.game.arrived.connect(watch)
+    player.presenter.arrived.connect(watch)
     for _ in range(300):
         do_something(player, random)
         close_what_opened()
@@ -58,7 +58,7 @@ def test_no_fault_and_no_wrong_chip_or_point(sit, qtbot, seed):
             player.look()
     assert len(seen) > 5
     for table in ("classic", "blackjack"):
-        player.game.move_to(table)
+        player.presenter.move_to(table)
         player.look()
         rounds = [view for (name, _), view in seen.items() if name == table]
         outcomes = Counter(hand.outcome for view in rounds for hand in view.hands)

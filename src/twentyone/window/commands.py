@@ -17,20 +17,25 @@ from twentyone.window.screens import Screens
 
 class Commands:
     def __init__(
-        self, window: QWidget, game: Presenter, screens: Screens, notices: NoticeBar
+        self, window: QWidget, presenter: Presenter, screens: Screens, notices: NoticeBar
     ) -> None:
-        self._window, self._game, self._screens, self._notices = window, game, screens, notices
-        self._session = game.session
+        self._window, self._presenter, self._screens, self._notices = (
+            window,
+            presenter,
+            screens,
+            notices,
+        )
+        self._session = presenter.session
         self._help: dialogs.HelpPage | None = None
 
     def play_match(self) -> None:
         match = self._session.match
         if target := dialogs.ask_match(self._window, match.target if match else USUAL_TARGET):
-            self._game.open(self._session.start_match(target))
+            self._presenter.open(self._session.start_match(target))
 
     def use_seed(self) -> None:
         if answer := dialogs.ask_seed(self._window, self._session):
-            self._game.open(self._session.use_seed(answer.seed))
+            self._presenter.open(self._session.use_seed(answer.seed))
 
     def edit_house_rules(self) -> None:
         if changes := dialogs.ask_house_rules(self._window, self._session):
@@ -38,11 +43,11 @@ class Commands:
             if self._screens.is_practising:
                 self._screens.practise()
             else:
-                self._game.show_change(turn)
+                self._presenter.show_change(turn)
 
     def choose_look(self) -> None:
         for name, value in dialogs.ask_look(self._window, self._session.preferences).items():
-            self._game.choose(name, value)
+            self._presenter.choose(name, value)
 
     def use_pictures(self, path: Path | None = None) -> None:
         if news := choose_pictures(self._window, path):
@@ -70,8 +75,8 @@ class Commands:
         dialogs.show_about(self._window)
 
     def _load_cards(self, news: str) -> None:
-        self._game.table.cards.faces.reload()
-        self._game.remark(news)
+        self._presenter.table.cards.faces.reload()
+        self._presenter.remark(news)
 
     def _show_help(self, title: str, body: str) -> None:
         self._help = self._help or dialogs.HelpPage(self._window)

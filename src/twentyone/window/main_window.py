@@ -30,8 +30,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._told_of_pictures = ""
         self._text_size = 0
-        self.game = game = Presenter(session, self)
-        self.strip, self.notices, self.screens = Strip(), NoticeBar(), Screens(game)
+        self.presenter = presenter = Presenter(session, self)
+        self.strip, self.notices, self.screens = Strip(), NoticeBar(), Screens(presenter)
         self.play = self.screens.play
         self._empty_menus = [self.menuBar().addMenu(title) for title in MENU_TITLES]
         column = QVBoxLayout(centre := QWidget())
@@ -42,26 +42,26 @@ class MainWindow(QMainWindow):
         column.addWidget(self.screens, 1)
         self.setCentralWidget(centre)
         self.setAcceptDrops(True)
-        self._placement = Placement(self, session.settings, game.text_scale)
+        self._placement = Placement(self, session.settings, presenter.text_scale)
         self._connect_parts()
-        game.table.setFocus()
+        presenter.table.setFocus()
         self._follow_preferences()
         if isinstance(opening, Plan):
             self.screens.practise(opening)
             QTimer.singleShot(0, self, lambda: self.menus)
         else:
-            game.open(opening or session.sit_down())
+            presenter.open(opening or session.sit_down())
 
     @cached_property
     def menus(self) -> Menus:
         """The menus and the icon wait for the first picture."""
         self.setWindowIcon(icon())
-        return Menus(self, self._empty_menus, self.game, self.screens, self.notices)
+        return Menus(self, self._empty_menus, self.presenter, self.screens, self.notices)
 
     def show_notices(self) -> None:
-        for notice in self.game.session.take_notices():
+        for notice in self.presenter.session.take_notices():
             self.notices.add(notice)
-        problem = self.game.table.cards.faces.problem
+        problem = self.presenter.table.cards.faces.problem
         if problem and problem != self._told_of_pictures:
             self._told_of_pictures = problem
             self.notices.add(problem)
@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.oldSize().isValid():
-            self.game.skip_playback()
+            self.presenter.skip_playback()
         self._fit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -92,39 +92,39 @@ class MainWindow(QMainWindow):
         self._placement.save()
 
     def _connect_parts(self) -> None:
-        game, strip, screens = self.game, self.strip, self.screens
+        presenter, strip, screens = self.presenter, self.strip, self.screens
         strip.place_chosen.connect(screens.go_to)
         strip.new_game_pressed.connect(screens.new_game)
         strip.hint_pressed.connect(screens.hint)
-        strip.coach_pressed.connect(lambda: switches.toggle_panel(game, "coach"))
-        strip.mute_pressed.connect(lambda: switches.toggle_sound(game))
+        strip.coach_pressed.connect(lambda: switches.toggle_panel(presenter, "coach"))
+        strip.mute_pressed.connect(lambda: switches.toggle_sound(presenter))
         strip.menu_pressed.connect(lambda point: self.menus.pop_up(point))
         screens.stack.currentChanged.connect(self._catch_up)
-        game.opening.connect(self._catch_up)
-        game.arrived.connect(self._catch_up)
-        game.preferences_changed.connect(self._follow_preferences)
-        game.may_have_notices.connect(self.show_notices)
-        game.table.cards.faces.changed.connect(self.show_notices)
-        game.table.first_painted.connect(lambda: self.menus)
-        self.notices.added.connect(game.speech.say)
+        presenter.opening.connect(self._catch_up)
+        presenter.arrived.connect(self._catch_up)
+        presenter.preferences_changed.connect(self._follow_preferences)
+        presenter.may_have_notices.connect(self.show_notices)
+        presenter.table.cards.faces.changed.connect(self.show_notices)
+        presenter.table.first_painted.connect(lambda: self.menus)
+        self.notices.added.connect(presenter.speech.say)
 
     def _follow_preferences(self) -> None:
-        if 0 < self._text_size < self.game.session.preferences.text_size:
-            self._placement.make_room(self.game.text_scale)
-        if self._text_size != self.game.session.preferences.text_size:
-            self._text_size = self.game.session.preferences.text_size
+        if 0 < self._text_size < self.presenter.session.preferences.text_size:
+            self._placement.make_room(self.presenter.text_scale)
+        if self._text_size != self.presenter.session.preferences.text_size:
+            self._text_size = self.presenter.session.preferences.text_size
             desktop.apply_text_scale(self._text_size / 100)
             self.menuBar().setStyleSheet(theme.menu_style())
             self._fit()
         self._catch_up()
 
     def _fit(self) -> None:
-        self.strip.fit(self.size(), self.game.text_scale)
-        self.notices.fit(self.size(), self.game.text_scale)
-        self.screens.fit(self.size(), self.game.text_scale)
+        self.strip.fit(self.size(), self.presenter.text_scale)
+        self.notices.fit(self.size(), self.presenter.text_scale)
+        self.screens.fit(self.size(), self.presenter.text_scale)
 
     def _catch_up(self) -> None:
-        session, screens = self.game.session, self.screens
+        session, screens = self.presenter.session, self.screens
         coached = session.preferences.panel == "coach" and not screens.is_practising
         self.setWindowTitle(f"Game of 21 – {PLACES[screens.place]}")
         self.strip.present(

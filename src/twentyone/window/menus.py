@@ -39,18 +39,23 @@ class Menus:
         self,
         window: QMainWindow,
         menus: Sequence[QMenu],
-        game: Presenter,
+        presenter: Presenter,
         screens: Screens,
         notices: NoticeBar,
     ) -> None:
-        self._window, self._game, self._screens, self._notices = window, game, screens, notices
+        self._window, self._presenter, self._screens, self._notices = (
+            window,
+            presenter,
+            screens,
+            notices,
+        )
         self._all = QMenu(window.menuBar())
         fillers = (self._fill_game, self._fill_table, self._fill_view, self._fill_help)
         for menu, fill in zip(menus, fillers, strict=True):
             fill(menu)
             menu.aboutToShow.connect(self._catch_up)
             self._all.addMenu(menu)
-        for change in (game.opening, game.arrived, game.preferences_changed):
+        for change in (presenter.opening, presenter.arrived, presenter.preferences_changed):
             change.connect(self._catch_up)
         screens.stack.currentChanged.connect(lambda: self._catch_up())
         self._catch_up()
@@ -59,7 +64,7 @@ class Menus:
     def commands(self) -> "Commands":
         from twentyone.window.commands import Commands  # a seam: most runs open no dialog
 
-        return Commands(self._window, self._game, self._screens, self._notices)
+        return Commands(self._window, self._presenter, self._screens, self._notices)
 
     def pop_up(self, point: QPoint) -> None:
         """Its top right corner goes to `point`."""
@@ -80,7 +85,7 @@ class Menus:
         add = partial(self._add, menu)
         add("&New game", self._screens.new_game, "Ctrl+N")
         add("Play a &match…", lambda: self.commands.play_match())
-        self.leave_match = add("&Leave the match", self._game.leave_match)
+        self.leave_match = add("&Leave the match", self._presenter.leave_match)
         add("&Same deals for everyone…", lambda: self.commands.use_seed())
         menu.addSeparator()
         add("&Hint", self._screens.hint, "?")
@@ -99,24 +104,30 @@ class Menus:
         self._add(menu, "&House rules…", lambda: self.commands.edit_house_rules(), "Ctrl+R")
 
     def _fill_view(self, menu: QMenu) -> None:
-        game, add, tick = self._game, partial(self._add, menu), partial(self._add, menu, tick=True)
+        presenter, add, tick = (
+            self._presenter,
+            partial(self._add, menu),
+            partial(self._add, menu, tick=True),
+        )
         self.panels = {
-            name: tick(text, partial(switches.toggle_panel, game, name), key)
+            name: tick(text, partial(switches.toggle_panel, presenter, name), key)
             for name, (text, key) in PANELS.items()
         }
         self.to_panel = add("Go &to the panel, or back", self._screens.switch_focus, "F6")
-        self.feedback = tick("Fee&dback on each move", partial(switches.toggle_feedback, game), "F")
-        self.count = tick("Hi-L&o count", game.toggle_count, "L")
+        self.feedback = tick(
+            "Fee&dback on each move", partial(switches.toggle_feedback, presenter), "F"
+        )
+        self.count = tick("Hi-L&o count", presenter.toggle_count, "L")
         menu.addSeparator()
         add("F&elt and cards…", lambda: self.commands.choose_look())
         add("Use my card &pictures…", lambda: self.commands.use_pictures())
         self.built_in = add("Use the &built-in cards", lambda: self.commands.use_built_in_cards())
         menu.addSeparator()
-        self.larger = add("&Larger text", partial(switches.resize_text, game, 1))
+        self.larger = add("&Larger text", partial(switches.resize_text, presenter, 1))
         self.larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
-        self.smaller = add("S&maller text", partial(switches.resize_text, game, -1), "Ctrl+-")
-        self.sound = tick("&Sound", partial(switches.toggle_sound, game), "M")
-        self.animation = tick("&Animation", partial(switches.toggle_animation, game))
+        self.smaller = add("S&maller text", partial(switches.resize_text, presenter, -1), "Ctrl+-")
+        self.sound = tick("&Sound", partial(switches.toggle_sound, presenter), "M")
+        self.animation = tick("&Animation", partial(switches.toggle_animation, presenter))
         self.full_screen = tick("&Full screen", self.toggle_full_screen)
         self.full_screen.setShortcuts(full_screen_keys())
 
@@ -127,7 +138,7 @@ class Menus:
 
     def _catch_up(self) -> None:
         """Bring the ticks into line with the game."""
-        session, faces = self._game.session, self._game.table.cards.faces
+        session, faces = self._presenter.session, self._presenter.table.cards.faces
         preferences, playing = session.preferences, not self._screens.is_practising
         self.places[self._screens.place].setChecked(True)
         for name, action in self.panels.items():
@@ -136,7 +147,7 @@ class Menus:
         self.feedback.setChecked(preferences.feedback)
         self.count.setChecked(preferences.count)
         self.sound.setChecked(preferences.sound)
-        self.animation.setChecked(self._game.animated)
+        self.animation.setChecked(self._presenter.animated)
         self.full_screen.setChecked(self._window.isFullScreen())
         self.feedback.setEnabled(playing)
         self.count.setEnabled(playing and can_count(session.view))
@@ -154,6 +165,6 @@ class Menus:
         action.setAutoRepeat(False)
         action.setCheckable(tick)
         action.triggered.connect(lambda: run())
-        action.triggered.connect(self._game.may_have_notices)  # such as a setting not saved
+        action.triggered.connect(self._presenter.may_have_notices)  # such as a setting not saved
         self._window.addAction(action)  # so that the key works where the menu bar is hidden
         return action

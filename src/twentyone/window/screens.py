@@ -15,15 +15,15 @@ if TYPE_CHECKING:
 
 
 class Screens(QWidget):
-    def __init__(self, game: Presenter) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__()
-        self._game = game
+        self._presenter = presenter
         self._room = QSize(), 1.0
-        self.play = PlayScreen(game)
+        self.play = PlayScreen(presenter)
         self.practice: PracticeScreen | None = None
         self.stack = QStackedLayout(self)  # a screen reader would announce a QStackedWidget
         self.stack.addWidget(self.play)
-        game.opening.connect(self._show_play)
+        presenter.opening.connect(self._show_play)
 
     @property
     def is_practising(self) -> bool:
@@ -31,21 +31,21 @@ class Screens(QWidget):
 
     @property
     def place(self) -> str:
-        return PRACTICE if self.is_practising else self._game.session.spec.name
+        return PRACTICE if self.is_practising else self._presenter.session.spec.name
 
     def go_to(self, place: str) -> None:
         if place != PRACTICE:
-            self._game.move_to(place)
+            self._presenter.move_to(place)
         else:
             self.practise()
 
     def practise(self, plan: Plan | None = None) -> None:
         """With no plan, the sitting carries on."""
-        self._game.stand_up()
+        self._presenter.stand_up()
         if not self.practice:
             from twentyone.window.practice.screen import PracticeScreen  # a seam: fsrs, NumPy
 
-            self.practice = PracticeScreen(self._game)
+            self.practice = PracticeScreen(self._presenter)
             self.practice.fit(*self._room)
             self.stack.addWidget(self.practice)
         self.stack.setCurrentWidget(self.practice)
@@ -70,9 +70,9 @@ class Screens(QWidget):
         (self.practice if self.practice and self.is_practising else self.play).switch_focus()
 
     def _in_charge(self) -> "Presenter | PracticeScreen":
-        return self.practice if self.practice and self.is_practising else self._game
+        return self.practice if self.practice and self.is_practising else self._presenter
 
     def _show_play(self) -> None:
         if self.is_practising:
             self.stack.setCurrentWidget(self.play)
-            self._game.table.setFocus()
+            self._presenter.table.setFocus()

@@ -25,7 +25,7 @@ def test_the_chart_reads_the_marked_hand_and_then_row_by_row(sit):
 
 def test_the_map_shows_what_practice_has_taught(sit):
     player = sit("blackjack", panels=["chart"])
-    practice = player.game.session.practice
+    practice = player.presenter.session.practice
     practice.act(chart_move(practice.start().question.view))
     _, view, (row, column) = practice.go_on().question
     values = advise(view).values

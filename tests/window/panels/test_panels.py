@@ -20,7 +20,7 @@ def test_a_hint_names_the_best_move_and_points_at_its_button(sit):
 def test_play_goes_on_without_the_odds_and_a_late_answer_is_dropped(sit):
     player = sit(cards="10 9 10 7 K  2 9 3 7", panels=["coach"])
     slow_odds = Event()
-    player.game.session.worker.submit(slow_odds.wait, 30)
+    player.presenter.session.worker.submit(slow_odds.wait, 30)
     player.press("?", "S", "Return")
     assert player.view.round == 2
     slow_odds.set()
@@ -69,7 +69,7 @@ def test_the_chart_marks_the_hand_and_never_shows_other_rules(sit):
     player.look()
     player.wait_for_the_coach()
     assert chart.grid.mark == ("hard 16", "9")
-    player.game.move_to("blackjack")
+    player.presenter.move_to("blackjack")
     assert not chart.grid.isVisible()
     player.wait_for_the_coach()
     assert "Pair 8: split against 2 to A." in chart.grid.lines

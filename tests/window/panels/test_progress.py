@@ -120,7 +120,7 @@ def test_another_table_closes_the_hand_and_shows_nothing_of_the_last(progress):
     player.press("S")
     player.wait_for_the_coach()
     choose(player, page.summary.rounds[0])
-    player.game.move_to("blackjack")
+    player.presenter.move_to("blackjack")
     player.look()
     player.wait_for_the_coach()
     assert text_of(page) == [NO_HANDS]
@@ -129,7 +129,7 @@ def test_another_table_closes_the_hand_and_shows_nothing_of_the_last(progress):
 def test_while_the_coach_is_busy_no_old_words_stand(progress):
     player, page = progress(None, "10 10 10 9")
     slow_odds = Event()
-    player.game.session.worker.submit(slow_odds.wait, 30)
+    player.presenter.session.worker.submit(slow_odds.wait, 30)
     player.press("S")
     shown = text_of(page)
     slow_odds.set()
@@ -155,7 +155,7 @@ def test_all_time_says_why_it_has_no_figures(progress):
     sql("PRAGMA user_version = 2")
     choose(player, page.all_time)
     assert "a newer version" in player.heard[-1]
-    player.game.session._history.enabled = False
+    player.presenter.session._history.enabled = False
     choose(player, page.all_time)
     assert text_of(page) == [keeper.SWITCHED_OFF]
 
@@ -165,7 +165,7 @@ def test_a_store_that_fails_is_said_once_in_the_window(sit):
     player = sit()
     for _ in range(3):
         player.press("S")
-        player.game.session.wait_until_stored()
+        player.presenter.session.wait_until_stored()
         player.press("Return")
     assert sum("Can't save your history" in words for words in player.heard) == 1
 
@@ -173,7 +173,7 @@ def test_a_store_that_fails_is_said_once_in_the_window(sit):
 def test_new_game_abandons_the_round(sit):
     player = sit(cards="10 10 10 9")
     player.press("Ctrl+N")
-    player.game.session.wait_until_stored()
+    player.presenter.session.wait_until_stored()
     assert nets() == [None]
 
 

@@ -135,7 +135,7 @@ def test_coming_back_carries_on_unless_the_rules_have_changed(practise):
     first = learner.question
     learner.screen.open()
     assert learner.question is first
-    learner.player.game.session.change_rules({"hole_card": False})
+    learner.player.presenter.session.change_rules({"hole_card": False})
     learner.screen.open()
     learner.player.wait_for_the_coach()
     assert not learner.question.view.face_down
@@ -143,7 +143,7 @@ def test_coming_back_carries_on_unless_the_rules_have_changed(practise):
 
 def test_a_mistake_made_between_two_visits_is_asked_on_coming_back(practise):
     learner = practise("classic", seed=None)
-    session = learner.player.game.session
+    session = learner.player.presenter.session
     learner.press("Ctrl+1")
     while session.view.hand.total != 20:
         session.act(chart_move(session.view))
@@ -169,8 +169,8 @@ def test_practice_goes_on_after_a_job_has_failed(practise, monkeypatch, job):
 
 def test_an_answer_and_a_new_question_each_have_a_sound(practise, monkeypatch):
     learner, played = practise(), []
-    monkeypatch.setattr(learner.player.game.sounds, "verdict", played.append)
-    monkeypatch.setattr(learner.player.game.sounds, "card", lambda: played.append("card"))
+    monkeypatch.setattr(learner.player.presenter.sounds, "verdict", played.append)
+    monkeypatch.setattr(learner.player.presenter.sounds, "card", lambda: played.append("card"))
     learner.answer(right=False)
     learner.press("Return")
     learner.answer()

@@ -37,8 +37,8 @@ def _tile(code: str) -> Tile:
 class ChartPanel(Panel):
     title = chart_words.TITLE
 
-    def __init__(self, game: Presenter) -> None:
-        super().__init__(game)
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter)
         self._rules: Rules | None = None
         self._chart: Chart | None = None
         self._map_is_news = False
@@ -79,7 +79,7 @@ class ChartPanel(Panel):
     def _change_sheet(self) -> None:
         self._map_is_news = True
         self._show_only(None)
-        self.game.skip_playback()
+        self.presenter.skip_playback()
         self.refresh()
 
     def _drop_if_for_other_rules(self) -> None:
@@ -91,7 +91,7 @@ class ChartPanel(Panel):
         if sheet is not self._moves:
             self.saved.say("")
             if self.save.hasFocus():
-                self.game.table.setFocus()
+                self.presenter.table.setFocus()
         self._waiting.say("" if sheet else WORKING)
         for each in (self._moves, self.map):
             each.setVisible(each is sheet)
@@ -114,10 +114,10 @@ class ChartPanel(Panel):
         if self._map_is_news:  # so leave its figure in sight
             self._map_is_news = False
             self.map.grid.set_mark(chart_cell(self.session.view))
-            self.game.speech.say(found.tally, found.cost_in_words)
+            self.presenter.speech.say(found.tally, found.cost_in_words)
         else:
             self._mark(self.map.grid)
-        self.game.may_have_notices.emit()
+        self.presenter.may_have_notices.emit()
 
     def _mark(self, grid: Grid) -> None:
         grid.set_mark(chart_cell(self.session.view))
@@ -143,5 +143,5 @@ class ChartPanel(Panel):
         except OSError as error:
             news = chart_words.NOT_SAVED.format(path=path, cause=error.strerror)
         self.saved.say(news)
-        self.game.speech.say(news)
+        self.presenter.speech.say(news)
         QTimer.singleShot(0, self, lambda: self.look_at.emit(self.height()))

@@ -27,8 +27,8 @@ class Aside(Words):
 class CoachPanel(Panel):
     title = TITLE
 
-    def __init__(self, game: Presenter) -> None:
-        super().__init__(game)
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter)
         self.mistake = self.add(Aside(theme.LOSS))
         self.lead = self.add(Words())
         self.rule = self.add(Words(theme.GOLD, bold=True))
@@ -63,6 +63,6 @@ class CoachPanel(Panel):
             self._endings_heading.say(odds.endings_heading)
             self.endings.set(odds.ending_rows)
         if not self.session.preferences.feedback:  # which says it already
-            self.game.speech.say(page.mistake, page.last_close_call)
+            self.presenter.speech.say(page.mistake, page.last_close_call)
         if odds and odds.hint:
-            self.game.speech.say(f"{TITLE}: {odds.hint}")
+            self.presenter.speech.say(f"{TITLE}: {odds.hint}")

@@ -166,10 +166,10 @@ class Panel(QWidget):
     look_at = Signal(int)
     """Asks for this height in the panel to be scrolled into sight."""
 
-    def __init__(self, game: Presenter) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__()
-        self.game, self.session = game, game.session
-        self.answer = LatestResult(self, game.may_have_notices.emit)
+        self.presenter, self.session = presenter, presenter.session
+        self.answer = LatestResult(self, presenter.may_have_notices.emit)
         self.setAccessibleName(self.title)
         self._column = QVBoxLayout(self)
         self._column.addStretch()
@@ -195,16 +195,16 @@ class Panel(QWidget):
         return sorted(found, key=lambda line: line.top)
 
     def follow_the_game(self) -> None:
-        self.game.moving.connect(self.stand_by)
-        self.game.arrived.connect(self.refresh)
-        if self.game.table.playback.step:
+        self.presenter.moving.connect(self.stand_by)
+        self.presenter.arrived.connect(self.refresh)
+        if self.presenter.table.playback.step:
             self.stand_by()
         else:
             self.refresh()
 
     def stop_following(self) -> None:
-        self.game.moving.disconnect(self.stand_by)
-        self.game.arrived.disconnect(self.refresh)
+        self.presenter.moving.disconnect(self.stand_by)
+        self.presenter.arrived.disconnect(self.refresh)
         self.stand_by()
 
     def stand_by(self) -> None:

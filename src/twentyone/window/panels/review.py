@@ -21,21 +21,23 @@ from twentyone.window.widgets.latest_result import LatestResult
 class ReviewPanel(Panel):
     title = "Progress"
 
-    def __init__(self, game: Presenter) -> None:
-        super().__init__(game)
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter)
         self._shown_for = self.session.spec, self.session.seed
-        self._marking = LatestResult(self, game.may_have_notices.emit)
+        self._marking = LatestResult(self, presenter.may_have_notices.emit)
         self._overview = self.add(Sheet())
         self.this_run, self.all_time = PageButton("This run"), PageButton("All time")
         self._overview.add(Switch(self.this_run, self.all_time)).switched.connect(self._change_span)
         self.why_empty = self._overview.add(Words())
         self.summary = self._overview.add(Summary())
-        self.walkthrough = self.add(Walkthrough(game))
+        self.walkthrough = self.add(Walkthrough(presenter))
 
         for hand in self.summary.rounds:
             hand.clicked.connect(partial(self._walk_through, hand))
         self.walkthrough.closed.connect(self._come_back)
-        play_screen = game.table.parent() or self  # which gets the keys that nothing else takes
+        play_screen = (
+            presenter.table.parent() or self
+        )  # which gets the keys that nothing else takes
         for widget in (play_screen, *self.findChildren(PageButton)):
             widget.installEventFilter(self)
         self._to_be_spoken = True
@@ -80,7 +82,7 @@ class ReviewPanel(Panel):
     def _change_span(self) -> None:
         self._to_be_spoken = True
         self._show_only(WORKING)
-        self.game.skip_playback()  # the figures would tell of cards that are still on their way
+        self.presenter.skip_playback()  # or the figures would tell of cards still on their way
         self.refresh()
 
     def _walk_through(self, hand: RoundButton) -> None:
@@ -89,7 +91,7 @@ class ReviewPanel(Panel):
         if hand.hasFocus():
             self.walkthrough.next.setFocus()
         else:
-            self.game.table.setFocus()  # the bet's field would keep the arrow keys to itself
+            self.presenter.table.setFocus()  # the bet's field would keep the arrow keys to itself
         self._overview.hide()
         self.look_at.emit(0)
 
@@ -104,7 +106,7 @@ class ReviewPanel(Panel):
 
     def _show_overview(self) -> None:
         if self.isAncestorOf(self.window().focusWidget()):
-            self.game.table.setFocus()
+            self.presenter.table.setFocus()
         self._overview.show()
         self.walkthrough.put_away()
 
@@ -132,5 +134,5 @@ class ReviewPanel(Panel):
                 self._marking.wait_for(self.session.mark_history(), self._marked)
         if self._to_be_spoken:
             self._to_be_spoken = False
-            self.game.speech.say(*said)
-        self.game.may_have_notices.emit()
+            self.presenter.speech.say(*said)
+        self.presenter.may_have_notices.emit()

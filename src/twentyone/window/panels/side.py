@@ -24,9 +24,9 @@ QTabBar::tab:selected:focus {{ background: {theme.LINE.name()}; color: {theme.CR
 
 
 class SidePanel(QWidget):
-    def __init__(self, game: Presenter) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__()
-        self._game = game
+        self._presenter = presenter
         self.page: Panel | None = None
         self.setAccessibleName("Side panel")
         self.tabs = QTabBar(drawBase=False, usesScrollButtons=False)
@@ -40,7 +40,7 @@ class SidePanel(QWidget):
         self.close_button.setAccessibleName("Close the panel")
         self.close_button.setToolTip("Close the panel")
         self.close_button.setMinimumSize(theme.SMALLEST_TARGET, theme.SMALLEST_TARGET)
-        self.reader = Reader(game.speech)
+        self.reader = Reader(presenter.speech)
         top, column = QHBoxLayout(), QVBoxLayout(self)
         top.addWidget(self.tabs, 1)
         top.addWidget(self.close_button)
@@ -49,7 +49,7 @@ class SidePanel(QWidget):
         column.addLayout(top)
         column.addWidget(self.reader, 1)
         self.tabs.currentChanged.connect(self._tab_chosen)
-        self.close_button.clicked.connect(lambda: game.choose("panels", []))
+        self.close_button.clicked.connect(lambda: presenter.choose("panels", []))
 
     def show_page(self, name: str | None) -> None:
         """Only the page on show exists, so the others cost the coach nothing."""
@@ -58,13 +58,13 @@ class SidePanel(QWidget):
             return
         has_focus = self.isAncestorOf(self.window().focusWidget())
         if has_focus and not (name and self.tabs.hasFocus()):
-            (self.reader if name else self._game.table).setFocus()
+            (self.reader if name else self._presenter.table).setFocus()
         if self.window().isVisible() and not self.tabs.hasFocus():
             news = words.panel_opened(wanted.title, has_focus) if wanted else words.PANEL_CLOSED
-            self._game.speech.say(news)
+            self._presenter.speech.say(news)
         if self.page:
             self.page.stop_following()
-        self.page = wanted(self._game) if wanted else None
+        self.page = wanted(self._presenter) if wanted else None
         if name and self.page:
             self.tabs.setCurrentIndex(list(PAGES).index(name))
             self.reader.show_page(self.page)
@@ -82,4 +82,4 @@ class SidePanel(QWidget):
     def _tab_chosen(self, index: int) -> None:
         name = list(PAGES)[index]
         if not isinstance(self.page, PAGES[name]):
-            self._game.choose("panels", [name])
+            self._presenter.choose("panels", [name])

@@ -11,22 +11,22 @@ WAITING = "Make your move, and I will say whether it was right."
 
 
 class FeedbackBar(Caption):
-    def __init__(self, game: Presenter) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__(lines=2)
-        self._game = game
-        self._marking = LatestResult(self, game.may_have_notices.emit)
+        self._presenter = presenter
+        self._marking = LatestResult(self, presenter.may_have_notices.emit)
         self.say(WAITING)
-        game.moving.connect(self._stand_by)
-        game.moved.connect(self._judge)
+        presenter.moving.connect(self._stand_by)
+        presenter.moved.connect(self._judge)
 
     def _stand_by(self) -> None:
         self._marking.forget()
         self.say(WAITING)
 
     def _judge(self, move: Move) -> None:
-        if self._game.session.preferences.feedback:
-            self._marking.wait_for(self._game.session.mark_move(move), self._show)
+        if self._presenter.session.preferences.feedback:
+            self._marking.wait_for(self._presenter.session.mark_move(move), self._show)
 
     def _show(self, decision: Decision) -> None:
         self.say(decision.feedback, theme.LOSS if decision.is_mistake else theme.WIN)
-        self._game.speech.say(decision.feedback)
+        self._presenter.speech.say(decision.feedback)

@@ -16,26 +16,26 @@ if TYPE_CHECKING:
 
 
 class PlayScreen(QWidget):
-    def __init__(self, game: Presenter) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__()
-        self._game = game
+        self._presenter = presenter
         self._window_size, self._text_scale = QSize(), 1.0
-        self.feedback = FeedbackBar(game)
+        self.feedback = FeedbackBar(presenter)
         self.side: SidePanel | None = None
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.feedback, 0, 0)
-        grid.addWidget(game.table, 1, 0)
-        grid.addWidget(game.rail, 2, 0)
+        grid.addWidget(presenter.table, 1, 0)
+        grid.addWidget(presenter.rail, 2, 0)
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, 1)
-        game.preferences_changed.connect(self._follow_preferences)
+        presenter.preferences_changed.connect(self._follow_preferences)
         self._follow_preferences()
 
     def fit(self, window: QSize, text_scale: float) -> None:
         self._window_size, self._text_scale = window, text_scale
-        self._game.rail.fit(window, text_scale)
+        self._presenter.rail.fit(window, text_scale)
         self.feedback.fit(window, text_scale)
         if self.side:
             self.side.fit(window, text_scale)
@@ -45,29 +45,29 @@ class PlayScreen(QWidget):
         if self.side and self.side.page and not self.side.isAncestorOf(self.focusWidget()):
             self.side.reader.setFocus()
         else:
-            self._game.table.setFocus()
+            self._presenter.table.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        game = self._game
+        presenter = self._presenter
         if not is_plain(event):
             return
         repeated = event.isAutoRepeat()
-        skipped = not repeated and game.skip_playback()
+        skipped = not repeated and presenter.skip_playback()
         # A digit makes no move, and dropping one would turn a bet of 150 into 50.
-        is_bet = wants_bet(game.session.view) and game.rail.betting.take_key(event)
+        is_bet = wants_bet(presenter.session.view) and presenter.rail.betting.take_key(event)
         if is_bet or repeated or skipped:
             return
         if event.key() == Qt.Key.Key_Escape:
-            game.table.change(reading="")
-        take_key(event, game.table, game.deal, game.act)
+            presenter.table.change(reading="")
+        take_key(event, presenter.table, presenter.deal, presenter.act)
 
     def _follow_preferences(self) -> None:
-        preferences = self._game.session.preferences
+        preferences = self._presenter.session.preferences
         self.feedback.setVisible(preferences.feedback)
         if preferences.panel and not self.side:
             from twentyone.window.panels.side import SidePanel  # a seam: a first start has none
 
-            self.side = SidePanel(self._game)
+            self.side = SidePanel(self._presenter)
             self._grid.addWidget(self.side, 0, 1, 3, 1)
             if self._window_size.isValid():
                 self.side.fit(self._window_size, self._text_scale)

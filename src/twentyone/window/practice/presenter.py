@@ -17,11 +17,11 @@ from twentyone.window.widgets.latest_result import LatestResult
 class PracticePresenter(QObject):
     changed = Signal()
 
-    def __init__(self, game: Presenter, parent: QObject) -> None:
+    def __init__(self, presenter: Presenter, parent: QObject) -> None:
         super().__init__(parent)
-        self._game = game
-        self.view = game.session.practice.view
-        self._result = LatestResult(self, game.may_have_notices.emit)
+        self._presenter = presenter
+        self.view = presenter.session.practice.view
+        self._result = LatestResult(self, presenter.may_have_notices.emit)
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(lambda: self._call(Practice.next_card))
 
@@ -33,7 +33,7 @@ class PracticePresenter(QObject):
         self._call(Practice.start, self.view.plan._replace(**changes))
 
     def move_to(self, table: str) -> None:
-        self._game.session.choose_table(table)
+        self._presenter.session.choose_table(table)
         self.start()
 
     def set_pace(self, seconds: float) -> None:
@@ -58,12 +58,12 @@ class PracticePresenter(QObject):
     def _press(self, call: Callable[..., PracticeView], *arguments: object) -> None:
         """A press mustn't answer a question that isn't on show yet, or upset the cards' pace."""
         if not self._result.is_waiting and self.view.phase is not Phase.PASSING:
-            self._game.sounds.start()
+            self._presenter.sounds.start()
             self._call(call, *arguments)
 
     def _call(self, call: Callable[..., PracticeView], *arguments: object) -> None:
         self._pacer.stop()
-        session = self._game.session
+        session = self._presenter.session
         job = partial(call, session.practice, *arguments)
         self._result.wait_for(session.later(job), self._show)
 
@@ -73,8 +73,8 @@ class PracticePresenter(QObject):
         if view.phase is Phase.PASSING:
             self._pacer.start(round(1000 * view.plan.pace))
         if view.sound == "card":
-            self._game.sounds.card()
+            self._presenter.sounds.card()
         elif view.sound:
-            self._game.sounds.verdict(view.sound == "right")
-        self._game.speech.say(*view.news)
-        self._game.may_have_notices.emit()
+            self._presenter.sounds.verdict(view.sound == "right")
+        self._presenter.speech.say(*view.news)
+        self._presenter.may_have_notices.emit()

@@ -30,14 +30,14 @@ ARROWS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 
 
 class PracticeScreen(QWidget):
-    def __init__(self, game: Presenter) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__()
-        self._game = game
+        self._presenter = presenter
         self._line = -1
         # So that the minus of an AZERTY keyboard doesn't count as the 6 on its key.
         self.setInputMethodHints(Qt.InputMethodHint.ImhFormattedNumbersOnly)
-        self.practice = practice = PracticePresenter(game, self)
-        cards, rules = game.table.cards, practice.view.rules
+        self.practice = practice = PracticePresenter(presenter, self)
+        cards, rules = presenter.table.cards, practice.view.rules
         self.table = TableWidget(TableDisplay(View(rules), rules), cards)
         self.count = CountBoard(practice, cards)
         self.summary = SummaryBoard()
@@ -51,7 +51,7 @@ class PracticeScreen(QWidget):
             self._boards.addWidget(board)
         self.caption = Caption(lines=3)
         self.rail = PracticeRail(practice, self.felt)
-        self.side = PracticeSide(game, practice, self.felt)
+        self.side = PracticeSide(presenter, practice, self.felt)
 
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -67,7 +67,7 @@ class PracticeScreen(QWidget):
         self.rail.up.clicked.connect(lambda: self.count.nudge(1))
         practice.changed.connect(self._catch_up)
         cards.changed.connect(self.count.update)
-        game.preferences_changed.connect(self._catch_up)
+        presenter.preferences_changed.connect(self._catch_up)
         practice.changed.emit()
 
     def open(self, plan: Plan | None = None) -> None:
@@ -89,7 +89,7 @@ class PracticeScreen(QWidget):
         self.practice.hint()
 
     def read_table(self) -> None:
-        self._game.speech.say(*self.practice.view.sentences)
+        self._presenter.speech.say(*self.practice.view.sentences)
 
     def switch_focus(self) -> None:
         """Between the table and the panel."""
@@ -117,11 +117,11 @@ class PracticeScreen(QWidget):
     def _read_line(self, step: int) -> None:
         lines = self.practice.view.sentences
         self._line = max(0, min(self._line + step, len(lines) - 1))
-        self._game.speech.say(lines[self._line])
+        self._presenter.speech.say(lines[self._line])
 
     def _catch_up(self) -> None:
         view, self._line = self.practice.view, -1
-        self.count.look = self.summary.look = self._game.table.display.look
+        self.count.look = self.summary.look = self._presenter.table.display.look
         if isinstance(view.question, Question):
             self._show_hand(view, view.question)
         else:
@@ -154,6 +154,6 @@ class PracticeScreen(QWidget):
             rules=question.view.rules,
             heading=(question.title, view.score),
             answer=said and AnswerResult(said.in_short, said.detail, said.right),
-            look=self._game.table.display.look,
+            look=self._presenter.table.display.look,
         )
         self._boards.setCurrentWidget(self.table)

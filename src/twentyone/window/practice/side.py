@@ -16,8 +16,8 @@ from twentyone.window.widgets import theme
 class PracticePage(Panel):
     title = "What you know"
 
-    def __init__(self, game: Presenter, practice: PracticePresenter) -> None:
-        super().__init__(game)
+    def __init__(self, presenter: Presenter, practice: PracticePresenter) -> None:
+        super().__init__(presenter)
         self._practice = practice
         self.map = self.add(MapSheet(shows_moves=False))
         self.how_to = self.add(Words(theme.GOLD, bold=True))
@@ -45,12 +45,14 @@ class PracticePage(Panel):
 
 
 class PracticeSide(QWidget):
-    def __init__(self, game: Presenter, practice: PracticePresenter, focus_home: QWidget) -> None:
+    def __init__(
+        self, presenter: Presenter, practice: PracticePresenter, focus_home: QWidget
+    ) -> None:
         super().__init__()
         self.setAccessibleName("Practice panel")
         self.choices = PlanChoices(practice, focus_home)
-        self.page = PracticePage(game, practice)
-        self.reader = Reader(game.speech)
+        self.page = PracticePage(presenter, practice)
+        self.reader = Reader(presenter.speech)
         self.reader.show_page(self.page)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

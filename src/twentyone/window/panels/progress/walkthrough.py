@@ -28,11 +28,11 @@ HAND_HEIGHT, CARD_HEIGHT = 7.0, 5.2
 
 
 class SmallTable(Figure):
-    def __init__(self, game: Presenter) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__()
-        self._table = game.table
-        game.table.cards.changed.connect(self.update)
-        game.preferences_changed.connect(self.update)
+        self._table = presenter.table
+        presenter.table.cards.changed.connect(self.update)
+        presenter.preferences_changed.connect(self.update)
 
     def set(self, view: View) -> None:
         self._view = view
@@ -71,16 +71,16 @@ class SmallTable(Figure):
 class Walkthrough(Sheet):
     closed = Signal()
 
-    def __init__(self, game: Presenter) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__()
-        self._game = game
-        self._marking = LatestResult(self, game.may_have_notices.emit)
+        self._presenter = presenter
+        self._marking = LatestResult(self, presenter.may_have_notices.emit)
         self.back = KeyedButton("Close", "Escape", "Esc")
         self.previous = KeyedButton("Previous", "Left arrow", "←")
         self.next = KeyedButton("Next", "Right arrow", "→")
         self.add(ButtonRow(self.back, self.previous, self.next))
         self.heading = self.add(Words(theme.GOLD, bold=True))
-        self.table = self.add(SmallTable(game))
+        self.table = self.add(SmallTable(presenter))
         self.verdict, self.why = self.add(Words(bold=True)), self.add(Words())
         self._values_heading = self.add(Words(theme.MUTED, bold=True))
         self.bars = self.add(Bars(two_sided=True))
@@ -121,7 +121,7 @@ class Walkthrough(Sheet):
         if moment.move:
             self.verdict.say("")
             self.why.say(WORKING)
-            self._marking.wait_for(self._game.session.mark_move(moment.move), self._show_mark)
+            self._marking.wait_for(self._presenter.session.mark_move(moment.move), self._show_mark)
         else:
             self._conclude(*result(moment.view))
 
@@ -134,4 +134,4 @@ class Walkthrough(Sheet):
     def _conclude(self, verdict: str, why: str) -> None:
         self.verdict.say(verdict)
         self.why.say(why)
-        self._game.speech.say(self.heading.text(), *self.table.lines, verdict, why)
+        self._presenter.speech.say(self.heading.text(), *self.table.lines, verdict, why)
