@@ -11,13 +11,18 @@ T = TypeVar("T")
 
 
 class LatestResult(QObject):
-    """Waits for one answer at a time. Asking again, or forgetting, drops the one before."""
+    """Waits for one answer at a time. Asking again, or forgetting, cancels the job before.
+
+    Jobs that change something must all be run, so their asker turns `cancels` off.
+    """
 
     _arrived = Signal(object)
 
-    def __init__(self, parent: QObject, if_it_failed: Callable[[], object]) -> None:
+    def __init__(
+        self, parent: QObject, if_it_failed: Callable[[], object], cancels: bool = True
+    ) -> None:
         super().__init__(parent)
-        self._if_it_failed = if_it_failed
+        self._if_it_failed, self._cancels = if_it_failed, cancels
         self._awaited: Future[Any] | None = None
         self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -26,11 +31,14 @@ class LatestResult(QObject):
         return self._awaited is not None
 
     def wait_for(self, future: Future[T | None], then: Callable[[T], None]) -> None:
+        self.forget()
         self._awaited = future
         self._then: Callable[[Any], None] = then
         future.add_done_callback(self._pass_on)
 
     def forget(self) -> None:
+        if self._awaited and self._cancels:
+            self._awaited.cancel()  # which does nothing to a job that has started
         self._awaited = None
 
     def _pass_on(self, future: Future[Any]) -> None:
