@@ -75,3 +75,26 @@ def test_a_seed_given_later_deals_as_the_flag_does(start, table):
     if table == "blackjack":
         assert late.deal().view == flagged.deal().view
         assert late.use_seed(None).view.chips == Settings()["chips"] != 1000
+
+
+@pytest.mark.parametrize(
+    ("hands", "closing"),
+    [
+        ([WIN, LOSS, WIN, WIN], "You win the match! You beat the computer 3 to 1."),
+        ([LOSS, WIN, LOSS, LOSS], "Computer wins the match. The computer beat you 3 to 1."),
+    ],
+)
+def test_the_closing_score_puts_the_winner_first(twentyone, hands, closing):
+    said = twentyone("--plain", "--match=3", "--cards", "".join(hands), typed=["s", ""] * 4).stdout
+    assert closing in said
+
+
+@pytest.mark.parametrize(("target", "called_after"), [(1, []), (2, [2, 3]), (3, [])])
+def test_match_point_is_one_win_from_the_end_but_never_at_0_to_0(start, target, called_after):
+    session = start(cards=DRAW + LOSS + DRAW if target > 1 else DRAW * 3)
+    session.start_match(target)
+    called = []
+    for hand in (1, 2, 3):
+        called += [hand] if "Match point" in " ".join(session.act("stay").sentences) else []
+        session.deal()
+    assert called == called_after

@@ -13,6 +13,7 @@ class Unit(NamedTuple):
 CHIPS = Unit("chip", "chips")
 POINTS = Unit("point", "points")
 HANDS = Unit("hand", "hands")
+ROUNDS = Unit("round", "rounds")
 CARDS = Unit("card", "cards")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import asdict, replace
+from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -17,6 +18,7 @@ from twentyone.app.jobs import InlineJobs, Jobs
 from twentyone.app.match import TARGETS, Match
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.progress.report import Report
+from twentyone.app.progress.review import Review
 from twentyone.app.replay import Event, Step, steps
 from twentyone.app.seat import Seat
 from twentyone.app.settings.preferences import Preferences
@@ -269,6 +271,15 @@ class Session:
         self.worker.stop()
         self._history.close()
 
+    def clear_history(self) -> Future[bool]:
+        """Forgets all of Progress, but not the chips. False, with a notice, if that fails."""
+        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        for seat in (*self._seats.values(), self._seat):
+            seat.records, seat.review = [], Review(seat.spec)
+        self.last_challenge = None
+        vars(self).pop("practice", None)  # it remembers the answers
+        return self._history.clear()
+
     def wait_until_stored(self) -> None:
         """Waits for the disk, for play that could be quicker than the history's thread."""
         self._history.flush()
@@ -296,6 +307,10 @@ class Session:
     def review(self) -> Future[Report | None]:
         self._refuse_in_challenge(challenge_words.NO_HELP)
         return self.worker.submit(self._seat.review.report, tuple(self._seat.records), self.view)
+
+    def overview(self) -> Future[list[str] | None]:
+        """The plain lines that Progress opens with."""
+        return self.worker.submit(lambda: self._history.overview().lines(date.today()))
 
     def lifetime(self, wait_for_marks: bool) -> Future[Report | None]:
         return self.worker.submit(self._history.lifetime, self._seat.spec.name, wait_for_marks)
@@ -349,6 +364,13 @@ class Session:
         self._history.add_round(record, self.cards_are_known or bool(seat.challenge))
         return record
 
+    def _record_ending(self) -> None:
+        if self.challenge and self.challenge.result:
+            self.last_challenge = self.challenge.result
+            self._history.add_challenge(self.last_challenge)
+        elif self.match and self.match.is_over and not self.cards_are_known:
+            self._history.add_match(self.match)
+
     def _refill(self, table: BettingTable) -> Turn:
         table.set_chips(Decimal(STARTING_CHIPS))
         self._seat.bet = FIRST_BET
@@ -360,8 +382,7 @@ class Session:
         if view.settled:
             record = self._record(self._seat)
             self._save_chips()
-            if self.challenge and self.challenge.result:
-                self.last_challenge = self.challenge.result
+            self._record_ending()
         replay = steps(before, view)
         return replace(
             self._turn(replay, with_score=view.settled),

@@ -3,13 +3,14 @@
 import sys
 import time
 from contextlib import suppress
+from datetime import date
 
 import click
 
 from twentyone.app.history import export, reading
 from twentyone.app.history.encoding import UNREADABLE
 from twentyone.app.history.entries import DRILL_TABLE, Unavailable
-from twentyone.app.history.keeper import CANT_READ, SWITCHED_OFF, history_path
+from twentyone.app.history.keeper import CANT_CLEAR, CANT_READ, SWITCHED_OFF, history_path
 from twentyone.app.history.store import Store
 from twentyone.app.progress.report import RECENT, share
 from twentyone.app.progress.tally import RECENT_ROUNDS
@@ -27,7 +28,6 @@ NOTHING_STORED = "No hands are stored yet."
 PRACTICE = "Right answers in practice: {share}."
 DRILLS = "Right answers in the counting drills: {share}."
 UNKNOWN_ROUND = "A round that this version of the game can't show."
-CANT_CLEAR = "Can't clear your history in {path}: {cause}."
 CLEAR_ALL = "Delete every stored round and practice answer, for good?"
 CLEAR_ONE = "Delete every stored round and practice answer of the {table} table, for good?"
 
@@ -91,6 +91,9 @@ def _show(store: Store, table: str | None, last: int) -> None:
     tables = [name for name in TABLES if table in (name, None)]
     played_at = [name for name in tables if any(store.rows(name, 1))]
     used = [name for name in tables if name in played_at or store.practice(name).moves]
+    if not table and (lines := store.overview().lines(date.today())):
+        for line in (*lines, ""):
+            screen.say(line)
     for name in used:
         _show_table(screen, store, name, name in played_at)
     if not table and (drills := store.practice(DRILL_TABLE)).moves:

@@ -9,13 +9,19 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager, suppress
+from itertools import product
 
 import pytest
-from stored import BLUNDER, WON, marked, nets, play_out, sql, store_of
+from stored import ANSWER, BLUNDER, WON, marked, nets, play_out, sql, store_of
 
 from twentyone.app import jobs
-from twentyone.app.history import keeper
+from twentyone.app.challenge import ChallengeResult
+from twentyone.app.history import database, keeper, reading, schema, writing
+from twentyone.app.history.entries import Locked
 from twentyone.app.history.keeper import history_path
+from twentyone.app.history.store import Store
+from twentyone.app.match import Match
+from twentyone.rules.view import Score
 
 GAME = [sys.executable, "-m", "twentyone", "--plain"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -31,6 +37,10 @@ def a_real_game(prefix=(), **options):
 
 def cant_save(cause):
     return keeper.CANT_SAVE.format(path=history_path(), cause=cause)
+
+
+def lost(what):
+    return f"Not saved in your history: {what}."
 
 
 @contextmanager
@@ -52,6 +62,7 @@ def until(condition):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(keeper, "PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(keeper, "EXIT_WAIT_SECONDS", 0.1)
     monkeypatch.setattr(jobs, "QUIET_SECONDS", 0.02)
 
 
@@ -154,7 +165,7 @@ def test_a_lock_that_outlasts_the_game_is_said_as_it_ends(twentyone, impatient):
     store_of(WON)
     with locked():
         game = twentyone("--plain", typed=["s"])
-    assert game.stderr.splitlines() == [cant_save("another program has locked it")]
+    assert game.stderr.splitlines() == [cant_save("another program has locked it"), lost("1 round")]
 
 
 def without_privilege():
@@ -178,7 +189,7 @@ def test_a_read_only_store_is_said_once_and_can_still_be_read(home, what):
         if os.name == "nt":
             with suppress(PermissionError), path.open("a"):
                 pytest.skip("Wine lets root write to a read-only file")
-        assert a_real_game(prefix) == [cant_save("it is read-only")]
+        assert a_real_game(prefix) == [cant_save("it is read-only"), lost("3 rounds")]
         shown = subprocess.check_output([*prefix, *GAME[:3], "history"], text=True)
     finally:
         path.chmod(0o755)
@@ -195,7 +206,7 @@ def test_a_full_disk_is_said_once_and_harms_nothing():
 
     store_of(WON)
     no_bytecode = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}  # which the limit would cut short
-    (notice,) = a_real_game(preexec_fn=no_room, env=no_bytecode)
+    notice, _ = a_real_game(preexec_fn=no_room, env=no_bytecode)
     assert "the disk is full" in notice
     assert (nets(), sql("PRAGMA integrity_check")) == ([1], [("ok",)])
 
@@ -207,7 +218,7 @@ def test_something_else_in_its_place_is_left_alone(twentyone, home, monkeypatch,
     else:
         (home / "file").write_text("mine")
         monkeypatch.setattr(keeper.storage, "data_folder", lambda: home / "file")
-    (notice,) = twentyone("--plain", typed=THREE_ROUNDS).stderr.splitlines()
+    notice, _ = twentyone("--plain", typed=THREE_ROUNDS).stderr.splitlines()
     assert notice.startswith("Can't save your history")
     assert len(list(home.iterdir())) == 1
 
@@ -275,21 +286,97 @@ def test_stray_bytes_anywhere_end_in_a_message_and_never_a_traceback(twentyone):
             history_path().write_bytes(data)
             shown = twentyone("history", *flags)
             assert shown.exit_code == 0 or shown.stderr.splitlines()[-1].startswith("Error: Can't")
+            assert "bug" not in shown.stderr
 
 
 @pytest.mark.parametrize("sql_of_the_future", [False, True])
 def test_a_file_of_a_later_version_is_never_written(twentyone, start, home, sql_of_the_future):
     store_of(BLUNDER)
     with closing(sqlite3.connect(history_path(), isolation_level=None)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
         if sql_of_the_future:
             db.execute("PRAGMA writable_schema = ON")
             db.execute("UPDATE sqlite_master SET sql = sql || ' SHINY' WHERE name = 'rounds'")
     before, cause = history_path().read_bytes(), "it is from a newer version of the game"
-    assert twentyone("--plain", typed=THREE_ROUNDS).stderr.splitlines() == [cant_save(cause)]
+    said = twentyone("--plain", typed=THREE_ROUNDS).stderr.splitlines()
+    assert said == [cant_save(cause), lost("3 rounds")]
     assert cause in start()._history.lifetime("classic").why_empty
     for flags in ([], ["--json"], ["--csv"], ["--clear", "--yes"]):
         refused = twentyone("history", *flags)
         assert (refused.exit_code, refused.stdout, cause in refused.stderr) == (1, "", True)
     assert history_path().read_bytes() == before
     assert list(home.iterdir()) == [history_path()]
+
+
+def test_quitting_waits_for_as_long_as_other_games_are_writing(start, impatient, monkeypatch):
+    store_of(WON)
+    session, add, turns = start(jobs=jobs.InlineJobs), Store.add, iter(range(1, 6))
+
+    def behind_five_others(store, *arguments):
+        if turn := next(turns, None):
+            os.utime(history_path(), (turn, turn))
+            raise Locked(database.LOCKED)
+        add(store, *arguments)
+
+    with locked():
+        play_out(session, 6)
+    assert session.take_notices() == [cant_save(database.LOCKED)]
+    monkeypatch.setattr(Store, "add", behind_five_others)
+    session.close()
+    assert (len(nets()), session.take_notices()) == (7, [])
+
+
+def test_answers_that_are_lost_are_counted_too(twentyone):
+    sql("PRAGMA user_version = 3")
+    said = twentyone("practice", "--plain", "--table=classic", "--questions=2", typed="hh").stderr
+    assert said.splitlines()[-1] == lost("2 practice answers")
+
+
+@pytest.mark.parametrize("bug", [TypeError, sqlite3.ProgrammingError])
+def test_a_bug_of_ours_is_logged_and_never_blamed_on_the_file(start, monkeypatch, caplog, bug):
+    def slip(*_, **__):
+        raise bug("our slip")
+
+    store_of(WON)
+    monkeypatch.setattr(writing, "add_entries", slip)
+    monkeypatch.setattr(reading, "marks", slip)
+    session = start(jobs=jobs.InlineJobs)
+    play_out(session)
+    for said in (*session.take_notices(), session.lifetime(False).result().why_empty):
+        assert "the game has a bug, not the file" in said
+    assert (caplog.text.count("our slip") >= 2, nets()) == (True, [1])
+
+
+@pytest.mark.parametrize("error", ["SQLITE_BUSY", "SQLITE_IOERR_LOCK", "SQLITE_IOERR_RDLOCK"])
+def test_a_disk_without_locks_is_named_as_the_cause(twentyone, monkeypatch, error):
+    """These are SQLite's answers when the system says ENOLCK or ENOSYS."""
+
+    def refuse(*_, **__):
+        refusal = sqlite3.OperationalError()
+        refusal.sqlite_errorname, refusal.sqlite_errorcode = error, getattr(sqlite3, error)
+        raise refusal
+
+    monkeypatch.setattr(sqlite3, "connect", refuse)
+    said = twentyone("--plain", typed=THREE_ROUNDS).stderr.splitlines()
+    assert said == [cant_save(database.NO_LOCKS), lost("3 rounds")]
+
+
+@pytest.mark.parametrize("table", schema.TABLES)
+def test_junk_in_any_one_cell_stops_neither_the_command_nor_new_rounds(twentyone, table):
+    marked(store_of(BLUNDER, WON, BLUNDER))
+    with closing(keeper.History()) as history:
+        history.add_answer(ANSWER._replace(table="classic"), cards_known=False)
+        history.add_match(Match(1, Score(1, 0)))
+        history.add_challenge(ChallengeResult("A", Score(), Score(), {}))
+    whole = history_path().read_bytes()
+    columns = [name for (name,) in sql("SELECT name FROM pragma_table_info(?)", table)]
+    for column, junk in product(set(columns) - {"id"}, ["'junk'", "CAST(x'ff' AS TEXT)", "9e999"]):
+        history_path().write_bytes(whole)
+        sql(f"UPDATE {table} SET {column} = {junk} WHERE rowid = 1")
+        shown = twentyone("history")
+        assert (shown.exit_code, "3 hands: 1 won" in shown.stdout) == (0, True), (column, junk)
+        assert twentyone("history", "--json").exit_code == 0
+        store = store_of(WON)
+        assert marked(store).results.rounds == 4
+        assert store.mistakes("classic", 9)
+        store.answers("classic")

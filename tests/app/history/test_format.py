@@ -1,6 +1,7 @@
 """What is stored comes back whole, in this version and in every later one."""
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import asdict
@@ -21,6 +22,7 @@ from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.view import View
 
 VERSION_1 = Path(__file__).with_name("version-1.sql")
+RELEASE_1_1 = Path(__file__).parents[2] / "released/home_1_1/history.sqlite"
 OF_THE_RUN = ("round", "game", "score", "tally")
 """What a View says of the run and not of the round, and so isn't stored."""
 
@@ -104,13 +106,44 @@ def test_a_file_of_version_1_takes_new_rounds(version_1):
     assert marked(store_of(WON)).line == (0, 1, 0, 1)
 
 
-def test_the_tables_change_only_with_the_version(version_1):
-    def layout():
-        names = sql("SELECT name FROM sqlite_master ORDER BY name")
-        return {name: sql("SELECT * FROM pragma_table_info(?)", name) for (name,) in names}
+def layout():
+    names = sql("SELECT name FROM sqlite_master ORDER BY name")
+    return {name: sql("SELECT * FROM pragma_table_info(?)", name) for (name,) in names}
 
+
+def test_version_2_only_adds_tables_and_a_migrated_file_is_like_a_new_one(version_1):
     released = layout()
+    store_of(WON)
+    migrated = layout()
+    assert sql("PRAGMA user_version") == [(schema.VERSION,)] == [(2,)]
+    assert {name: migrated[name] for name in released} == released
     history_path().unlink()
     store_of(WON)
-    assert sql("PRAGMA user_version") == [(schema.VERSION,)] == [(1,)]
-    assert layout() == released
+    assert layout() == migrated
+
+
+def test_the_history_of_release_1_1_is_read_as_it_is_and_migrated_by_the_first_write():
+    shutil.copy(RELEASE_1_1, history_path())
+    rows = {name: sql(f"SELECT * FROM {name}") for name in schema.FIRST_TABLES}
+    store = Store(history_path(), tell=pytest.fail)
+    before = store.overview()
+    assert history_path().read_bytes() == RELEASE_1_1.read_bytes()
+    assert before.hands == sql("SELECT sum(won + drawn + lost) FROM results")[0][0] > 0
+    assert before.days == {date.fromisoformat(row[1][:10]) for row in rows["rounds"]}
+    store.add([], lock_wait=5)
+    assert sql("PRAGMA user_version") == [(2,)]
+    assert {name: sql(f"SELECT * FROM {name}") for name in rows} == rows
+    assert store.overview() == before
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_history_restored_from_an_sql_dump_goes_on(version_1, version):
+    if version == 2:
+        version_1.add([], lock_wait=5)
+    with closing(sqlite3.connect(history_path())) as db:
+        dump = "\n".join(db.iterdump())
+    history_path().unlink()
+    with closing(sqlite3.connect(history_path())) as db:
+        db.executescript(dump)
+    assert (sql("PRAGMA user_version"), version_1.overview().hands) == ([(0,)], 8)
+    assert marked(store_of(WON)).line == (0, 1, 0, 1)

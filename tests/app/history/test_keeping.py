@@ -27,6 +27,8 @@ from twentyone.app.history import keeper, reading, writing
 from twentyone.app.history.keeper import History, history_path
 from twentyone.app.history.store import _marked
 from twentyone.app.jobs import ThreadJobs
+from twentyone.app.numbers import POINTS
+from twentyone.app.progress.report import habit_in_words
 from twentyone.app.progress.tally import RECENT_ROUNDS
 
 
@@ -224,7 +226,7 @@ def test_history_false_stores_nothing_and_shows_nothing(start, home):
 @pytest.mark.parametrize("why", ["switched off", "later version"])
 def test_mistakes_that_reach_no_file_still_reach_practice(why):
     store_of(WON)
-    sql("PRAGMA user_version = 2")
+    sql("PRAGMA user_version = 3")
     with closing(History(enabled=why != "switched off")) as history:
         for record in (WON, BLUNDER):
             history.add_round(record, cards_known=False)
@@ -260,3 +262,11 @@ def test_looking_makes_no_file(history, home):
     assert history.lifetime("classic").results.rounds == 0
     assert history.answers("classic") == history.mistakes("classic") == []
     assert list(home.iterdir()) == []
+
+
+def test_a_habit_costs_the_sum_of_its_times_however_they_were_marked():
+    (once,) = marked(store_of(BLUNDER)).habits
+    marked(store_of(BLUNDER, BLUNDER))
+    (habit,) = marked(store_of(BLUNDER)).habits
+    assert (habit.times, habit.cost) == (4, pytest.approx(4 * once.cost))
+    assert f"{4 * once.cost:.2f} points" in habit_in_words(habit, POINTS)

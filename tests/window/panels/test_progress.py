@@ -152,7 +152,7 @@ def test_all_time_says_why_it_has_no_figures(progress):
     player.press("S")
     choose(player, page.all_time)
     assert text_of(page) == [NO_HISTORY]
-    sql("PRAGMA user_version = 2")
+    sql("PRAGMA user_version = 3")
     choose(player, page.all_time)
     assert "a newer version" in player.heard[-1]
     player.presenter.session._history.enabled = False
@@ -161,7 +161,7 @@ def test_all_time_says_why_it_has_no_figures(progress):
 
 
 def test_a_store_that_fails_is_said_once_in_the_window(sit):
-    sql("PRAGMA user_version = 2")
+    sql("PRAGMA user_version = 3")
     player = sit()
     for _ in range(3):
         player.press("S")

@@ -1,21 +1,23 @@
-"""The file: one short transaction at a time, and what is done about each way that it can fail.
+"""Opens the history file for one short transaction at a time, and handles each way it can fail.
 
 No connection stays open, so the file may be moved or deleted while a game runs. It has SQLite's
 usual journal, since a write-ahead log doesn't work in a home folder on a network.
 """
 
+import logging
 import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from twentyone.app.history import schema
-from twentyone.app.history.encoding import UNREADABLE
 from twentyone.app.history.entries import Locked, Unavailable
+from twentyone.app.system.log import log_path
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
@@ -29,12 +31,14 @@ CAUSES = {
 }
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 LOCKED = "another program has locked it"
+NO_LOCKS = "its disk has no file locks, which the history needs"
+OUR_BUG = "the game has a bug, not the file. The details are in {log}"
 LATER_VERSION = "it is from a newer version of the game"
 SET_ASIDE = "The history file was damaged, so the history starts again. It is kept as {kept}."
 
 
 class Damaged(Exception):
-    pass
+    """The file is not a history, or is one no longer."""
 
 
 class Database:
@@ -76,8 +80,11 @@ class Database:
             raise Unavailable("it is damaged") from error
         except OSError as error:
             raise Unavailable(error.strerror or str(error)) from error
-        except UNREADABLE as error:
-            raise Unavailable(f"it holds something that can't be read ({error})") from error
+        except Unavailable:
+            raise
+        except Exception as error:
+            logging.getLogger(__name__).exception("The history failed")
+            raise Unavailable(OUR_BUG.format(log=log_path())) from error
 
     def _transact(self, job: Job[T], lock_wait: float, writing: bool) -> T | None:
         if writing:
@@ -85,24 +92,40 @@ class Database:
         elif not self.path.exists():
             return None
         try:
-            with closing(sqlite3.connect(self.path, lock_wait, isolation_level=None)) as db:
-                db.row_factory = sqlite3.Row
+            with closing(_connect(self.path, lock_wait)) as db:
                 # A writer takes its lock first, so that two games can't both read an old total.
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                if _is_blank(db):
-                    if not writing:
-                        return None
-                    _create(db)
+                version = _version(db)
+                if writing and version < schema.VERSION:
+                    schema.upgrade(db)
+                elif not schema.names_in(db):
+                    return None
                 result = job(db)
                 db.commit()
                 return result
+        except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged part
+            raise Damaged from error
         except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest is detail
+            if not (code := _code(error)):
+                raise  # not from SQLite itself, so we used it wrongly
             if code in DAMAGE:
                 raise Damaged from error
-            if code == sqlite3.SQLITE_BUSY:
-                raise Locked(LOCKED) from error
+            if _is_about_locks(error):
+                raise (Locked(LOCKED) if self._has_locks else Unavailable(NO_LOCKS)) from error
             raise Unavailable(CAUSES.get(code, str(error))) from error
+
+    @cached_property
+    def _has_locks(self) -> bool:
+        """Tries a new file beside ours. Nobody else knows of it, so nobody can have locked it."""
+        try:
+            with (
+                TemporaryDirectory(dir=self.path.parent) as folder,
+                closing(_connect(Path(folder, "trial"), lock_wait=0)) as db,
+            ):
+                db.execute("SELECT * FROM sqlite_master")
+        except (OSError, sqlite3.Error) as error:
+            return not _is_about_locks(error)
+        return True
 
     def _identity(self) -> int | None:
         with suppress(FileNotFoundError):
@@ -117,20 +140,30 @@ class Database:
             self._tell(SET_ASIDE.format(kept=kept))
 
 
-def _is_blank(db: sqlite3.Connection) -> bool:
-    """Raises unless the file is either blank or a history that this version knows."""
-    version = db.execute("PRAGMA user_version").fetchone()[0]
+def _connect(path: Path, lock_wait: float) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=lock_wait, isolation_level=None)
+    db.row_factory = sqlite3.Row
+    db.text_factory = partial(bytes.decode, errors="replace")  # one bad cell must stop no query
+    return db
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest is detail
+
+
+def _is_about_locks(error: Exception) -> bool:
+    name = getattr(error, "sqlite_errorname", "")
+    return name.startswith("SQLITE_BUSY") or name.endswith("LOCK")
+
+
+def _version(db: sqlite3.Connection) -> int:
+    """0 for a blank file, and for one restored from an SQL dump, which leaves the number out."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > schema.VERSION:
         raise Unavailable(LATER_VERSION)
-    names = {row["name"] for row in db.execute("SELECT name FROM sqlite_master")}
-    if names and not (version == schema.VERSION and names >= set(schema.TABLES)):
+    needed = schema.TABLES if version == schema.VERSION else schema.FIRST_TABLES
+    if not (names := schema.names_in(db)):
+        return 0
+    if not names >= set(needed):
         raise Damaged
-    return not names
-
-
-def _create(db: sqlite3.Connection) -> None:
-    for name, columns in schema.TABLES.items():
-        db.execute(f"CREATE TABLE {name} {columns}")
-    for name, columns in schema.INDEXES.items():
-        db.execute(f"CREATE INDEX {name} ON {columns}")
-    db.execute(f"PRAGMA user_version = {schema.VERSION}")
+    return version

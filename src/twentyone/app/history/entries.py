@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from twentyone.app.challenge import ChallengeResult
+from twentyone.app.match import Match
 from twentyone.rules.record import RoundRecord
 
 DRILL_TABLE = "counting"
@@ -11,6 +13,16 @@ DRILL_TABLE = "counting"
 class PlayedRound(NamedTuple):
     time: datetime
     record: RoundRecord
+
+
+class FinishedMatch(NamedTuple):
+    time: datetime
+    match: Match
+
+
+class FinishedChallenge(NamedTuple):
+    time: datetime
+    result: ChallengeResult
 
 
 class Answer(NamedTuple):
@@ -36,9 +48,11 @@ class Answer(NamedTuple):
 
 
 class Entry(NamedTuple):
-    what: PlayedRound | Answer
+    """One thing that waits to be stored."""
+
+    what: PlayedRound | Answer | FinishedMatch | FinishedChallenge
     cards_known: bool
-    """The run has `--seed` or `--cards`, which keeps this out of the lifetime figures."""
+    """From a seed, a stacked deck or a challenge, which keeps it out of the all-time figures."""
 
 
 class Unavailable(Exception):
@@ -46,4 +60,4 @@ class Unavailable(Exception):
 
 
 class Locked(Unavailable):
-    """The one cause that is likely to pass by itself."""
+    """Another program is using the file. This is likely to pass by itself."""

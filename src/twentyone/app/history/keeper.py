@@ -1,18 +1,31 @@
-"""The history as a game uses it: nothing here holds up a move, or raises for a disk fault."""
+"""The history as the game uses it. A fault of the disk becomes a notice, and play goes on."""
 
 import logging
 import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from twentyone.app.challenge import ChallengeResult
 from twentyone.app.coach.marks import is_mistake
-from twentyone.app.history.entries import Answer, Entry, Locked, PlayedRound, Unavailable
+from twentyone.app.history.entries import (
+    Answer,
+    Entry,
+    FinishedChallenge,
+    FinishedMatch,
+    Locked,
+    PlayedRound,
+    Unavailable,
+)
 from twentyone.app.jobs import InlineJobs, Jobs
+from twentyone.app.match import Match
+from twentyone.app.numbers import ROUNDS, Unit, in_unit
+from twentyone.app.progress.overview import Overview
 from twentyone.app.progress.report import Report, empty_report
 from twentyone.app.system import storage
 from twentyone.app.tables import TABLES
@@ -25,17 +38,26 @@ T = TypeVar("T")
 
 MOMENT_SECONDS, PATIENCE_SECONDS = 0.05, 2.0
 """How long one write waits for a lock, and how long a lock may last before it is a fault."""
+EXIT_WAIT_SECONDS, MOST_EXIT_WAITS = 5.0, 12
+"""How long quitting waits for a lock, and how often it waits again for games that are writing."""
 PROGRESS_WAIT_SECONDS, PRACTICE_WAIT_SECONDS = 0.2, 1.5
 """How long each may be kept waiting while rounds are marked."""
 ROUNDS_WITHOUT_A_FILE = 200
 """With the history switched off, practice still gets the mistakes of this many rounds."""
 CANT_SAVE = "Can't save your history to {path}: {cause}. The game plays on."
 CANT_READ = "Can't read your history in {path}: {cause}."
+CANT_CLEAR = "Can't clear your history in {path}: {cause}."
+LOST = "Not saved in your history: {lost}."
+ANSWERS = Unit("practice answer", "practice answers")
 SWITCHED_OFF = "No history is kept, since the settings say history = false."
 
 
 def history_path() -> Path:
     return storage.data_folder() / "history.sqlite"
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone()
 
 
 class History:
@@ -54,16 +76,27 @@ class History:
         self._never_stored: deque[Entry] = deque(maxlen=ROUNDS_WITHOUT_A_FILE)
         self._to_mark: set[str] = set()
         self._failing_since: float | None = None
+        self._last_fault = Unavailable()
         self._notices: deque[str] = deque()
         self._has_told_of_fault = self._is_closed = False
 
     # What is played with known cards is stored, but counts in no lifetime figure.
 
     def add_round(self, record: RoundRecord, cards_known: bool) -> None:
-        self._add(Entry(PlayedRound(datetime.now().astimezone(), record), cards_known))
+        self._add(Entry(PlayedRound(_now(), record), cards_known))
 
     def add_answer(self, answer: Answer, cards_known: bool) -> None:
         self._add(Entry(answer, cards_known))
+
+    def add_match(self, match: Match) -> None:
+        self._add(Entry(FinishedMatch(_now(), match), cards_known=False))
+
+    def add_challenge(self, result: ChallengeResult) -> None:
+        self._add(Entry(FinishedChallenge(_now(), result), cards_known=False))
+
+    def clear(self) -> Future[bool]:
+        """Deletes everything, and answers whether that could be done."""
+        return self._writer.submit(self._clear)
 
     def flush(self) -> None:
         """Waits for the disk, unless it is failing. For play that could outrun the writer."""
@@ -79,7 +112,12 @@ class History:
         self._is_closed = True
         self._marker.stop(wait=False)
         self._writer.stop(wait=True)
-        self._write(MOMENT_SECONDS if self._has_told_of_fault else PATIENCE_SECONDS)
+        for _ in range(MOST_EXIT_WAITS):
+            before = self._last_change()
+            self._write(EXIT_WAIT_SECONDS)
+            if not self._waiting or self._last_change() == before:
+                break  # a file that goes on changing has other games taking their turns
+        self._give_up_waiting_entries()
 
     # Reading waits for the disk, so a window calls these on the coach's worker.
 
@@ -95,6 +133,13 @@ class History:
             return self._store.lifetime(table)
         except Unavailable as cause:
             return nothing._replace(why_empty=CANT_READ.format(path=self._path, cause=cause))
+
+    def overview(self) -> Overview:
+        """Empty if it can't be had. `lifetime` says why."""
+        self.flush()
+        with suppress(Unavailable):
+            return self._store.overview() if self.enabled else Overview()
+        return Overview()
 
     def answers(self, table: str) -> list[Answer]:
         """Oldest first."""
@@ -164,10 +209,37 @@ class History:
 
     def _failed_to_write(self, cause: Unavailable) -> None:
         """A short lock is only another game taking its turn."""
+        self._last_fault = cause
         self._failing_since = self._failing_since or time.monotonic()
         has_lasted = time.monotonic() - self._failing_since > PATIENCE_SECONDS
-        if has_lasted or self._is_closed or not isinstance(cause, Locked):
+        if (has_lasted and not self._is_closed) or not isinstance(cause, Locked):
             self._tell_of_fault(CANT_SAVE, cause)
+
+    def _last_change(self) -> int | None:
+        with suppress(OSError):
+            return self._path.stat().st_mtime_ns
+        return None
+
+    def _give_up_waiting_entries(self) -> None:
+        if not (left := [entry.what for entry in self._waiting]):
+            return
+        self._waiting.clear()
+        self._tell_of_fault(CANT_SAVE, self._last_fault)
+        rounds = sum(isinstance(what, PlayedRound) and not what.record.abandoned for what in left)
+        answers = sum(isinstance(what, Answer) for what in left)
+        for count, unit in ((rounds, ROUNDS), (answers, ANSWERS)):
+            if count:
+                self._notices.append(LOST.format(lost=in_unit(count, unit)))
+
+    def _clear(self) -> bool:
+        try:
+            self._store.database.clear(None)
+        except Unavailable as cause:
+            self._notices.append(CANT_CLEAR.format(path=self._path, cause=cause))
+            return False
+        self._waiting.clear()
+        self._never_stored.clear()
+        return True
 
     def _let_it_mark(self, table: str, seconds: float) -> None:
         if self.enabled and not self._is_closed:

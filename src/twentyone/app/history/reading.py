@@ -1,57 +1,109 @@
-"""Questions to the file. Each goes by an index, so a long history answers as fast as a short."""
+"""Queries of the history. They use indexes, so a long history answers as fast as a short one.
+
+A row that can't be read, such as one that was edited, is passed over.
+"""
 
 import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import fields
 from datetime import date, datetime
 from decimal import Decimal
+from math import isfinite
 from sqlite3 import Connection, Row
+from typing import Any, TypeVar
 
+from twentyone.app.history import schema
 from twentyone.app.history.encoding import UNREADABLE, decode_round
 from twentyone.app.history.entries import Answer, PlayedRound
-from twentyone.app.progress.tally import RECENT_ROUNDS, Accuracy, Habit, Marks, RecentRound, Results
+from twentyone.app.progress.overview import Overview
+from twentyone.app.progress.tally import (
+    KINDS,
+    RECENT_ROUNDS,
+    Accuracy,
+    Habit,
+    Marks,
+    RecentRound,
+    Results,
+)
+from twentyone.app.tables import TABLES
 from twentyone.rules.record import Move
 from twentyone.rules.view import Action
+
+T = TypeVar("T")
 
 LINE_STEPS = 240
 
 
 def results(db: Connection, table: str) -> Results:
-    row = db.execute("SELECT * FROM results WHERE table_name = ?", (table,)).fetchone()
-    if row is None:
-        return Results()
-    figures = dict(row)
-    del figures["table_name"]
-    figures.update({name: Decimal(str(row[name])) for name in ("net", "highest", "lowest")})
-    return Results(**figures)
+    def sums(row: Row) -> Results:
+        figures: dict[str, Any] = {
+            field.name: (_amount if field.type is Decimal else int)(row[field.name])
+            for field in fields(Results)
+        }
+        return Results(**figures)
+
+    stored = db.execute("SELECT * FROM results WHERE table_name = ?", (table,))
+    if found := next(_readable(sums, stored), None):
+        return found
+    # The sums are missing or can't be read, so the rounds are added up again.
+    again = Results()
+    query = "SELECT * FROM rounds WHERE table_name = ? AND number IS NOT NULL ORDER BY number"
+    for played in _readable(decoded, db.execute(query, (table,))):
+        again.add(played.record.last)
+    return again
 
 
 def marks(db: Connection, table: str) -> Marks:
     found = Marks()
     for row in db.execute("SELECT * FROM accuracy WHERE table_name = ?", (table,)):
-        key = date.fromisoformat(row["week"]), row["kind"]
-        found.moves[key], found.mistakes[key] = row["moves"], row["mistakes"]
+        with suppress(*UNREADABLE):
+            key = date.fromisoformat(row["week"]), row["kind"]
+            moves, mistakes = int(row["moves"]), int(row["mistakes"])
+            if row["kind"] in KINDS and moves >= max(mistakes, 1):
+                found.moves[key], found.mistakes[key] = moves, mistakes
     for row in db.execute("SELECT * FROM habits WHERE table_name = ?", (table,)):
-        moves = Action(row["played"]), Action(row["better"])
-        found.add_habit(Habit(row["hand"], row["against"], *moves, row["times"], row["cost"]))
+        with suppress(*UNREADABLE):
+            place = str(row["hand"]), str(row["against"])
+            played, better = Action(row["played"]), Action(row["better"])
+            found.add_habit(Habit(*place, played, better, int(row["times"]), _real(row["cost"])))
     return found
 
 
+def overview(db: Connection) -> Overview:
+    schema.stand_in_for_upgrade(db)
+    tables = [results(db, table) for table in TABLES]
+    matches, won = db.execute("SELECT count(*), total(player > computer) FROM matches").fetchone()
+    challenges = db.execute("SELECT code, best_moves FROM challenges")
+    days = db.execute("SELECT day FROM days WHERE day BETWEEN '2000' AND '9000'")
+    return Overview(
+        hands=sum(table.hands for table in tables),
+        hands_won=sum(table.won for table in tables),
+        most_wins_in_a_row=max(table.longest_winning for table in tables),
+        matches=matches,
+        matches_won=int(won),
+        challenges=dict(_readable(lambda row: (row["code"], int(row["best_moves"])), challenges)),
+        days=set(_readable(lambda row: date.fromisoformat(row["day"]), days)),
+    )
+
+
 def answers(db: Connection, table: str) -> list[Answer]:
-    query = "SELECT * FROM answers WHERE table_name = ? AND NOT cards_known ORDER BY id"
-    return [
-        Answer(
+    def answer(row: Row) -> Answer:
+        return Answer(
             time=datetime.fromisoformat(row["time"]).timestamp(),
             table=table,
-            row=row["chart_row"],
-            column=row["chart_column"],
-            code=row["code"],
-            hand=row["hand"],
-            played=row["played"],
+            row=str(row["chart_row"]),
+            column=str(row["chart_column"]),
+            code=str(row["code"]),
+            hand=str(row["hand"]),
+            played=str(row["played"]),
             right=bool(row["is_right"]),
-            cost=row["cost"],
+            cost=_real(row["cost"]),
             fell_back=bool(row["fell_back"]),
         )
-        for row in db.execute(query, (table,))
-    ]
+
+    query = "SELECT * FROM answers WHERE table_name = ? AND NOT cards_known ORDER BY id"
+    return list(_readable(answer, db.execute(query, (table,))))
 
 
 def practice(db: Connection, table: str) -> Accuracy:
@@ -61,15 +113,14 @@ def practice(db: Connection, table: str) -> Accuracy:
 
 
 def mistakes(db: Connection, table: str, last: int) -> list[tuple[float, Move]]:
+    def made_in(row: Row) -> list[tuple[float, Move]]:
+        time, record = decoded(row)
+        return [(time.timestamp(), record.moves[index]) for index in _mistakes_in(row)]
+
     query = """SELECT * FROM rounds WHERE table_name = ? AND mistakes IS NOT NULL
         ORDER BY id DESC LIMIT ?"""
-    found = [
-        (round_.time.timestamp(), round_.record.moves[index])
-        for row in reversed(db.execute(query, (table, last)).fetchall())
-        if (round_ := _if_readable(row))
-        for index in _mistakes_in(row)
-    ]
-    return found[-last:]
+    rows = reversed(db.execute(query, (table, last)).fetchall())
+    return [mistake for made in _readable(made_in, rows) for mistake in made][-last:]
 
 
 def line(db: Connection, table: str, rounds: int) -> tuple[float, ...]:
@@ -77,17 +128,17 @@ def line(db: Connection, table: str, rounds: int) -> tuple[float, ...]:
     numbers = {rounds * step // LINE_STEPS for step in range(LINE_STEPS + 1)}
     query = "SELECT running_net FROM rounds WHERE table_name = ? AND number = ?"
     rows = (db.execute(query, (table, number)).fetchone() for number in sorted(numbers))
-    return (0.0, *(float(row[0]) for row in rows if row))
+    return (0.0, *_readable(lambda row: _real(row[0]), filter(None, rows)))
 
 
 def recent(db: Connection, table: str) -> tuple[RecentRound, ...]:
+    def recent_round(row: Row) -> RecentRound:
+        time, record = decoded(row)
+        return RecentRound(record, None if row["unmarked"] else len(_mistakes_in(row)), time)
+
     query = """SELECT * FROM rounds WHERE table_name = ? AND number IS NOT NULL
         ORDER BY number DESC LIMIT ?"""
-    return tuple(
-        RecentRound(round_.record, None if row["unmarked"] else len(_mistakes_in(row)), round_.time)
-        for row in db.execute(query, (table, RECENT_ROUNDS))
-        if (round_ := _if_readable(row))
-    )
+    return tuple(_readable(recent_round, db.execute(query, (table, RECENT_ROUNDS))))
 
 
 def _mistakes_in(row: Row) -> list[int]:
@@ -131,9 +182,19 @@ def decoded(row: Row) -> PlayedRound:
     return PlayedRound(datetime.fromisoformat(row["time"]), record)
 
 
-def _if_readable(row: Row) -> PlayedRound | None:
-    """None for a round that this version can't play through, such as one with a later rule."""
-    try:
-        return decoded(row)
-    except UNREADABLE:
-        return None
+def _readable(read: Callable[[Row], T], rows: Iterable[Row]) -> Iterator[T]:
+    for row in rows:
+        try:
+            yield read(row)
+        except UNREADABLE:
+            continue
+
+
+def _real(cell: Any) -> float:
+    if not isfinite(cell):
+        raise ValueError(cell)
+    return float(cell)
+
+
+def _amount(cell: Any) -> Decimal:
+    return Decimal(str(_real(cell)))

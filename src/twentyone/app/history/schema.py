@@ -1,8 +1,10 @@
-"""The format of the file. It is released: a change needs a new VERSION, and a migration."""
+"""The tables of the history file. A change to them needs a new VERSION, and `upgrade` to match."""
 
-VERSION = 1
+from sqlite3 import Connection
 
-TABLES = {
+VERSION = 2
+
+FIRST_TABLES = {
     "rounds": """(
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     time TEXT NOT NULL,           -- when it ended: ISO 8601, local, with its offset
@@ -65,9 +67,64 @@ TABLES = {
 )""",
 }
 
+ADDED_IN_VERSION_2 = {
+    "matches": """(
+    time TEXT NOT NULL,
+    table_name TEXT NOT NULL,
+    target INTEGER NOT NULL,
+    player INTEGER NOT NULL,      -- the closing score
+    computer INTEGER NOT NULL
+)""",
+    "challenges": """(
+    time TEXT NOT NULL,
+    table_name TEXT NOT NULL,
+    code TEXT PRIMARY KEY,        -- only the first finished try is kept
+    best_moves INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    best_points INTEGER NOT NULL  -- what best play got from the same cards
+)""",
+    "days": """(
+    table_name TEXT NOT NULL,
+    day TEXT NOT NULL,            -- a local date with a finished round or an answer
+    PRIMARY KEY (table_name, day)
+)""",
+}
+
+TABLES = FIRST_TABLES | ADDED_IN_VERSION_2
+
 INDEXES = {
     "rounds_by_table": "rounds (table_name)",
     "rounds_by_number": "rounds (table_name, number) WHERE number IS NOT NULL",
     "rounds_to_mark": "rounds (table_name, unmarked) WHERE unmarked = 1",
     "rounds_with_mistakes": "rounds (table_name) WHERE mistakes IS NOT NULL",
 }
+
+
+def upgrade(db: Connection) -> None:
+    """Makes a blank or older file one of this version. It only adds, so nothing can be lost."""
+    for name, columns in TABLES.items():
+        db.execute(f"CREATE TABLE IF NOT EXISTS {name} {columns}")
+    for name, columns in INDEXES.items():
+        db.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {columns}")
+    _fill_days(db)
+    db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def stand_in_for_upgrade(db: Connection) -> None:
+    """Gives a reader the tables that an older file lacks, in memory. The file may be read-only."""
+    if not set(ADDED_IN_VERSION_2) <= names_in(db):
+        for name, columns in ADDED_IN_VERSION_2.items():
+            db.execute(f"CREATE TEMP TABLE {name} {columns}")
+        _fill_days(db)
+
+
+def names_in(db: Connection) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+
+
+def _fill_days(db: Connection) -> None:
+    db.execute(
+        """INSERT OR IGNORE INTO days
+        SELECT table_name, substr(time, 1, 10) FROM rounds WHERE net IS NOT NULL
+        UNION SELECT table_name, substr(time, 1, 10) FROM answers"""
+    )

@@ -11,6 +11,7 @@ from twentyone.app.history import reading, writing
 from twentyone.app.history.database import Database
 from twentyone.app.history.encoding import UNREADABLE
 from twentyone.app.history.entries import Answer, Entry, PlayedRound, Unavailable
+from twentyone.app.progress.overview import Overview
 from twentyone.app.progress.report import Report, empty_report
 from twentyone.app.progress.tally import Accuracy, Marks, as_habit
 from twentyone.app.tables import TABLES
@@ -54,6 +55,9 @@ class Store:
             )
 
         return self.database.read(read) or blank
+
+    def overview(self) -> Overview:
+        return self.database.read(reading.overview) or Overview()
 
     def answers(self, table: str) -> list[Answer]:
         return self.database.read(lambda db: reading.answers(db, table)) or []

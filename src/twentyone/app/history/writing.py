@@ -3,15 +3,22 @@
 import json
 from collections.abc import Iterable
 from dataclasses import astuple
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from twentyone.app.history import reading
 from twentyone.app.history.encoding import encode_move, encode_rules, encode_view, number
-from twentyone.app.history.entries import Answer, Entry, PlayedRound
+from twentyone.app.history.entries import (
+    Answer,
+    Entry,
+    FinishedChallenge,
+    FinishedMatch,
+    PlayedRound,
+)
 from twentyone.app.progress.tally import Marks, Results
+from twentyone.app.tables import MATCH_TABLE
 
 
 class MarkedRound(NamedTuple):
@@ -24,13 +31,18 @@ class MarkedRound(NamedTuple):
 def add_entries(db: Connection, entries: Iterable[Entry]) -> None:
     results: dict[str, Results] = {}
     for entry, cards_known in entries:
-        if isinstance(entry, Answer):
-            _add_answer(db, entry, cards_known)
-            continue
-        table = entry.record.table
-        if table not in results:
-            results[table] = reading.results(db, table)
-        _add_round(db, entry, cards_known, results[table])
+        match entry:
+            case Answer():
+                _add_answer(db, entry, cards_known)
+            case FinishedMatch(time, match):
+                _add_ending(db, "matches", time, match.target, *match.score)
+            case FinishedChallenge(time, result):
+                points = result.score.player, result.best_score.player
+                _add_ending(db, "challenges", time, result.code, result.best_moves, *points)
+            case PlayedRound(_, record):
+                if record.table not in results:
+                    results[record.table] = reading.results(db, record.table)
+                _add_round(db, entry, cards_known, results[record.table])
     for table, sums in results.items():
         figures = [number(sum_) if isinstance(sum_, Decimal) else sum_ for sum_ in astuple(sums)]
         db.execute("REPLACE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?)", (table, *figures))
@@ -55,6 +67,8 @@ def _add_round(db: Connection, played: PlayedRound, cards_known: bool, results: 
         "unmarked": counts and bool(record.moves),
     }
     db.execute(f"INSERT INTO rounds ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
+    if not record.abandoned:
+        _add_day(db, record.table, played.time.date())
 
 
 def _add_answer(db: Connection, answer: Answer, cards_known: bool) -> None:
@@ -63,6 +77,17 @@ def _add_answer(db: Connection, answer: Answer, cards_known: bool) -> None:
     given = answer.played, bool(answer.right), answer.cost, bool(answer.fell_back)
     row = time, answer.table, cards_known, *asked, *given
     db.execute("INSERT INTO answers VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?)", row)
+    _add_day(db, answer.table, date.fromtimestamp(answer.time))
+
+
+def _add_day(db: Connection, table: str, day: date) -> None:
+    db.execute("INSERT OR IGNORE INTO days VALUES (?,?)", (table, day.isoformat()))
+
+
+def _add_ending(db: Connection, name: str, time: datetime, *figures: object) -> None:
+    """How a match or a challenge ended."""
+    row = time.isoformat(timespec="seconds"), MATCH_TABLE.name, *figures
+    db.execute(f"INSERT OR IGNORE INTO {name} VALUES ({','.join('?' * len(row))})", row)
 
 
 def add_marks(db: Connection, table: str, marked: Iterable[MarkedRound]) -> None:

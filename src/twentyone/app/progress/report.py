@@ -4,7 +4,17 @@ from datetime import date
 from typing import NamedTuple
 
 from twentyone.app.coach.marks import Decision
-from twentyone.app.numbers import CHIPS, HANDS, POINTS, Unit, chips, in_unit, percent, signed
+from twentyone.app.numbers import (
+    CHIPS,
+    HANDS,
+    POINTS,
+    ROUNDS,
+    Unit,
+    chips,
+    in_unit,
+    percent,
+    signed,
+)
 from twentyone.app.progress.tally import Accuracy, Habit, Marks, RecentRound, Results
 from twentyone.app.words.moves import MOVES
 
@@ -16,7 +26,7 @@ BY_KIND, BY_WEEK, HABITS, RECENT = "By kind of hand", "By week", "Costliest habi
 CHOOSE_A_HAND = "Open one to step through it with the coach."
 KIND_NAMES = {"hard": "Hard hands", "soft": "Soft hands", "pair": "Pairs", "insurance": "Insurance"}
 OFTEN = {1: "once", 2: "twice"}
-WINS, LOSSES, ROUNDS = Unit("win", "wins"), Unit("loss", "losses"), Unit("round", "rounds")
+WINS, LOSSES = Unit("win", "wins"), Unit("loss", "losses")
 
 
 class Report(NamedTuple):
