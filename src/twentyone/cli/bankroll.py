@@ -5,6 +5,8 @@ import math
 import re
 import reprlib
 from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +22,23 @@ from twentyone.cli.options import (
 )
 from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
 from twentyone.odds import chart
+from twentyone.odds.indices import PLAYED_COUNTS, index_move, insurance_play
 from twentyone.pages import bankroll_words as words
 from twentyone.pages.bankroll import bankroll_page
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.chips import MOST_CHIPS
-from twentyone.simulation.bankroll.betting import EXAMPLE, HIGHEST_COUNT, Spread, read_spread
+from twentyone.simulation.asking import Strategy
+from twentyone.simulation.bankroll import trips
+from twentyone.simulation.bankroll.betting import (
+    EXAMPLE,
+    HIGHEST_COUNT,
+    Spread,
+    read_limits,
+    read_spread,
+)
 from twentyone.simulation.bankroll.forecast import Forecast
 from twentyone.simulation.bankroll.run import Run, play, prepare
+from twentyone.simulation.bankroll.suggesting import with_suggested_bets
 from twentyone.simulation.bankroll.tally import Tally
 from twentyone.terminal import open_screen
 
@@ -55,10 +67,17 @@ def _units(text: str) -> float:
     "--bets",
     "spread",
     type=read_spread,
-    default="1",
     metavar="SPREAD",
     help=f"{EXAMPLE}. Without it, every bet is 1 unit.",
 )
+@click.option(
+    "--suggest",
+    "limits",
+    type=read_limits,
+    metavar="LOW-HIGH",
+    help="Suggest bets between these two, such as 10-120, for your --bankroll.",
+)
+@click.option("--indices", is_flag=True, help="Make the plays that change with the count too.")
 @click.option(
     "--insure-from",
     type=_true_count,
@@ -73,6 +92,13 @@ def _units(text: str) -> float:
     help="What you have to play with, for the chance of losing it all.",
 )
 @click.option(
+    "--trip",
+    "trip_rounds",
+    type=read_rounds,
+    metavar="ROUNDS",
+    help="Show how a visit of this many rounds may end.",
+)
+@click.option(
     "--rounds",
     type=read_rounds,
     default=f"{DEFAULT_ROUNDS:,}",
@@ -85,9 +111,12 @@ def _units(text: str) -> float:
 @html_option
 @blackjack_options
 def bankroll(
-    spread: Spread,
+    spread: Spread | None,
+    limits: tuple[float, float] | None,
+    indices: bool,
     insure_from: float | None,
     units: float | None,
+    trip_rounds: int | None,
     rounds: int,
     seed: int | None,
     as_json: bool,
@@ -101,17 +130,34 @@ def bankroll(
     """
     if click.get_current_context().args:
         raise click.UsageError(f"Put the bets in quotes, after --bets. For example, {EXAMPLE}.")
+    if spread and limits:
+        raise click.UsageError("Choose --bets or --suggest, not both.")
+    if limits and units is None:
+        raise click.UsageError("--suggest needs a bankroll to suit, such as --bankroll 10000.")
     check_output(html, json=as_json)
     rules = rules_from_flags(table, rule_flags)
     assert isinstance(rules, BlackjackRules)
-    run = prepare(rules, chart(rules).move, spread, insure_from, seed)
-    forecast = run.forecast(_play(run, rounds), units)
+    if indices and insure_from is None:
+        insure_from = insurance_play(rules).index
+    run = prepare(rules, _strategies(rules, indices), spread or Spread(), insure_from, seed)
+    tally = _play(run, rounds)
+    forecast = run.forecast(tally, units)
+    if limits:
+        forecast = with_suggested_bets(forecast, tally, *limits)
+    if trip_rounds:
+        forecast = replace(forecast, trip=trips.trip(run, forecast, trip_rounds))
     if as_json:
         click.echo(json.dumps(_as_json(forecast)))
     elif html:
         write_page(html, bankroll_page(forecast))
     else:
         _print_report(forecast)
+
+
+def _strategies(rules: BlackjackRules, indices: bool) -> dict[int, Strategy]:
+    if indices:
+        return {count: partial(index_move, count=count) for count in PLAYED_COUNTS}
+    return {0: chart(rules).move}
 
 
 def _play(run: Run, rounds: int) -> Tally:
@@ -130,7 +176,7 @@ def _play(run: Run, rounds: int) -> Tally:
 
 
 def _as_json(forecast: Forecast) -> dict[str, Any]:
-    return {
+    figures: dict[str, Any] = {
         "rounds": forecast.rounds,
         "mean": forecast.mean,
         "error": _finite(forecast.error),
@@ -142,6 +188,11 @@ def _as_json(forecast: Forecast) -> dict[str, Any]:
             for count, _, share, mean, error in forecast.counts
         ],
     }
+    if forecast.is_suggested:
+        figures["bets"] = str(forecast.spread)
+    if trip := forecast.trip:
+        figures |= {"trip_range": [trip.low, trip.high], "trip_ruin": trip.ruin}
+    return figures
 
 
 def _finite(error: float) -> float | None:

@@ -65,7 +65,7 @@ def index_plays(rules: Rules) -> list[IndexPlay]:
     if not isinstance(rules, BlackjackRules):
         return []
     plays = [play for up in CARDS for play in _counted_column(rules, up).plays]
-    return sorted([_insurance(rules), *plays], key=lambda play: -play.worth)
+    return sorted([insurance_play(rules), *plays], key=lambda play: -play.worth)
 
 
 def index_move(view: View, count: float | None = None) -> Action:
@@ -73,7 +73,7 @@ def index_move(view: View, count: float | None = None) -> Action:
     assert isinstance(view.rules, BlackjackRules)
     count = _count(view) if count is None else count
     if INSURE in view.actions:
-        return _insurance(view.rules).move_at(count)
+        return insurance_play(view.rules).move_at(count)
     up, row = view.dealer.cards[0].value, row_of(view)
     by_count = _counted_column(view.rules, up).cells.get(row)
     found = by_count[_played_as(count)] if by_count else chart_column(view.rules, up).cells[row]
@@ -85,7 +85,7 @@ def deciding_play(view: View) -> IndexPlay | None:
     if not isinstance(view.rules, BlackjackRules):
         return None
     if INSURE in view.actions:
-        return _insurance(view.rules)
+        return insurance_play(view.rules)
     count, move = _count(view), index_move(view)
     plays = [
         play
@@ -106,7 +106,7 @@ def _played_as(count: float) -> int:
 
 
 @lru_cache(maxsize=16)
-def _insurance(rules: BlackjackRules) -> IndexPlay:
+def insurance_play(rules: BlackjackRules) -> IndexPlay:
     """It wins when ten-cards are common enough, and their share grows evenly with the count."""
     shoe = without(full_shoe(rules.decks), ACE)
     low, high = true_count(shoe), true_count(swapped(shoe, 1))

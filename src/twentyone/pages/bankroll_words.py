@@ -2,10 +2,11 @@
 
 import math
 
-from twentyone.app.numbers import signed
-from twentyone.simulation.bankroll.forecast import AtCount, Forecast, risk_of_ruin
+from twentyone.app.numbers import Unit, in_unit, signed
+from twentyone.simulation.bankroll.forecast import AtCount, Forecast, Trip, risk_of_ruin
 from twentyone.simulation.rounds import Z_95
 
+ROUNDS = Unit("round", "rounds")
 ROUNDS_TOLD = 100
 """About an hour's play."""
 RAREST_SHOWN = 0.002
@@ -22,7 +23,14 @@ def setting(forecast: Forecast) -> list[str]:
         bets = f"Bets in units, by the true count: {', '.join([_figure(base), *rises])}."
     else:
         bets = f"Bet in units: always {_figure(base)}."
-    if forecast.insure_from is None:
+    if forecast.is_suggested:
+        bets += f' We suggest these for your bankroll. As a flag: --bets "{forecast.spread}".'
+    if forecast.plays_indices:
+        play = (
+            "You play by the chart and its indices, "
+            f"and insure from a true count of {forecast.insure_from:+g}."
+        )
+    elif forecast.insure_from is None:
         play = "You play by the chart, and never insure."
     else:
         play = f"You play by the chart, and insure from a true count of {forecast.insure_from:+g}."
@@ -35,7 +43,8 @@ def answers(forecast: Forecast) -> list[str]:
         return ["The count never called for a bet, so nothing was won or lost."]
     if math.isinf(forecast.error):
         return ["One shoe is too few to tell anything. Play more rounds."]
-    return [_result(forecast), _swing(forecast), _long_run(forecast), _risk(forecast)]
+    sentences = [_result(forecast), _swing(forecast), _long_run(forecast), _risk(forecast)]
+    return [*sentences, _trip(forecast.trip)] if forecast.trip else sentences
 
 
 def common_counts(forecast: Forecast) -> list[AtCount]:
@@ -122,6 +131,17 @@ def _risk(forecast: Forecast) -> str:
     if least == most:
         return sentence
     return f"{sentence} Within this run's error, it could be from {least} to {most}."
+
+
+def _trip(trip: Trip) -> str:
+    low, middle, high = (signed(units, 0) for units in (trip.low, trip.middle, trip.high))
+    outcomes = (
+        f"Nine in ten visits of {in_unit(trip.rounds, ROUNDS)} end between {low} and {high} units, "
+        f"and half of them above {middle}."
+    )
+    if trip.ruin is None:
+        return outcomes
+    return f"{outcomes} The chance of going broke in such a visit is {_chance(trip.ruin)}."
 
 
 def _is_clear(forecast: Forecast) -> bool:

@@ -1,14 +1,16 @@
-"""The strategy chart, on one sheet of paper."""
+"""The strategy chart, on one sheet of paper. Any index plays are listed on a second."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from twentyone.app.coach import chart_words
+from twentyone.app.coach import chart_words, index_words
 from twentyone.odds import chart
+from twentyone.odds.indices import IndexPlay
 from twentyone.pages.page import render, save_page
 from twentyone.rules.view import Rules
 
 
-def chart_page(rules: Rules) -> str:
+def chart_page(rules: Rules, plays: Sequence[IndexPlay] = ()) -> str:
     best = chart(rules)
     return render(
         "chart.html",
@@ -17,6 +19,8 @@ def chart_page(rules: Rules) -> str:
         axes=chart_words.axes(rules),
         codes=chart_words.codes_in(best),
         game_value=chart_words.game_value(rules, best),
+        index_words=index_words,
+        plays=plays,
     )
 
 

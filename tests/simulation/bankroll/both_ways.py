@@ -1,6 +1,7 @@
 """The same shoes, played many at once and at the real table."""
 
 import math
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -34,14 +35,17 @@ def shuffled(rules, shoes, seed=0):
     return shuffled_shoes(rules.decks, shoes, np.random.default_rng(seed))
 
 
-def at_once(rules, strategy, cards, insure_from=None):
-    """Each shoe's rounds, as (true count, net)."""
+def at_once(rules, strategy, cards, insure_from=None, counts=()):
+    """Each shoe's rounds, as (true count, net). With `counts`, the strategy is told the count."""
     rounds = [[] for _ in cards]
 
     def shuffle(rows):
         return np.array([mixed(row) for row in rows], np.int8)
 
-    for played in play_shoes(write_out(rules, strategy), cards.copy(), shuffle, insure_from):
+    lookups = write_out(
+        rules, {count: partial(strategy, count=count) for count in counts} or {0: strategy}
+    )
+    for played in play_shoes(lookups, cards.copy(), shuffle, insure_from):
         for shoe, count, net in zip(*(column.tolist() for column in played), strict=True):
             rounds[shoe].append((count, round(net, 9)))
     return rounds

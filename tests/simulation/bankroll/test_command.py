@@ -14,7 +14,7 @@ from twentyone.cli import bankroll as command
 from twentyone.pages.bankroll_words import answers
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.simulation.bankroll import run as runs
-from twentyone.simulation.bankroll.betting import Spread
+from twentyone.simulation.bankroll.betting import Spread, read_spread
 from twentyone.simulation.bankroll.forecast import Forecast
 
 
@@ -142,3 +142,85 @@ WINNING = Forecast(BlackjackRules(), Spread(), None, 1000, 10**8, 0.0072, 0.0001
 def test_the_answers_in_words(changes, phrases):
     said = " ".join(answers(replace(WINNING, **changes)))
     assert [phrase for phrase in phrases if phrase not in said] == []
+
+
+SPREAD = ["--bets", "1 2:2 3:4 4:8 5:12"]
+
+
+def test_indices_gain_what_an_independent_trial_found(figures):
+    """It found 0.42 units in 100 rounds for 22 plays, and 0.53 for whole charts at each count."""
+    chart, indices = (figures(*SPREAD, *flag, rounds="3,000,000") for flag in ([], ["--indices"]))
+    assert 100 * (indices["mean"] - chart["mean"]) == pytest.approx(0.5, abs=0.25)
+    assert indices.keys() == chart.keys()
+
+
+def test_indices_insure_from_their_own_count_unless_told_another(twentyone):
+    command = ["bankroll", "--rounds", "100", "--indices"]
+    said = "by the chart and its indices, and insure from a true count of"
+    assert f"{said} +3." in twentyone(*command).stdout
+    assert f"{said} +5." in twentyone(*command, "--insure-from", "5").stdout
+
+
+def test_suggested_bets_have_the_figures_of_a_run_at_those_bets(figures):
+    flags = ["--bankroll", "10000"]
+    suggested = figures("--suggest", "10-120", *flags, rounds="1,000,000")
+    again = figures("--bets", suggested["bets"], *flags, rounds="1,000,000")
+    for name in ("mean", "deviation", "average_bet", "risk_of_ruin"):
+        assert suggested[name] == pytest.approx(again[name])
+    assert suggested["error"] == pytest.approx(again["error"], rel=0.05)
+    base, steps = read_spread(suggested["bets"])
+    bets = [base, *steps.values()]
+    assert (bets[0], bets[-1]) == (10, 120)
+    assert min(steps) in (1, 2)
+    assert bets == sorted(bets)
+
+
+def test_a_large_bankroll_bets_more_and_a_small_one_still_wins(figures):
+    small, large = (
+        figures("--suggest", "10 to 120", "--bankroll", units, rounds="1,000,000")
+        for units in ("300", "1,000,000")
+    )
+    assert large["bets"] == "10 1:120"
+    assert 0 < small["mean"] < large["mean"]
+
+
+@pytest.mark.parametrize("rounds", ["1", "3", "50"])
+def test_too_few_rounds_still_give_bets(figures, rounds):
+    assert read_spread(figures("--suggest", "1-8", "--bankroll", "100", rounds=rounds)["bets"])
+
+
+def test_a_short_trip_is_played_out(figures):
+    """A random walk would say 48%: it doesn't know that most short visits never raise the bet."""
+    found = figures(*SPREAD, "--trip", "100", "--bankroll", "20")
+    assert found["trip_ruin"] == pytest.approx(0.30, abs=0.015)
+    assert found["trip_range"] == pytest.approx([-20, 45], abs=2)
+    assert figures("--trip", "1")["trip_ruin"] is None
+
+
+def test_an_endless_trip_has_the_risk_of_ruin(figures):
+    found = figures(*SPREAD, "--trip", "1,000,000,000", "--bankroll", "500", rounds="1,000,000")
+    assert 0.01 < found["trip_ruin"] == pytest.approx(found["risk_of_ruin"])
+
+
+def test_the_report_tells_of_the_trip_and_the_suggestion(twentyone, figures):
+    flags = ["--suggest", "10-120", "--bankroll", "500", "--trip", "5000"]
+    said = twentyone("bankroll", "--seed", "1", "--rounds", "20,000", *flags).stdout
+    found = figures(*flags)
+    assert f'--bets "{found["bets"]}"' in said
+    assert f"visits of 5,000 rounds end between -500 and {found['trip_range'][1]:+,.0f}" in said
+    assert f"going broke in such a visit is {found['trip_ruin']:.1%}." in said
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [
+        ("--suggest 10-120", "needs a bankroll"),
+        ("--suggest 10-120 --bankroll 9 --bets 1", "not both"),
+        ("--suggest 120-10 --bankroll 9", "a lowest bet and a higher one"),
+        ("--suggest 10 --bankroll 9", "such as 10-120"),
+        ("--trip 0", "1 or more"),
+    ],
+)
+def test_a_suggestion_or_trip_that_can_t_be_given_is_refused(twentyone, flags, says):
+    result = twentyone("bankroll", *flags.split())
+    assert (result.exit_code, says in result.stderr) == (2, True)

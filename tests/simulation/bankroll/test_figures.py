@@ -24,7 +24,7 @@ SPREAD = Spread(1, {2: 2, 3: 4, 4: 8})
 
 @pytest.fixture(scope="module")
 def run():
-    return runs.prepare(RULES, chart(RULES).move, SPREAD, seed=1)
+    return runs.prepare(RULES, {0: chart(RULES).move}, SPREAD, seed=1)
 
 
 def finish(run, rounds, processes=1):
@@ -140,7 +140,10 @@ def test_the_batches_of_a_child_that_dies_are_still_played(run):
 
 def test_seeds_differ_by_sign_and_no_seed_is_fresh_each_time():
     seeds = (7, -7, 10**30, None, None)
-    assert len({runs.prepare(RULES, chart(RULES).move, SPREAD, seed=s).entropy for s in seeds}) == 5
+    assert (
+        len({runs.prepare(RULES, {0: chart(RULES).move}, SPREAD, seed=s).entropy for s in seeds})
+        == 5
+    )
 
 
 WALK = Forecast(RULES, SPREAD, None, 30, 10**6, 0.02, 0.001, 1, 1, ())

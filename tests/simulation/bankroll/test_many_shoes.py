@@ -1,5 +1,6 @@
 """Many shoes at once against the real table, round for round."""
 
+import math
 from dataclasses import replace
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 from simulation.bankroll.both_ways import at_once, at_the_table, shuffled
 
 from twentyone.odds import chart
+from twentyone.odds.indices import PLAYED_COUNTS, index_move
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.house_rules import house_rules_of
 from twentyone.rules.presets import PRESETS
@@ -27,10 +29,10 @@ def bold(view):
     return view.actions[(view.hand.total + view.dealer.total) % len(view.actions)]
 
 
-def compare(rules, strategy, shoes, insure_from=None):
+def compare(rules, strategy, shoes, insure_from=None, counts=()):
     cards = shuffled(rules, shoes)
     expected, views = at_the_table(rules, strategy, cards, insure_from)
-    assert at_once(rules, strategy, cards, insure_from) == expected
+    assert at_once(rules, strategy, cards, insure_from, counts) == expected
     return views
 
 
@@ -64,3 +66,21 @@ def test_shoes_that_run_dry_and_aces_split_again(hole_card, hit_split_aces):
     assert refills >= 10
     assert any(len(view.hands) > 2 and view.hand[0].rank == 1 for view in views)
     assert {view.dealer.blackjack for view in views if view.insurance} == {True, False}
+
+
+@pytest.mark.parametrize("preset", ["standard", "european"])
+def test_index_plays(preset):
+    rules = PRESETS[preset].rules
+    compare(rules, index_move, shoes=100, insure_from=3, counts=PLAYED_COUNTS)
+
+
+@pytest.mark.parametrize("hole_card", [True, False])
+def test_the_count_at_every_move_even_as_the_shoe_runs_dry(hole_card):
+    def by_count(view, count=None):
+        """Another move at each count, so that a count that is out by one shows."""
+        count = min(max(math.floor(view.shoe.true_count), -8), 8) if count is None else count
+        return "split" if "split" in view.actions else view.actions[count % 2]
+
+    rules = replace(DEEP_DECK, hole_card=hole_card)
+    views = compare(rules, by_count, shoes=600, counts=range(-8, 9))
+    assert views[-1].shoe.shuffles - views[0].shoe.shuffles - 599 >= 10

@@ -10,6 +10,7 @@ from twentyone.rules.cards import PACK
 HIGHEST_COUNT = len(PACK)
 """The true count when every unseen card is a high one."""
 MOST_UNITS = 1_000_000
+BETS_ALLOWED = f"from 0 to {MOST_UNITS:,} units, to the hundredth at most"
 EXAMPLE = '"1 2:2 3:4 4:8" bets 1 unit, but 2 from a true count of +2, 4 from +3 and 8 from +4'
 
 
@@ -21,6 +22,22 @@ class Spread(NamedTuple):
     def bet_at(self, count: int) -> float:
         reached = [step for step in self.steps if step <= count]
         return self.steps[max(reached)] if reached else self.base
+
+    def __str__(self) -> str:
+        """As `read_spread` reads it."""
+        steps = (f"{count}:{bet:.15g}" for count, bet in self.steps.items())
+        return " ".join([f"{self.base:.15g}", *steps])
+
+
+def read_limits(text: str) -> tuple[float, float]:
+    """Read a lowest and a highest bet, as in `10-120`."""
+    words = re.split(r"[-−–]|to", text.replace(" ", ""))
+    if len(words) != 2 or not all(map(_is_bet, words)) or float(words[0]) >= float(words[1]):
+        raise ValueError(
+            f"give a lowest bet and a higher one, {BETS_ALLOWED}, such as 10-120, "
+            f"not {reprlib.repr(text)}."
+        )
+    return float(words[0]), float(words[1])
 
 
 def read_spread(text: str) -> Spread:
@@ -47,10 +64,13 @@ def read_spread(text: str) -> Spread:
     return Spread(base, dict(sorted(steps.items())))
 
 
+def _is_bet(word: str) -> bool:
+    return bool(re.fullmatch(r"\d+(\.\d{1,2})?|\.\d{1,2}", word)) and float(word) <= MOST_UNITS
+
+
 def _bet(word: str) -> float:
-    if not re.fullmatch(r"\d+(\.\d{1,2})?|\.\d{1,2}", word) or float(word) > MOST_UNITS:
-        allowed = f"from 0 to {MOST_UNITS:,} units, to the hundredth at most"
-        raise _unreadable(f"{reprlib.repr(word)} is not a bet {allowed}")
+    if not _is_bet(word):
+        raise _unreadable(f"{reprlib.repr(word)} is not a bet {BETS_ALLOWED}")
     return float(word)
 
 

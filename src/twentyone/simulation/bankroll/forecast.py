@@ -25,6 +25,17 @@ class AtCount(NamedTuple):
     error: float
 
 
+class Trip(NamedTuple):
+    """The units won in a visit of so many rounds. Nine in ten end between `low` and `high`."""
+
+    rounds: int
+    low: float
+    middle: float
+    high: float
+    ruin: float | None
+    """The chance of losing the whole bankroll on the way, if there is one."""
+
+
 @dataclass(frozen=True)
 class Forecast:
     rules: BlackjackRules
@@ -41,6 +52,10 @@ class Forecast:
     average_bet: float
     counts: tuple[AtCount, ...]
     """Every count that came up, lowest first."""
+    plays_indices: bool = False
+    is_suggested: bool = False
+    """Whether we chose the spread."""
+    trip: Trip | None = None
 
     @property
     def long_run(self) -> float:

@@ -3,7 +3,7 @@
 Hands that play alike share a number, so a whole hand is one small integer. A card is its value.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from itertools import product
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ CARDS = [Card(max(value, 1), Suit.SPADES) for value in range(11)]
 
 class Lookups(NamedTuple):
     rules: BlackjackRules
+    counts: range
+    """The true counts that have moves of their own. Any other is played as the nearest is."""
     lone: Numbers
     """[card]: the hand of that one card."""
     dealt: Numbers
@@ -33,11 +35,11 @@ class Lookups(NamedTuple):
     plus: Numbers
     """[hand, card]: the hand with that card added."""
     moved: Numbers
-    """[hands held, up card, hand]: the hand once its move is made, but before any new card."""
+    """[count, hands held, up card, hand]: the hand after its move, but before any new card."""
     splits: Flags
-    """[hands held, up card, hand]: whether that move is a split."""
+    """[count, hands held, up card, hand]: whether that move is a split."""
     draws: Flags
-    """[hands held, up card, hand]: whether that move takes a card."""
+    """[count, hands held, up card, hand]: whether that move takes a card."""
     insurable: Flags
     """[up card]"""
     peek_ends_round: Flags
@@ -54,22 +56,29 @@ class Lookups(NamedTuple):
     """[dealer's hand]"""
 
 
-def write_out(rules: BlackjackRules, strategy: Strategy) -> Lookups:
-    """The strategy may go by the up card, the moves on offer and the total, as a chart does."""
+def write_out(rules: BlackjackRules, strategies: Mapping[int, Strategy]) -> Lookups:
+    """There is a strategy for each true count in some range, or just one for all counts.
+
+    A strategy may go by the up card, the moves on offer and the total, as a chart does.
+    """
+    counts = range(min(strategies), max(strategies) + 1)
     hands = _Hands(rules)
     every, values = hands.every, range(len(CARDS))
-    shape = (rules.most_hands + 1, len(CARDS), len(every))
+    shape = (len(counts), rules.most_hands + 1, len(CARDS), len(every))
     moved, splits, draws = np.zeros(shape, np.intp), np.zeros(shape, bool), np.zeros(shape, bool)
     for held, (number, hand) in product(range(1, rules.most_hands + 1), enumerate(every)):
         offered = rules.legal_moves(hand, held) if _in_play(hand) else ()
         after = {move: hands.number(_after(rules, hand, move)) for move in (*offered, STAY)}
-        for up, dealer in enumerate(hands.lone):
-            move = strategy(View(rules, (hand,), 0, dealer, actions=offered)) if offered else STAY
-            moved[held, up, number] = after[move]
-            splits[held, up, number] = move == SPLIT
-            draws[held, up, number] = move in (HIT, DOUBLE, SPLIT)
+        moved[:, held, :, number] = after[STAY]
+        for up, dealer in enumerate(hands.lone) if offered else ():
+            view = View(rules, (hand,), 0, dealer, actions=offered)
+            for level, count in enumerate(counts):
+                move, place = strategies[count](view), (level, held, up, number)
+                moved[place] = after[move]
+                splits[place], draws[place] = move == SPLIT, move in (HIT, DOUBLE, SPLIT)
     return Lookups(
         rules=rules,
+        counts=counts,
         lone=np.array([hands.number(hand) for hand in hands.lone]),
         dealt=np.array([[hands.number(hand) for hand in row] for row in hands.dealt]),
         plus=np.array(hands.plus),

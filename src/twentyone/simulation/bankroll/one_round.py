@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from twentyone.simulation.bankroll.counting import Counting
 from twentyone.simulation.bankroll.lookups import Flags, Floats, Lookups, Numbers
 
 Entry = TypeVar("Entry", bound=np.generic)
@@ -24,15 +25,17 @@ class Round:
     It doesn't look out for the end of a shoe. `next_card` shows where it went past one.
     """
 
-    def __init__(self, lookups: Lookups, cards: Cards, starts: Numbers, insuring: Flags) -> None:
-        self._lookups, self._cards = lookups, cards
+    def __init__(
+        self, lookups: Lookups, cards: Cards, starts: Numbers, insuring: Flags, counting: Counting
+    ) -> None:
+        self._lookups, self._cards, self._counting = lookups, cards, counting
         self.next_card = starts.copy()
         self._first, self._up, second = self._deal(), self._deal(), self._deal()
         self._insured = insuring & lookups.insurable[self._up]
         self._held = np.ones_like(starts)
         hand = look_up(lookups.dealt, self._first, second)
-        if lookups.rules.hole_card:
-            hole = self._deal()
+        hole = self._hole = self._deal() if lookups.rules.hole_card else None
+        if hole is not None:
             dealer = look_up(lookups.dealt, self._up, hole)
             playing = np.flatnonzero(~look_up(lookups.peek_ends_round, self._up, hole))
             finished = self._play_all_hands(playing, hand)
@@ -55,10 +58,12 @@ class Round:
 
     def _play_hand(self, tables: Numbers, hands: Numbers) -> Numbers:
         lookups, ends = self._lookups, np.empty_like(self._held)
-        _, ups, kinds = lookups.moved.shape
+        *_, ups, kinds = lookups.moved.shape
         playing, rows = tables, (self._held[tables] * ups + self._up[tables]) * kinds
         while playing.size:
-            decisions = rows + hands  # places in the [hands held, up card, hand] lookups
+            decisions = rows + hands  # places in the [count, hands held, up card, hand] lookups
+            if len(lookups.counts) > 1:
+                decisions += self._count_levels(playing) * lookups.moved[0].size
             hands = ends[playing] = lookups.moved.take(decisions)
             if (splitting := lookups.splits.take(decisions).nonzero()[0]).size:
                 self._held[playing[splitting]] += 1
@@ -67,6 +72,13 @@ class Round:
             playing, rows = playing[drawing], rows[drawing]
             hands = look_up(lookups.plus, hands[drawing], self._draw(playing))
         return ends[tables]
+
+    def _count_levels(self, tables: Numbers) -> Numbers:
+        """Which of the lookups' counts each table plays by now."""
+        counts = self._counting.true_counts(tables, self.next_card[tables], self._hole)
+        known = self._lookups.counts
+        levels: Numbers = counts.clip(known[0], known[-1]) - known[0]
+        return levels
 
     def _play_all_hands(self, playing: Numbers, first_hand: Numbers) -> Finished:
         first_hand[playing] = self._play_hand(playing, first_hand[playing])

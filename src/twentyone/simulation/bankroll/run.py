@@ -7,7 +7,7 @@ seed gives the same figures on any number of cores.
 import math
 import multiprocessing
 import signal
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import count
@@ -46,15 +46,21 @@ class Run(NamedTuple):
         return np.array([self.spread.bet_at(count) for count in COUNTS], float)
 
     def batch(self, number: int, most_rounds: float = math.inf) -> Tally:
-        generator = np.random.default_rng(np.random.SeedSequence(self.entropy, spawn_key=[number]))
-        played = self._play(generator)
+        played = self._play(number)
         if most_rounds < len(played.net):
             # Shoe by shoe. The first rounds of every shoe would all be off the top.
             first = np.argsort(played.shoes, kind="stable")[: int(most_rounds)]
             played = Played._make(column[first] for column in played)
         return tally(played, self.bets)
 
-    def _play(self, generator: np.random.Generator) -> Played:
+    def winnings(self, batch: int) -> Floats:
+        """The units won in each round of a batch, as one player would meet them, shoe by shoe."""
+        played = self._play(batch)
+        won: Floats = played.net * self.bets[played.true_count - COUNTS.start]
+        return won[np.argsort(played.shoes, kind="stable")]
+
+    def _play(self, batch: int) -> Played:
+        generator = np.random.default_rng(np.random.SeedSequence(self.entropy, spawn_key=[batch]))
         rules = self.lookups.rules
         dealt = len(PACK) * rules.decks * rules.penetration // 100
         shoes = min(SHOES_IN_A_BATCH, DEALT_IN_A_BATCH // dealt)
@@ -68,11 +74,12 @@ class Run(NamedTuple):
             rules=self.lookups.rules,
             spread=self.spread,
             insure_from=self.insure_from,
+            plays_indices=len(self.lookups.counts) > 1,
             bankroll=bankroll,
             rounds=so_far.rounds,
             mean=so_far.whole.mean,
             error=so_far.whole.error,
-            deviation=so_far.deviation(self.bets),
+            deviation=so_far.deviation(self.bets, so_far.whole.mean),
             average_bet=so_far.average_bet(self.bets),
             counts=tuple(so_far.at_each_count(self.spread)),
         )
@@ -80,15 +87,16 @@ class Run(NamedTuple):
 
 def prepare(
     rules: BlackjackRules,
-    strategy: Strategy,
+    strategies: Mapping[int, Strategy],
     spread: Spread,
     insure_from: float | None = None,
     seed: int | None = None,
 ) -> Run:
+    """`strategies` go by true count. A single one is played at every count."""
     # NumPy takes no negative seed, so the sign goes in as a number of its own.
     fresh = np.random.SeedSequence().generate_state(4).tolist()
     entropy = fresh if seed is None else (int(seed < 0), abs(seed))
-    return Run(write_out(rules, strategy), spread, insure_from, tuple(entropy))
+    return Run(write_out(rules, strategies), spread, insure_from, tuple(entropy))
 
 
 def play(run: Run, rounds: int, processes: int | None = None) -> Generator[Tally, None, None]:

@@ -8,14 +8,13 @@ from numpy.typing import NDArray
 
 from twentyone.rules.cards import PACK
 from twentyone.rules.decks import cards_behind_cut
-from twentyone.rules.view import hi_lo
-from twentyone.simulation.bankroll.lookups import CARDS, Floats, Lookups, Numbers
+from twentyone.simulation.bankroll.counting import HI_LO, Counting
+from twentyone.simulation.bankroll.lookups import Floats, Lookups, Numbers
 from twentyone.simulation.bankroll.one_round import Cards, Entry, Round
 
 Shuffle = Callable[[Cards], Cards]
 """Gives each row in a new order."""
 
-HI_LO = np.array([hi_lo(card.value) for card in CARDS], np.int8)
 SHOWN_BEFORE_INSURANCE = 3
 
 
@@ -54,7 +53,8 @@ def play_shoes(
         if insure_from is not None:
             shown = SHOWN_BEFORE_INSURANCE
             insuring = _true_count(running, starts + shown, size - dealt - shown) >= insure_from
-        played = Round(lookups, cards, starts, insuring)
+        ends = tops + size
+        played = Round(lookups, cards, starts, insuring, Counting(running, ends, ends))
         net, after = played.net, played.next_card - tops
 
         # A round that ran past the last card is played again, from a shoe that starts with
@@ -62,7 +62,8 @@ def play_shoes(
         if (dry := np.flatnonzero(after > size)).size:
             cards[shoes[dry]] = refilled = _refilled(cards[shoes[dry]], dealt[dry], shuffle)
             running[shoes[dry]] = _running_counts(refilled)
-            again = Round(lookups, cards, tops[dry], insuring[dry])
+            counting = Counting(running, ends[dry] - dealt[dry], ends[dry])
+            again = Round(lookups, cards, tops[dry], insuring[dry], counting)
             net[dry], after[dry] = again.net, again.next_card - tops[dry]
 
         yield Played(shoes, true_count, net)

@@ -62,9 +62,9 @@ class Tally:
     def average_bet(self, bets: Floats) -> float:
         return math.fsum(bets * Sums(*self.by_count.T).rounds) / self.rounds
 
-    def deviation(self, bets: Floats) -> float:
+    def deviation(self, bets: Floats, mean: float) -> float:
         mean_square = math.fsum(bets**2 * self.squares) / self.rounds
-        return math.sqrt(max(mean_square - self.whole.mean**2, 0))
+        return math.sqrt(max(mean_square - mean**2, 0))
 
     def at_each_count(self, spread: Spread) -> Iterator[AtCount]:
         usual_square = math.fsum(self.squares) / self.rounds

@@ -1,0 +1,55 @@
+"""The words for index plays, which only someone who counts cards is shown."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+
+from twentyone.app.numbers import signed
+from twentyone.odds.columns import CODES
+from twentyone.odds.indices import INSURANCE_ROW, IndexPlay, deciding_play
+from twentyone.rules.view import Action, View
+
+HEADING = "Plays that change with the count"
+HOW_TO_READ = (
+    "Make each play when the Hi-Lo true count, rounded down, is at its index or higher. "
+    "The most valuable come first."
+)
+SURRENDER_FIRST = "Decide whether to surrender first: the other plays are for when you don't."
+HEADINGS = ("Hand", "Against", "Play", "Index", "Below that")
+KEY = "A small S+2 means stay from a true count of +2, and so on for the other moves."
+LETTERS = {moves[0]: code[0] for moves, code in CODES.items()}
+
+RULE = "With {hand} against {up}, {move} from a true count of {index}. Below that, {instead_of}."
+INSURANCE_RULE = "Insure from a true count of {index}."
+IN_PLAY = "Index: {rule} The true count rounds down to {count}."
+
+
+def rule_of(play: IndexPlay) -> str:
+    template = INSURANCE_RULE if play.hand == INSURANCE_ROW else RULE
+    return template.format_map(vars(play) | {"index": signed(play.index, 0)})
+
+
+def index_note(view: View) -> str:
+    """The index that decides the hand in play, with the count now. Empty if none does."""
+    if not view.shoe or not (play := deciding_play(view)):
+        return ""
+    return IN_PLAY.format(rule=rule_of(play), count=signed(math.floor(view.shoe.true_count), 0))
+
+
+def how_to_read(plays: Iterable[IndexPlay]) -> str:
+    surrenders = any(play.move is Action.SURRENDER for play in plays)
+    return f"{HOW_TO_READ} {SURRENDER_FIRST}" if surrenders else HOW_TO_READ
+
+
+def table_row(play: IndexPlay) -> tuple[str, ...]:
+    """The cells under `HEADINGS`."""
+    return play.hand, play.up, play.move, signed(play.index, 0), play.instead_of
+
+
+def in_squares(plays: Iterable[IndexPlay]) -> dict[tuple[str, str], list[str]]:
+    """Labels such as `S+2`, by the chart's row and column. Insurance has no square."""
+    labels = defaultdict(list)
+    for play in plays:
+        if play.move is not Action.INSURE:
+            labels[play.hand, play.up].append(f"{LETTERS[play.move]}{play.index:+}")
+    return dict(labels)
