@@ -79,7 +79,7 @@ class Desktop(ExitStack):
     def start_recording(self):
         """A sound server whose only output is a file of 16-bit samples. Gives that file."""
         modules = ["-L", "module-native-protocol-unix", "-L", "module-null-sink channels=1"]
-        self.start("pulseaudio", "-n", "--exit-idle-time=-1", *modules)
+        self.sound_server = self.start("pulseaudio", "-n", "--exit-idle-time=-1", *modules)
         wait_until((self.folder / "pulse" / "native").exists, lambda: "no sound server")
         path = self.folder / "recording"
         options = ["--device=null.monitor", "--rate=44100", "--channels=1", "--latency-msec=5"]

@@ -69,6 +69,20 @@ def test_a_round_is_heard_whole_and_in_time_with_its_cards(desktop, listen):
     assert stay[0][0] < 0.25
 
 
+def test_sound_returns_after_the_sound_server_restarts(desktop, listen):
+    desktop.start_game("--cards", "10 10 10 9 " * 4)
+    time.sleep(3)
+    listen("s")
+    assert names(listen("Return")) == ["card"] * 4
+    desktop.sound_server.terminate()
+    desktop.sound_server.wait()
+    desktop.press("s")
+    desktop.start_recording()
+    time.sleep(2)
+    listen("Return")
+    assert names(listen("s")) == ["flip", "win"]
+
+
 def test_a_blackjack_is_heard_with_its_chips(desktop, listen):
     desktop.start_game("--table", "blackjack", "--cards", "A 9 K 8")
     time.sleep(2)

@@ -127,11 +127,19 @@ def test_larger_text_takes_a_larger_window_as_far_as_the_screen_allows(sit, monk
     assert player.window.size().toTuple() == (1912, 1036)
 
 
+def test_on_wayland_larger_text_maximizes_the_window_since_it_cannot_move(sit, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, 1920, 1080))
+    monkeypatch.setattr("twentyone.window.system.placement.is_wayland", lambda: True)
+    player = sit()
+    player.press("Ctrl+=")
+    assert player.window.isMaximized()
+
+
 def test_a_page_s_text_grows_with_the_window_after_the_tabs_are_painted(sit):
     window = sit(panels=["coach"]).window
     window.grab()
     window.resize(1872, 1300)
-    assert window.play.side.page.hint.fontInfo().pixelSize() == 26
+    assert window.play.side.page.lead.fontInfo().pixelSize() == 26
 
 
 def test_one_page_replaces_another_without_dropping_the_focus(sit):

@@ -10,6 +10,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from twentyone.app.words.moves import MOVES
+from twentyone.odds import advise
 from twentyone.window import sound
 from twentyone.window.sound import mixer, speaker
 from twentyone.window.sound.mixer import Mixer, Sound, samples_of
@@ -87,6 +89,39 @@ def test_coming_back_to_a_result_or_giving_up_a_hand_plays_no_tune(start, hear):
     assert hear(session.new_game()) == []
 
 
+@pytest.fixture
+def speaker_plays(monkeypatch):
+    played = []
+    monkeypatch.setattr(speaker.Speaker, "start", lambda _: None)
+    monkeypatch.setattr(speaker.Speaker, "play", lambda _, name: played.append(name))
+    return played
+
+
+@pytest.mark.parametrize(("cards", "tune"), [("10 10 10 9", "win"), ("10 10 9 10", "loss")])
+def test_the_window_plays_the_tune_of_the_result(sit, speaker_plays, cards, tune):
+    sit(cards=cards, sound=True).press("S")
+    assert speaker_plays[-1] == tune
+
+
+@pytest.mark.parametrize(("pick", "tune"), [(max, "win"), (min, "loss")])
+def test_the_window_plays_the_tune_of_an_answer(sit, speaker_plays, pick, tune):
+    player = sit("blackjack", seed=2, sound=True)
+    player.press("Ctrl+3")
+    player.wait_for_the_coach()
+    values = advise(player.window.screens.practice.practice.view.question.view).values
+    player.press(MOVES[pick(values, key=values.get)].key)
+    player.wait_for_the_coach()
+    assert speaker_plays[-1] == tune
+
+
+@pytest.mark.parametrize(("name", "rises"), [("win", True), ("blackjack", True), ("loss", False)])
+def test_good_news_rises_in_pitch_and_bad_news_falls(name, rises):
+    samples, part = np.array(samples_of(name)), mixer.RATE // 16
+    first, later = (samples[at : at + part] for at in (0, 3 * part))
+    low, high = (np.abs(np.fft.rfft(each)).argmax() for each in (first, later))
+    assert (high > low) == rises
+
+
 def test_muted_is_silent(start, hear):
     assert hear(start().deal(), on=False) == []
 
@@ -120,7 +155,7 @@ def test_sounds_add_up_and_then_leave_silence():
 
 
 def test_a_sound_keeps_its_place_between_two_buffers(monkeypatch):
-    clock = iter([5.0, 5.01, 5.06])
+    clock = iter([4.0, 5.0, 5.01, 5.06])
     monkeypatch.setattr(mixer, "time", SimpleNamespace(monotonic=lambda: next(clock)))
     steady = Mixer()
     stream = steady.stream()
@@ -137,13 +172,13 @@ def test_a_flood_of_sounds_does_not_overflow():
     assert max(array("h", flood.take(mixer.RATE))) == 4 * max(samples_of(Sound.BLACKJACK))
 
 
-def use_device(monkeypatch, seconds_to_open=0, running=True):
+def use_device(monkeypatch, seconds_to_open=0):
     """Gives a queue that gets the stream each time that a device starts."""
     streams = queue.SimpleQueue()
 
     def open_device():
         time.sleep(seconds_to_open)
-        return nullcontext(SimpleNamespace(start=streams.put, running=running))
+        return nullcontext(SimpleNamespace(start=streams.put))
 
     monkeypatch.setattr(speaker, "open_device", open_device)
     return streams
@@ -158,8 +193,10 @@ def test_a_sound_that_the_device_was_too_slow_for_is_dropped(monkeypatch):
     assert stream.send(100) == b""
 
 
-def test_a_device_that_has_stopped_is_opened_again_for_the_next_sound(monkeypatch):
-    streams = use_device(monkeypatch, running=False)
+def test_a_device_that_stops_asking_for_samples_is_opened_again(monkeypatch):
+    """As when the sound server restarts: the device still says that it is running."""
+    streams = use_device(monkeypatch)
+    monkeypatch.setattr(speaker, "DEAD_SECONDS", 0)
     with closing(speaker.Speaker()) as unplugged:
         unplugged.start()
         unplugged.play(Sound.WIN)

@@ -26,7 +26,7 @@ class HouseRulesDialog(Dialog):
         self.form = form = RulesForm(session.spec, session.next_rules)
         rules = form.spec.house_rules
         columns = 2 if len(rules) > MOST_IN_ONE_COLUMN else 1
-        super().__init__(parent, form.title, rules_change(session.view), 2 + 36 * columns)
+        super().__init__(parent, form.title, rules_change(session.view), 14 + 30 * columns)
         self._session, self._ruled_out = session, form.ruled_out
         self.controls = {rule.name: DropDown(rule.choices) for rule in rules}
         self._rows = {

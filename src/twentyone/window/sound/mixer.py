@@ -25,11 +25,12 @@ def samples_of(sound: Sound) -> "array[int]":
 class Mixer:
     def __init__(self) -> None:
         self._playing: deque[Iterator[int]] = deque(maxlen=MOST_AT_ONCE)
-        self._asked_at, self._asked_for = 0.0, 0
+        self.asked_at, self._asked_for = time.monotonic(), 0
+        """When the device last asked for samples, and for how many."""
 
     def add(self, sound: Sound) -> None:
         # As far into the next buffer as we are into this one, or four cards would lose their beat.
-        wait = min(round((time.monotonic() - self._asked_at) * RATE), self._asked_for)
+        wait = min(round((time.monotonic() - self.asked_at) * RATE), self._asked_for)
         self._playing.append(chain(repeat(0, wait), samples_of(sound)))
 
     def take(self, count: int) -> bytes:
@@ -41,5 +42,5 @@ class Mixer:
         """What miniaudio wants: a generator that is sent a count, on the device's own thread."""
         count = yield b""
         while True:
-            self._asked_at, self._asked_for = time.monotonic(), count
+            self.asked_at, self._asked_for = time.monotonic(), count
             count = yield self.take(count)

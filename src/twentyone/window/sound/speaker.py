@@ -1,4 +1,4 @@
-"""Plays sounds from a thread of its own, so that no device, or the lack of one, delays a frame."""
+"""Plays sounds. It has a thread of its own, so that a slow or missing device delays no frame."""
 
 import atexit
 import logging
@@ -13,9 +13,12 @@ from twentyone.window.sound.mixer import RATE, Mixer
 
 BUFFER_MS = 60
 TOO_LATE_SECONDS = 0.35
-"""Time for the very first sound to load the library. Any later, it would be another card's."""
+"""A sound that has waited longer is dropped, or it would seem to belong to another card."""
 IDLE_SECONDS = 15
-"""An open device keeps the computer awake, and one that opens anew finds new headphones."""
+"""The device is closed after this much silence, since an open one keeps the computer awake."""
+DEAD_SECONDS = 1.5
+"""A device that hasn't asked for samples in this long has gone, whatever it says of itself."""
+RETRY_SECONDS = 2
 CLOSING_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
@@ -76,15 +79,15 @@ class Speaker:
                 return
             except Exception as error:  # whatever is wrong with the device, the game goes on
                 log.info("There is no sound: %r", error)
-                retry_at = time.monotonic() + IDLE_SECONDS
+                retry_at = time.monotonic() + RETRY_SECONDS
 
     def _play_until_idle(self, request: Request | None) -> None:
-        mixer = Mixer()
-        stream = mixer.stream()
-        next(stream)
         with open_device() as device, suppress(Empty):
+            mixer = Mixer()
+            stream = mixer.stream()
+            next(stream)
             device.start(stream)
-            while request and device.running:  # one that was unplugged stops without a word
+            while request and time.monotonic() - mixer.asked_at < DEAD_SECONDS:
                 if request.sound and time.monotonic() - request.made_at < TOO_LATE_SECONDS:
                     mixer.add(request.sound)
                 request = self._requests.get(timeout=IDLE_SECONDS)

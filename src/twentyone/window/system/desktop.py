@@ -1,4 +1,4 @@
-"""What the game asks of the desktop, and gives to it."""
+"""Starts Qt, and reads the desktop's settings for motion, contrast and the size of text."""
 
 import os
 import sys
@@ -29,13 +29,19 @@ def start_application() -> QApplication:
     # Fusion takes every colour from the palette, so a light or dark desktop changes nothing.
     app = QApplication(["twentyone", "-style", "fusion"])
     app.setApplicationName("Game of 21")
+    app.setDesktopFileName("game-of-21")  # by which Wayland finds our name and icon
     apply_theme(app, prefers_high_contrast())
     AnyLayout(app)
-    # Or Qt prints a line whenever a screen reader asks after something that has closed.
-    QLoggingCategory.setFilterRules("qt.accessibility.*=false")
+    # Or Qt prints a line when a screen reader asks after something that has closed, and
+    # another if the game isn't in the desktop's menu.
+    QLoggingCategory.setFilterRules("qt.accessibility.*=false\nqt.qpa.services=false")
     # The odds worker must hand the interpreter back well within one frame.
     sys.setswitchinterval(0.0005)
     return app
+
+
+def is_wayland() -> bool:
+    return QGuiApplication.platformName().startswith("wayland")
 
 
 def prefers_motion() -> bool:
@@ -74,8 +80,7 @@ def scaled_font(font: QFont, scale: float) -> QFont:
 def _desktop_font() -> QFont:
     """Remembered, since `apply_text_scale` replaces it."""
     # On X11, GNOME's Large Text reaches Qt as a higher resolution, and enlarges everything.
-    on_wayland = QGuiApplication.platformName() == "wayland"
-    factor = on_wayland and _ask("GNOME", TEXT_SCALE_QUESTION)
+    factor = is_wayland() and _ask("GNOME", TEXT_SCALE_QUESTION)
     return scaled_font(QApplication.font(), float(factor or 1))
 
 

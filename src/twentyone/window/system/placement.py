@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from twentyone.app.settings import Settings
 from twentyone.app.settings.schema import SCHEMA, SMALLEST_WINDOW
+from twentyone.window.system.desktop import is_wayland
 
 FRAME = QMargins(4, 40, 4, 4)
 """Room for the title bar and edges, whose true size isn't known until the window is open."""
@@ -28,14 +29,18 @@ class Placement:
             window.setWindowState(Qt.WindowState.WindowMaximized)
 
     def make_room(self, text_scale: float) -> None:
-        """In a window of the same size, larger text could only grow at the cards' cost."""
+        """Grows the window for larger text, so that the cards needn't shrink."""
         window, room = self._window, room_on_screen(self._window)
         place = window.geometry()
         place.setSize(place.size().expandedTo(USUAL_SIZE * text_scale).boundedTo(room.size()))
+        if window.isMaximized() or window.isFullScreen() or place.size() == window.size():
+            return
+        if is_wayland():  # where a window can't move itself, and would grow off the screen
+            window.showMaximized()
+            return
         if not room.contains(place):
             place.moveCenter(room.center())
-        if not (window.isMaximized() or window.isFullScreen()):
-            window.setGeometry(place)
+        window.setGeometry(place)
 
     def save(self) -> None:
         window, maximized = self._window, self._window.isMaximized()
