@@ -33,6 +33,7 @@ from twentyone.app.words.hands import describe_hands
 from twentyone.app.words.moves import NO_DECISION, prompt
 from twentyone.app.words.narration import after_insurance, narrate
 from twentyone.odds import Chart, chart
+from twentyone.odds.indices import IndexPlay, chart_and_plays
 from twentyone.rules.chips import FIRST_BET, STARTING_CHIPS, highest_bet
 from twentyone.rules.house_rules import Choice
 from twentyone.rules.record import Move, RoundRecord
@@ -295,14 +296,16 @@ class Session:
         self._refuse_in_challenge(challenge_words.NO_HELP)
         if not self.view.actions:
             raise IllegalAction(NO_DECISION)
-        return self.worker.submit(opinion, self.view)
+        return self.worker.submit(opinion, self.view, self.preferences.count)
 
     def coach_page(self) -> Future[CoachPage | None]:
         self._refuse_in_challenge(challenge_words.NO_HELP)
-        return self.worker.submit(coach_page, self.view, self.moves, self.rules)
+        return self.worker.submit(
+            coach_page, self.view, self.moves, self.rules, self.preferences.count
+        )
 
     def mark_move(self, move: Move) -> Future[Decision | None]:
-        return self.worker.submit(mark_move, move.view, move.action)
+        return self.worker.submit(mark_move, *move, self.preferences.count)
 
     def review(self) -> Future[Report | None]:
         self._refuse_in_challenge(challenge_words.NO_HELP)
@@ -322,6 +325,11 @@ class Session:
     def chart(self, rules: Rules | None = None) -> Future[Chart | None]:
         self._refuse_in_challenge(challenge_words.NO_HELP)
         return self.worker.submit(chart, rules or self.rules)
+
+    def chart_with_indices(self) -> Future[tuple[Chart, list[IndexPlay]] | None]:
+        """There are no index plays while the count is off."""
+        self._refuse_in_challenge(challenge_words.NO_HELP)
+        return self.worker.submit(chart_and_plays, self.rules, self.preferences.count)
 
     def chart_map(self) -> Future[ChartMap | None]:
         """How well the player knows each cell of the chart."""

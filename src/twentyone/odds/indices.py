@@ -13,7 +13,14 @@ from typing import NamedTuple
 
 from twentyone.odds.advice import best_move
 from twentyone.odds.blackjack.shoes import CARDS, TEN, swapped, without
-from twentyone.odds.charts import BLACKJACK_GROUPS, chart_column, first_on_offer, row_of
+from twentyone.odds.charts import (
+    BLACKJACK_GROUPS,
+    Chart,
+    chart,
+    chart_column,
+    first_on_offer,
+    row_of,
+)
 from twentyone.odds.columns import Cell, Situation, cell
 from twentyone.odds.numpy_seam import situations_by_count
 from twentyone.rules.blackjack_rules import (
@@ -66,6 +73,10 @@ def index_plays(rules: Rules) -> list[IndexPlay]:
         return []
     plays = [play for up in CARDS for play in _counted_column(rules, up).plays]
     return sorted([insurance_play(rules), *plays], key=lambda play: -play.worth)
+
+
+def chart_and_plays(rules: Rules, counting: bool) -> tuple[Chart, list[IndexPlay]]:
+    return chart(rules), index_plays(rules) if counting else []
 
 
 def index_move(view: View, count: float | None = None) -> Action:
@@ -123,15 +134,15 @@ def insurance_play(rules: BlackjackRules) -> IndexPlay:
 
 @lru_cache(maxsize=16 * len(CARDS))
 def _counted_column(rules: BlackjackRules, up: int) -> _CountedColumn:
-    chart = chart_column(rules, up).cells
-    hit_rows = {row for row in chart if chart[row] == (HIT,)}
+    usual = chart_column(rules, up).cells
+    hit_rows = {row for row in usual if usual[row] == (HIT,)}
     by_row = situations_by_count(rules, up, hit_rows, WEIGHED_COUNTS)
     dealt = full_shoe(1)[up - 1] / sum(full_shoe(1))
     plays, changing = [], {}
     for row in CHART_ROWS:
         cells = {count: _cell_at(by_row[row], count) for count in PLAYED_COUNTS}
         for index, move, instead_of in _changes(cells):
-            gain = _gain(rules, by_row[row], chart[row], cells, {move, instead_of})
+            gain = _gain(rules, by_row[row], usual[row], cells, {move, instead_of})
             plays.append(IndexPlay(row, RANK_LABELS[up], move, instead_of, index, dealt * gain))
             changing[row] = cells
     return _CountedColumn(plays, changing)

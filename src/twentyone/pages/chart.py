@@ -24,6 +24,6 @@ def chart_page(rules: Rules, plays: Sequence[IndexPlay] = ()) -> str:
     )
 
 
-def save_chart_page(rules: Rules, path: Path) -> None:
+def save_chart_page(rules: Rules, path: Path, plays: Sequence[IndexPlay] = ()) -> None:
     """Raises OSError."""
-    save_page(path, chart_page(rules))
+    save_page(path, chart_page(rules, plays))

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel
 from seeing import look_at
 
 from twentyone.odds import advise, chart_move
+from twentyone.window.panels.chart_grid import Tile
 from twentyone.window.panels.panel import Figure
 
 
@@ -88,3 +89,20 @@ def test_no_size_faults_a_painter_at_twice_the_text_size(sit, name):
         for width in (1, 40, 41, 100, 3000):
             figure.resize(QSize(width, figure.height()))
             figure.grab()  # pytest-qt fails the test if a painter raises
+
+
+def test_with_the_count_on_a_cell_shows_its_index(sit, monkeypatch):
+    painted = []
+    monkeypatch.setattr(Tile, "paint", lambda tile, *where: painted.append(tile.text))
+    player = sit("blackjack", cards="10 3 2 9", panels=["chart"])
+    player.presenter.deal()
+    chart = page_of(player)
+    chart.grid.grab()
+    assert "Rh" in painted
+    assert not [text for text in [*painted, *lines(chart)] if "+" in text or "count of" in text]
+    player.presenter.toggle_count()
+    chart = page_of(player)
+    chart.grid.grab()
+    assert {"H+3", "S-1", "R-3"} <= set(painted)
+    assert lines(chart)[0].endswith("stay from a true count of +2. Below that, hit.")
+    assert "Insure from a true count of +3." in lines(chart)

@@ -2,9 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from twentyone.app.coach.chart_words import Square
 from twentyone.app.numbers import signed
+from twentyone.odds import Chart
 from twentyone.odds.columns import CODES
 from twentyone.odds.indices import INSURANCE_ROW, IndexPlay, deciding_play
 from twentyone.rules.view import Action, View
@@ -21,19 +23,36 @@ LETTERS = {moves[0]: code[0] for moves, code in CODES.items()}
 
 RULE = "With {hand} against {up}, {move} from a true count of {index}. Below that, {instead_of}."
 INSURANCE_RULE = "Insure from a true count of {index}."
-IN_PLAY = "Index: {rule} The true count rounds down to {count}."
+IN_PLAY = "Index: {move} from {index}, or else {instead_of}. True count, rounded down: {count}."
+LEGEND = {"H+2": "changes at this count: see below"}
+"""A line for the legend of `with_indices`."""
 
 
 def rule_of(play: IndexPlay) -> str:
     template = INSURANCE_RULE if play.hand == INSURANCE_ROW else RULE
-    return template.format_map(vars(play) | {"index": signed(play.index, 0)})
+    return _fill(template, play)
+
+
+def rules_for(square: Square | None, plays: Iterable[IndexPlay]) -> list[str]:
+    return [rule_of(play) for play in plays if (play.hand, play.up) == square]
+
+
+def with_indices(chart: Chart, plays: Sequence[IndexPlay]) -> dict[Square, str]:
+    """Each square's code or, if it has an index, its move's letter with that index: `H+2`."""
+    codes = {(row, up): code for row, line in chart.rows.items() for up, code in line.items()}
+    return codes | {
+        square: f"{codes[square][0]}{play.index:+}"
+        for play in plays
+        if (square := (play.hand, play.up)) in codes
+        and codes[square][0] in (LETTERS[play.move], LETTERS[play.instead_of])
+    }
 
 
 def index_note(view: View) -> str:
     """The index that decides the hand in play, with the count now. Empty if none does."""
     if not view.shoe or not (play := deciding_play(view)):
         return ""
-    return IN_PLAY.format(rule=rule_of(play), count=signed(math.floor(view.shoe.true_count), 0))
+    return _fill(IN_PLAY, play, count=signed(math.floor(view.shoe.true_count), 0))
 
 
 def how_to_read(plays: Iterable[IndexPlay]) -> str:
@@ -46,10 +65,14 @@ def table_row(play: IndexPlay) -> tuple[str, ...]:
     return play.hand, play.up, play.move, signed(play.index, 0), play.instead_of
 
 
-def in_squares(plays: Iterable[IndexPlay]) -> dict[tuple[str, str], list[str]]:
+def in_squares(plays: Iterable[IndexPlay]) -> dict[Square, list[str]]:
     """Labels such as `S+2`, by the chart's row and column. Insurance has no square."""
     labels = defaultdict(list)
     for play in plays:
         if play.move is not Action.INSURE:
             labels[play.hand, play.up].append(f"{LETTERS[play.move]}{play.index:+}")
     return dict(labels)
+
+
+def _fill(template: str, play: IndexPlay, **more: str) -> str:
+    return template.format_map(vars(play) | {"index": signed(play.index, 0)} | more)

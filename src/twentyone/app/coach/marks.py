@@ -3,15 +3,17 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from twentyone.app.coach.index_words import index_note
 from twentyone.app.coach.opinion import RULE, shortfall
 from twentyone.app.coach.reasons import reason
 from twentyone.app.coach.rules_of_thumb import rule_of_thumb
-from twentyone.app.stakes import INSURANCE, at_stake
+from twentyone.app.stakes import INSURANCE, at_stake, can_count
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
 from twentyone.app.words.hands import total
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import Advice, advise, chart_move
+from twentyone.odds.indices import index_move
 from twentyone.rules.cards import RANK_LABELS
 from twentyone.rules.view import Action, View
 
@@ -33,21 +35,21 @@ BEATS_THE_CHART = "The chart says {chart}, but with these exact cards {played} i
 class Mark(StrEnum):
     RIGHT = "right"
     FINER_POINT = "finer point"
-    """Not the exact best, but the chart's move, or too close to matter."""
+    """Not the exact best, but the chart's move, the index play, or too close to matter."""
     MISTAKE = "mistake"
 
 
-def mark_of(advice: Advice, played: Action, by_chart: Action) -> Mark:
+def mark_of(advice: Advice, played: Action, taught: Action) -> Mark:
+    """`taught` is the chart's move or the index play, which is never a mistake."""
     gap = shortfall(advice, played)
     if not gap:
         return Mark.RIGHT
-    return Mark.FINER_POINT if played == by_chart or gap < LEAST_MISTAKE else Mark.MISTAKE
+    return Mark.FINER_POINT if played == taught or gap < LEAST_MISTAKE else Mark.MISTAKE
 
 
 def is_mistake(view: View, played: Action) -> bool:
     """Whether the move was a mistake. It is quick for the chart's move, which never is one."""
-    by_chart = chart_move(view)
-    return played != by_chart and mark_of(advise(view), played, by_chart) is Mark.MISTAKE
+    return played != chart_move(view) and mark_move(view, played).is_mistake
 
 
 class Decision(NamedTuple):
@@ -59,6 +61,10 @@ class Decision(NamedTuple):
     by_chart: Action
     rule: str
     """The chart's rule for this hand."""
+    is_index_play: bool = False
+    """The move left the chart, as the count said it should."""
+    index_note: str = ""
+    """The index that decides this hand, for a player who counts."""
 
     @property
     def best(self) -> Action:
@@ -66,7 +72,8 @@ class Decision(NamedTuple):
 
     @property
     def mark(self) -> Mark:
-        return mark_of(self.advice, self.played, self.by_chart)
+        taught = self.played if self.is_index_play else self.by_chart
+        return mark_of(self.advice, self.played, taught)
 
     @property
     def is_mistake(self) -> bool:
@@ -131,8 +138,10 @@ class Decision(NamedTuple):
     def feedback(self) -> str:
         """Starts with `Right` or `Not quite`. A mistake gets its price, and the rule or reason."""
         if not self.is_mistake:
-            return spoken([self.verdict, self.remark])
-        return spoken([self.verdict, self.note, self.broken_rule or self.reason])
+            return spoken(
+                [self.verdict, self.note if self.index_note else self.remark, self.index_note]
+            )
+        return spoken([self.verdict, self.note, self.index_note or self.broken_rule or self.reason])
 
     @property
     def correction(self) -> str:
@@ -153,5 +162,15 @@ class Decision(NamedTuple):
         )
 
 
-def mark_move(view: View, played: Action) -> Decision:
+def mark_move(view: View, played: Action, counting: bool = False) -> Decision:
+    """An index play is never a mistake, but only someone who is `counting` is told of indices."""
+    decision = mark_by_chart(view, played)
+    is_index_play = can_count(view) and played != decision.by_chart and played == index_move(view)
+    return decision._replace(
+        is_index_play=is_index_play, index_note=index_note(view) if counting else ""
+    )
+
+
+def mark_by_chart(view: View, played: Action) -> Decision:
+    """For questions about the chart itself, where there is no count to go by."""
     return Decision(view, Action(played), advise(view), chart_move(view), rule_of_thumb(view))

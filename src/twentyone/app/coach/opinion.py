@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from twentyone.app.coach.index_words import index_note
 from twentyone.app.coach.reasons import places_to_tell_apart, reason
 from twentyone.app.coach.rules_of_thumb import rule_of_thumb
 from twentyone.app.numbers import percent, signed
@@ -11,6 +12,7 @@ from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import Advice, advise, chart_move
+from twentyone.odds.indices import index_move
 from twentyone.rules.blackjack_rules import DEALER_STANDS_ON
 from twentyone.rules.view import TARGET, Action, View
 
@@ -21,6 +23,7 @@ LEAST_FULL_BAR = 0.25
 
 RULE = "Rule: {rule}"
 OVERRULED = "A close call: the chart says {move}, but these exact cards change that."
+INDEX_OVERRULED = "A close call: these exact cards go against the index."
 UNDER, OVER = "Under 17", "Over 21"
 ESTIMATE = "The cards may run out in this hand, so these odds are not exact."
 
@@ -128,8 +131,14 @@ def shortfall(advice: Advice, move: Action) -> float:
     return gap if gap > TIE else 0
 
 
-def opinion(view: View) -> Opinion:
+def opinion(view: View, counting: bool = False) -> Opinion:
+    """For someone who is `counting`, an index takes the place of the chart's rule."""
     advice, by_chart = advise(view), chart_move(view)
+    if counting and (index := index_note(view)):
+        by_index = index_move(view)
+        if shortfall(advice, by_index):
+            return Opinion(view, advice, reason(view, advice, by_index), index, INDEX_OVERRULED)
+        return Opinion(view, advice, reason(view, advice), index)
     if shortfall(advice, by_chart):
         overruled = OVERRULED.format(move=MOVES[by_chart].label)
         return Opinion(view, advice, reason(view, advice, by_chart), close_call=overruled)

@@ -25,7 +25,9 @@ class CoachPage(NamedTuple):
     last_close_call: str = ""
 
 
-def coach_page(view: View, moves: Sequence[Move], rules: Rules) -> CoachPage:
+def coach_page(
+    view: View, moves: Sequence[Move], rules: Rules, counting: bool = False
+) -> CoachPage:
     """The odds of the move to make or, once the hand is over, of the last one made."""
     page, decision = CoachPage(), mark_move(*moves[-1]) if moves else None
     if decision and decision.is_mistake:
@@ -33,7 +35,7 @@ def coach_page(view: View, moves: Sequence[Move], rules: Rules) -> CoachPage:
     elif decision:
         page = CoachPage(last_close_call=decision.note)
     if view.actions:
-        odds = opinion(view)
+        odds = opinion(view, counting)
         return page._replace(lead=spoken([odds.reason, odds.caveat]), odds=odds)
     if decision and view.settled and decision.view.rules == rules:
         lead = LOOKING_BACK.format(situation=decision.situation)

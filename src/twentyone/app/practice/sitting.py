@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from twentyone.app.coach.marks import Decision, mark_move
+from twentyone.app.coach.marks import Decision, mark_by_chart
 from twentyone.app.coach.opinion import RULE, shortfall
 from twentyone.app.history.entries import Answer
 from twentyone.app.practice.chart_map import ChartMap
@@ -89,7 +89,7 @@ class Sitting:
             raise IllegalAction(NO_QUESTION)
         pick, (_, view, _) = self._open
         check_move(view, move)
-        self._open, decision = None, mark_move(view, move)
+        self._open, decision = None, mark_by_chart(view, move)
         right, lesson = not decision.is_mistake, pick.lesson
         answer = Answer(
             time=self._clock(),

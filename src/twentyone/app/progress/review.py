@@ -99,7 +99,7 @@ def challenge_result(code: str, records: Sequence[RoundRecord]) -> ChallengeResu
 def _is_mistake(move: Move) -> bool:
     """At Classic the chart's move is always the best one, so no chart has to be worked out."""
     advice = advise(move.view)
-    return mark_of(advice, move.action, by_chart=advice.best) is Mark.MISTAKE
+    return mark_of(advice, move.action, taught=advice.best) is Mark.MISTAKE
 
 
 def _standing(view: View) -> Decimal:

@@ -6,10 +6,12 @@ from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFileDialog
 
-from twentyone.app.coach import chart_words
+from twentyone.app.coach import chart_words, index_words
 from twentyone.app.coach.page import WORKING
 from twentyone.app.practice.chart_map import ChartMap
+from twentyone.app.words import spoken
 from twentyone.odds import Chart, chart_cell
+from twentyone.odds.indices import IndexPlay
 from twentyone.pages.chart import save_chart_page
 from twentyone.rules.view import Rules
 from twentyone.window.dialogs.file_chooser import ask
@@ -41,6 +43,7 @@ class ChartPanel(Panel):
         super().__init__(presenter)
         self._rules: Rules | None = None
         self._chart: Chart | None = None
+        self._plays: list[IndexPlay] = []
         self._map_is_news = False
         self.best_moves = PageButton(chart_words.BEST_MOVES)
         self.what_i_know = PageButton(chart_words.WHAT_I_KNOW)
@@ -52,6 +55,7 @@ class ChartPanel(Panel):
         self.value = self._moves.add(Words(theme.MUTED))
         self.save = self._moves.add(PageButton(chart_words.SAVE))
         self.saved = self._moves.add(Words(theme.GOLD))
+        self.indices = self._moves.add(Words())
         self.map = self.add(MapSheet(shows_moves=True))
         self.save.clicked.connect(self._save)
 
@@ -64,7 +68,7 @@ class ChartPanel(Panel):
     def refresh(self) -> None:
         self._drop_if_for_other_rules()
         if self.best_moves.isChecked():
-            self.answer.wait_for(self.session.chart(), self._show_chart)
+            self.answer.wait_for(self.session.chart_with_indices(), self._show_chart)
         else:
             self.answer.wait_for(self.session.chart_map(), self._show_map)
 
@@ -72,7 +76,8 @@ class ChartPanel(Panel):
         """The marked cell comes first, as it does for the eye."""
         if not (self._chart and self.grid.mark and self.grid.isVisibleTo(self)):
             return super().lines()
-        marked = chart_words.marked(self._chart, self.grid.mark)
+        indices = index_words.rules_for(self.grid.mark, self._plays)
+        marked = spoken([chart_words.marked(self._chart, self.grid.mark), *indices])
         top, height = self.grid.top_of_mark(self), round(self.grid.letter)
         return [SpokenLine(marked, top, height), *super().lines()]
 
@@ -96,15 +101,18 @@ class ChartPanel(Panel):
         for each in (self._moves, self.map):
             each.setVisible(each is sheet)
 
-    def _show_chart(self, found: Chart) -> None:
-        if found is not self._chart:  # from hand to hand, only the mark moves
-            self._chart, rules = found, self.session.rules
+    def _show_chart(self, answer: tuple[Chart, list[IndexPlay]]) -> None:
+        found, plays = answer
+        if answer != (self._chart, self._plays):  # from hand to hand, only the mark moves
+            self._chart, self._plays, rules = found, plays, self.session.rules
             lines = [chart_words.axes(rules), *chart_words.in_words(found)]
-            self.grid.set(found, lambda cell: _tile(found.rows[cell[0]][cell[1]]), lines)
-            codes = chart_words.codes_in(found).items()
+            texts = index_words.with_indices(found, plays)
+            self.grid.set(found, lambda square: _tile(texts[square]), lines)
+            codes = (chart_words.codes_in(found) | (index_words.LEGEND if plays else {})).items()
             entries = [(_tile(code), meaning) for code, meaning in codes]
             self._legend.set(entries, [f"{code}: {meaning}." for code, meaning in codes])
             self.value.say(chart_words.notes(rules, found))
+            self.indices.say("\n".join(map(index_words.rule_of, plays)))
         self._show_only(self._moves)
         self._mark(self.grid)
 
@@ -138,7 +146,7 @@ class ChartPanel(Panel):
 
     def _save_to(self, path: Path) -> None:
         try:
-            save_chart_page(self.session.rules, path)
+            save_chart_page(self.session.rules, path, self._plays)
             news = chart_words.SAVED.format(path=path)
         except OSError as error:
             news = chart_words.NOT_SAVED.format(path=path, cause=error.strerror)

@@ -1,0 +1,59 @@
+"""Someone who counts is marked fairly, and only they hear of indices."""
+
+import pytest
+
+from twentyone import Blackjack, advise
+from twentyone.app.coach.marks import Mark, is_mistake, mark_by_chart, mark_move
+from twentyone.app.coach.opinion import opinion
+from twentyone.odds import chart_move, position
+from twentyone.odds.indices import index_move
+
+RULES = Blackjack().rules
+LOW_CARDS = [2, 3, 4, 5, 6]
+TWELVE_AT_THREE = position(RULES, [10, 2], 3, seen=LOW_CARDS * 4)
+INDEX = "Index: stay from +2, or else hit. True count, rounded down: +3."
+
+
+@pytest.mark.parametrize("decks", [6, 1])
+def test_flawless_index_play_has_no_mistakes_and_nor_has_the_chart(decks):
+    table, excused = Blackjack(decks=decks, seed=2, chips=10**6), 0
+    for _ in range(600):  # benchmarks/odds.py plays 20,000
+        view = table.deal()
+        while view.actions:
+            move = index_move(view)
+            if move != chart_move(view):
+                assert not is_mistake(view, move)
+                assert not mark_move(view, chart_move(view)).is_mistake
+                excused += mark_by_chart(view, move).is_mistake
+            view = table.act(move)
+    assert excused
+
+
+def test_insuring_at_the_index_is_no_mistake_even_where_it_loses():
+    # The aces that are left raise the count, but it is the tens that pay.
+    view = position(RULES, [9, 9], 1, seen=LOW_CARDS * 8 + [10] * 20)
+    view = view._replace(actions=("insure", "decline"))
+    assert (3 < view.shoe.true_count < 4, advise(view).best) == (True, "decline")
+    assert mark_move(view, "insure").mark is Mark.FINER_POINT
+    assert "Index: insure from +3" in mark_move(view, "insure", counting=True).feedback
+
+
+def test_a_move_against_both_the_chart_and_the_index_is_still_a_mistake():
+    assert is_mistake(position(RULES, [10, 2], 3), "stay")
+
+
+def test_the_hint_and_the_feedback_name_the_index():
+    assert opinion(TWELVE_AT_THREE, counting=True).hint.endswith(INDEX)
+    assert mark_move(TWELVE_AT_THREE, "stay", counting=True).feedback == f"Right. {INDEX}"
+    for move, verdict in (("hit", "Right. A close call"), ("double", "Not quite")):
+        feedback = mark_move(TWELVE_AT_THREE, move, counting=True).feedback
+        assert (feedback.startswith(verdict), feedback.endswith(INDEX)) == (True, True)
+
+
+@pytest.mark.parametrize("count", [True, False])
+def test_a_session_speaks_of_indices_only_with_the_count_on(start, count):
+    session = start("blackjack", {"count": count}, cards="10 3 2 9")
+    session.deal()
+    said = [session.hint().result().hint, session.coach_page().result().odds.rule]
+    said.append(session.mark_move(session.act("stay").move).result().feedback)
+    assert ["ndex" in each for each in said] == [count] * 3
