@@ -17,6 +17,7 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
+import trial_switches
 import trial_window
 from names import COMMAND, GAME, ROOT, VERSION
 from trial_install import installed
@@ -212,6 +213,9 @@ def main() -> int:
             if options.against:
                 players = Player(programs, folder), Player(options.against.resolve(), folder)
                 tally.check("quick enough", quick_enough, *players)
+        if download.suffix == ".exe":
+            for check in trial_switches.CHECKS:
+                tally.check(check.__name__.replace("_", " "), check, download, folder)
     if download.is_file():
         tally.check("small enough", small_enough, download)
     print(", ".join(f"{count} {outcome}" for outcome, count in tally.counts.items()))

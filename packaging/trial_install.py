@@ -11,7 +11,7 @@ from pathlib import Path
 from names import COMMAND, GAME, TITLE, VERSION
 from trial_player import expect, wait_for
 
-LISTING = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{GAME}"
+LISTING = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{GAME}"
 WITH_A_WINDOW, WITH_A_CONSOLE = 2, 3
 
 
@@ -49,11 +49,11 @@ def _by_the_installer(setup: Path) -> Iterator[Path]:
     folder = Path(os.environ["LOCALAPPDATA"], "Programs", TITLE)
     data = Path(os.environ["LOCALAPPDATA"], GAME)
     shortcut = Path(os.environ["APPDATA"], f"Microsoft/Windows/Start Menu/Programs/{TITLE}.lnk")
-    if _listing():
+    if listing() or listing("HKLM"):
         sys.exit(f"{TITLE} is installed here, and the trial would remove it. Uninstall it first.")
     subprocess.check_call([setup, "/S"])
     assert shortcut.exists()
-    expect(VERSION, _listing())
+    expect(VERSION, listing())
     assert _subsystem(folder / f"{GAME}.exe") == WITH_A_WINDOW
     assert _subsystem(folder / f"{COMMAND}.exe") == WITH_A_CONSOLE
     print(f"Installed in {folder}, with a Start menu entry.")
@@ -65,16 +65,16 @@ def _by_the_installer(setup: Path) -> Iterator[Path]:
         kept = {file: file.read_bytes() for file in data.rglob("*") if file.is_file()}
     finally:
         subprocess.check_call([folder / "uninstall.exe", "/S"])
-    wait_for("the uninstaller", lambda: not (folder.exists() or shortcut.exists() or _listing()))
+    wait_for("the uninstaller", lambda: not (folder.exists() or shortcut.exists() or listing()))
     assert kept
     assert all(file.read_bytes() == before for file, before in kept.items())
     print(f"Uninstalled, and the player's {len(kept)} files are untouched.")
 
 
-def _listing() -> str:
-    """What Windows' list of installed programs says of the game."""
-    found = subprocess.run(["reg", "query", LISTING], capture_output=True, text=True)
-    return "" if found.returncode else found.stdout
+def listing(hive: str = "HKCU") -> str:
+    """What Windows' list of installed programs says of the game. HKLM is everyone's list."""
+    found = subprocess.run(["reg", "query", rf"{hive}\{LISTING}"], capture_output=True)
+    return "" if found.returncode else found.stdout.decode(errors="replace")
 
 
 def _subsystem(program: Path) -> int:
