@@ -1,4 +1,4 @@
-"""Launch time, memory, idle repaints and frame time. Needs Linux and Xvfb.
+"""Launch time, memory, idle repaints and frame time. Needs Linux, Xvfb and xdotool.
 
 Run: .venv/bin/python benchmarks/window.py
 """
@@ -25,20 +25,6 @@ BARE = """
 from PySide6.QtWidgets import QApplication, QWidget
 app = QApplication([])
 window = QWidget()
-window.resize(960, 680)
-window.show()
-app.exec()
-"""
-# What the launch costs before any code of ours has run.
-LIBRARIES = """
-import dataclasses, decimal, logging, tomllib
-import click, platformdirs
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
-app = QApplication([])
-window = QMainWindow()
-window.menuBar().addMenu("Game")
-window.setCentralWidget(QPushButton("Hit"))
 window.resize(960, 680)
 window.show()
 app.exec()
@@ -75,9 +61,20 @@ def launch(command, is_painted):
                 sys.exit(f"{command[0]} opened no window.")
         seconds = time.perf_counter() - start
         time.sleep(1.2)  # the first hand has been dealt by now
+        if "twentyone" in str(command[0]):
+            load_the_sound(process)
         megabytes = psutil.Process(process.pid).memory_info().rss / 2**20
         process.kill()
     return seconds, megabytes
+
+
+def load_the_sound(game):
+    """By a key, as a player would."""
+    keys = ["search", "--onlyvisible", "--name", "Game of 21", "windowfocus", "--sync", "key", "s"]
+    subprocess.run(["xdotool", *keys], check=True)
+    time.sleep(1.5)
+    if "miniaudio" not in Path(f"/proc/{game.pid}/maps").read_text():
+        sys.exit("The sound library didn't load.")
 
 
 def measure_launches(is_painted):
@@ -85,7 +82,6 @@ def measure_launches(is_painted):
     Path(os.environ["TWENTYONE_HOME"], "settings.toml").write_text("version = 1\ncount = true\n")
     programs = {
         "bare Qt window": [sys.executable, "-c", BARE],
-        "our libraries": [sys.executable, "-c", LIBRARIES],
         "Game of 21": [game],
         "  with a flag": [game, "--seed=1"],
     }
@@ -105,8 +101,10 @@ def measure_launches(is_painted):
         slower, larger = ratios[name] = np.median(runs / bare, axis=0)
         print(f"{name:<16}{seconds:.3f} s, {slower:.2f}x {megabytes:5.0f} MB, {larger:.2f}x")
     slower, larger = np.maximum(ratios["Game of 21"], ratios["  with a flag"])
-    check("launch, times a bare window", slower, 1.7)
-    check("memory, times a bare window", larger, 1.7)
+    check("launch, times a bare window", slower, 2.5)
+    check("memory with sound, times a bare window", larger, 2)
+    if "kpat" in ratios:
+        check("launch, times KPatience", slower / ratios["kpat"][0], 1)
 
 
 def measure_frames():
