@@ -8,7 +8,7 @@ REPORTS = {
     "odds": ["odds", "10 6", "9", *BLACKJACK],
     "bankroll": ["bankroll", "--rounds", "100", "--seed", "1"],
 }
-DIFFERENT = "saved in your game are different (Decks in the shoe: 2; Surrender: not allowed)."
+DIFFERENT = "saved in your game are different (Decks: 2; Surrender: not allowed)."
 every_report = pytest.mark.parametrize("command", REPORTS.values(), ids=REPORTS)
 
 

@@ -25,7 +25,7 @@ LAYOUTS = {
     "us dvorak": {"?": "shift+["} | dict(zip("hstqng=-", "j;kxlu]'", strict=True)),
 }
 PLAY = [
-    ("?", "Hit:"),
+    ("?", "Hit."),
     ("h", "You draw the four"),
     ("enter", "Your hand: king"),
     ("s", "Computer turns over the seven"),

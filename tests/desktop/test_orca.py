@@ -85,7 +85,7 @@ def test_the_help_and_the_panels_are_read_line_by_line(desktop, hear):
 def test_a_dialog_is_read_once_and_then_only_what_changes(desktop, hear):
     desktop.start_game()
     hear("", "Classic table")
-    hear("ctrl+r", "Classic house rules", "an ace counts 11", "you win about 1.26 points")
+    hear("ctrl+r", "Classic house rules", "an ace counts 11", "you average +1.26 points")
     hear("Tab", "Faces count", "The jack")
     said = hear("Down", "With the best moves")
     assert "11, 12 and 13" in said

@@ -145,7 +145,7 @@ def test_a_page_s_text_grows_with_the_window_after_the_tabs_are_painted(sit):
 def test_one_page_replaces_another_without_dropping_the_focus(sit):
     player = sit("blackjack")
     player.press("C")
-    assert "Coach is open. F6 goes to it." in player.heard
+    assert "Coach is open. Press F6 to read it." in player.heard
     player.press("F6", "G", "Down")
     assert (player.window.play.side.reader.hasFocus(), player.rail.betting.amount) == (True, 10)
     player.press("G")

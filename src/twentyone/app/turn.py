@@ -36,11 +36,16 @@ class Turn:
         return self.steps[-1].view
 
     @property
+    def story(self) -> list[str]:
+        """What has happened, in the order that a voice should say it: the verdict comes first."""
+        verdict, reason = self.result or ("", "")
+        points = score(self.view) if self.tells_score and not self.match else ""
+        said = (self.news, verdict, *self.cards, self.remark, reason, points, *self.standing)
+        return [sentence for sentence in said if sentence]
+
+    @property
     def sentences(self) -> list[str]:
-        """All of it, in the order that a voice should say it."""
-        points = score(self.view) if self.tells_score else ""
-        said = (self.news, *self.cards, self.remark, *(self.result or ()), points, *self.standing)
-        return [sentence for sentence in (*said, self.prompt) if sentence]
+        return [*self.story, self.prompt] if self.prompt else self.story
 
     @property
     def ends_the_match(self) -> bool:

@@ -48,16 +48,16 @@ LONE_CARDS = {card: Hand((card,), *total_of((card,))) for card in PACK}
 class BlackjackRules:
     decks: int = house_rule(
         default=6,
-        label="Decks in the shoe",
-        explanation="How many 52-card decks are shuffled together. "
+        label="Decks",
+        explanation="How many decks of 52 cards are shuffled together. "
         "Fewer is a little better for you.",
         choices={decks: str(decks) for decks in range(1, 9)},
     )
     soft17: str = house_rule(
         default="stand",
         label="Dealer on soft 17",
-        explanation="A soft 17 has an ace counting 11, as in ace and six. "
-        "Standing is better for you.",
+        explanation="A soft 17 has an ace that counts 11, as in ace and six. "
+        "It is better for you if the dealer stands (stays).",
         choices={"stand": "stands", "hit": "hits"},
     )
     das: bool = house_rule(
@@ -69,8 +69,7 @@ class BlackjackRules:
     surrender: bool = house_rule(
         default=True,
         label="Surrender",
-        explanation="Give up a hand for half its bet, as your first move, "
-        "once the dealer has peeked.",
+        explanation="Whether you may give up as your first move, and lose only half your bet.",
         choices=ALLOWED,
     )
     pays: str = house_rule(
@@ -82,40 +81,39 @@ class BlackjackRules:
     resplit: bool = house_rule(
         default=True,
         label="Split again",
-        explanation="Whether a split hand that pairs again may be split again.",
+        explanation="Whether you may split again if a split hand makes another pair.",
         choices={True: "up to four hands", False: "two hands only"},
     )
     hole_card: bool = house_rule(
         default=True,
         label="Dealer's hole card",
-        explanation="With none, the dealer's second card comes after your last move. "
-        "A blackjack then takes doubles and splits too, and there is no surrender.",
-        choices={True: "dealt, with a peek", False: "none"},
+        explanation="The face-down card. With none, you find out about a dealer's blackjack "
+        "only after your last move.",
+        choices={True: "dealt at once", False: "none"},
     )
     double: str = house_rule(
         default="any",
         label="Double on",
-        explanation="The hands that may double: any two cards, or only these hard totals.",
+        explanation="Which hands you may double. A hard total has no ace that counts 11.",
         choices={"any": "any two cards", "9-11": "hard 9, 10 or 11", "10-11": "hard 10 or 11"},
     )
     resplit_aces: bool = house_rule(
         default=False,
         label="Split aces again",
-        explanation="Whether a split ace that gets another ace may be split, "
-        "where other pairs may be split again.",
+        explanation="Whether you may split again if a split ace gets another ace.",
         choices=ALLOWED,
     )
     hit_split_aces: bool = house_rule(
         default=False,
         label="Hit split aces",
-        explanation="Whether split aces are played like any split hand, or get one card each.",
+        explanation="If not allowed, split aces get only one more card each.",
         choices=ALLOWED,
     )
     penetration: int = house_rule(
         default=75,
         label="Dealt before a shuffle",
-        explanation="The percentage of the shoe that is dealt before a shuffle. "
-        "More is better for someone who counts.",
+        explanation="How many of the cards are dealt before they are shuffled again. "
+        "More is better if you count cards.",
         choices={percent: f"{percent}%" for percent in range(50, 91)},
     )
 

@@ -26,7 +26,7 @@ class ClassicRules:
     faces: str = house_rule(
         default="10",
         label="Faces count",
-        explanation="The jack, queen and king count 10 each, or go on from ten as 11, 12 and 13.",
+        explanation="The jack, queen and king count 10 each, or else 11, 12 and 13.",
         choices={"10": "10", "rank": "11, 12 and 13"},
     )
 

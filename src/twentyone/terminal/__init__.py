@@ -9,6 +9,7 @@ DRAWING_CHARACTERS = "♠♥♦♣╭│░▶▁·"
 
 
 def open_screen(plain: bool = False) -> PlainScreen:
+    """The coloured screen if this terminal can show it, and the plain one if not."""
     if plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
         return PlainScreen()
     try:

@@ -26,12 +26,14 @@ MOVE_STYLES = {
 
 
 def print_notices(notices: list[str]) -> None:
-    """Apart from the game's own lines, which a program may be reading."""
+    """Prints to stderr, away from the game's own lines, which a program may be reading."""
     for notice in notices:
         print(notice, file=sys.stderr)
 
 
 class PlainScreen:
+    """Prints the game as plain text. DrawnScreen adds colours and cards."""
+
     draws = False
     """Whether text may be coloured and rubbed out."""
 

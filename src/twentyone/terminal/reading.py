@@ -30,7 +30,7 @@ def allow_editing() -> None:
 
 
 def read_line() -> str:
-    """In lower case, with single spaces. Raises EOFError when there is no more."""
+    """The next line, in lower case with single spaces. Raises EOFError when there is no more."""
     sys.stdout.flush()
     if sys.stdin is None:
         raise EOFError

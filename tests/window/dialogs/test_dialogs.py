@@ -123,7 +123,7 @@ def test_the_seed_dialog_shows_the_house_rules_that_still_apply(parent, start, s
     (home / "settings.toml").write_text("[blackjack]\ndecks = 2")
     dialog = show(SeedDialog(parent, start("blackjack")))
     assert "saved house rules still apply" in words_in(dialog)
-    assert "Decks in the shoe: 2" in dialog.rules.toPlainText().splitlines()
+    assert "Decks: 2" in dialog.rules.toPlainText().splitlines()
 
 
 def test_a_look_is_chosen_by_tab_and_the_arrows(parent, start):
@@ -146,7 +146,7 @@ def test_a_preset_sets_every_rule_and_shows_its_edge(parent, start, show, qtbot)
     assert dialog.form.changes() == {"soft17": "hit", "resplit_aces": True}
     assert dialog.controls["soft17"].currentText() == "hits"
     assert dialog.controls["resplit_aces"].currentText() == "allowed"
-    qtbot.waitUntil(lambda: "you lose about 0.46 chips" in dialog.worth.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "you average -0.46 chips" in dialog.worth.text(), timeout=60_000)
 
 
 def test_looking_through_the_presets_keeps_rules_of_your_own(parent, start, show):
@@ -177,13 +177,13 @@ def test_a_rule_that_another_overrules_is_off_and_says_why(parent, start, show):
 def test_the_rules_never_wait_for_the_edge_or_show_a_stale_one(parent, start, show, qtbot):
     session, release = start(), Event()
     dialog = show(HouseRulesDialog(parent, session))
-    qtbot.waitUntil(lambda: "you win about 1.26 points" in dialog.worth.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "you average +1.26 points" in dialog.worth.text(), timeout=60_000)
     session.worker.submit(release.wait, 60)
     press(Key.Key_Down)
     qtbot.wait(house_rules.SETTLE_MS + 50)
     assert (dialog.form.changes(), dialog.worth.text()) == ({"aces": "1"}, rules_form.WORKING)
     release.set()
-    qtbot.waitUntil(lambda: "you win about 2.40 points" in dialog.worth.text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "you average +2.40 points" in dialog.worth.text(), timeout=60_000)
 
 
 def test_the_wheel_changes_no_rule(parent, start, show):

@@ -106,3 +106,11 @@ def test_with_the_count_on_a_cell_shows_its_index(sit, monkeypatch):
     assert {"H+3", "S-1", "R-3"} <= set(painted)
     assert lines(chart)[0].endswith("stay from a true count of +2. Below that, hit.")
     assert "Insure from a true count of +3." in lines(chart)
+
+
+def test_the_ends_of_a_panel_are_announced(sit):
+    player = sit(cards="10 9 6 7", panels=["coach"])
+    page = page_of(player)
+    player.press("F6", "End", "Down", "Home", "Up")
+    last, first = lines(page)[-1], lines(page)[0]
+    assert player.heard[-4:] == [last, "End of the panel.", first, "Top of the panel."]

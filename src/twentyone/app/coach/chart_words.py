@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import groupby
 
+from twentyone.app.numbers import signed
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
 from twentyone.odds import Chart
@@ -19,8 +20,7 @@ TITLE, BEST_MOVES, WHAT_I_KNOW, SAVE = "Chart", "Best moves", "What I know", "Sa
 SAVED = "Saved {path}. Open it in a browser to print it."
 NOT_SAVED = "Can't write {path}: {cause}."
 SOFT = "A soft hand has an ace that counts 11. A hard hand doesn't."
-BEST_PLAY_WINS = "With the best moves, you win about {amount:.2f} {units} for every 100 {stakes}."
-BEST_PLAY_LOSES = "With the best moves, you lose about {amount:.2f} {units} for every 100 {stakes}."
+GAME_VALUE = "With the best moves, you average {amount} {units} for every 100 {stakes}."
 
 
 def codes_in(chart: Chart) -> dict[str, str]:
@@ -39,8 +39,8 @@ def axes(rules: Rules) -> str:
 
 
 def game_value(rules: Rules, chart: Chart) -> str:
-    spec, template = spec_of(rules), BEST_PLAY_WINS if chart.value > 0 else BEST_PLAY_LOSES
-    return template.format(amount=abs(100 * chart.value), units=spec.unit.many, stakes=spec.stakes)
+    spec, amount = spec_of(rules), signed(100 * chart.value)
+    return GAME_VALUE.format(amount=amount, units=spec.unit.many, stakes=spec.stakes)
 
 
 def notes(rules: Rules, chart: Chart) -> str:

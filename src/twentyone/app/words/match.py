@@ -1,14 +1,14 @@
-"""A match: the race, and how it ended."""
+"""A match in words: its score, and how it ended."""
 
 from twentyone.app.match import TARGETS, Match
 from twentyone.app.words import spoken
 from twentyone.app.words.table import Message
 
 REMATCH = "Press Enter for a rematch."
-LEFT = "You have left the match. Play goes on, with no end to it."
+LEFT = "You have left the match. You can go on playing."
 NO_MATCH = "There is no match to leave."
 MATCH_POINT = "Match point"
-BAD_TARGET = f"A match runs to a whole number of wins from {TARGETS[0]} to {TARGETS[-1]}."
+BAD_TARGET = f"The number of wins must be a whole number from {TARGETS[0]} to {TARGETS[-1]}."
 
 
 def race(match: Match) -> str:

@@ -10,6 +10,8 @@ from twentyone.rules.view import Action, View
 
 
 class MoveWords(NamedTuple):
+    """What a move is called: on its button, in a sentence ("hitting") and in the help."""
+
     label: str
     key: str
     doing: str
@@ -19,11 +21,13 @@ class MoveWords(NamedTuple):
 MOVES = {
     Action.HIT: MoveWords("Hit", "H", "hitting", "take a card"),
     Action.STAY: MoveWords("Stay", "S", "staying", "keep the cards you have"),
-    Action.DOUBLE: MoveWords("Double", "D", "doubling", "double the bet and take exactly one card"),
+    Action.DOUBLE: MoveWords("Double", "D", "doubling", "double your bet and take one last card"),
     Action.SPLIT: MoveWords("Split", "P", "splitting", "play a pair as two hands"),
-    Action.SURRENDER: MoveWords("Surrender", "R", "surrendering", "give up for half the bet"),
+    Action.SURRENDER: MoveWords(
+        "Surrender", "R", "surrendering", "give up, and lose half your bet"
+    ),
     Action.INSURE: MoveWords("Insure", "Y", "insuring", "bet that the dealer has blackjack"),
-    Action.DECLINE: MoveWords("No insurance", "N", "declining insurance", "play on uninsured"),
+    Action.DECLINE: MoveWords("No insurance", "N", "not insuring", "play on without that bet"),
 }
 NO_DECISION = "There is no move to make now. Deal a hand first."
 REFILL = f"Take {chips(STARTING_CHIPS)} chips"
@@ -31,8 +35,8 @@ REFILL = f"Take {chips(STARTING_CHIPS)} chips"
 
 def offer(actions: tuple[Action, ...]) -> str:
     """Such as `Hit (h) or stay (s)?`"""
-    moves = (f"{MOVES[action].label} ({MOVES[action].key})" for action in actions)
-    return f"{either(moves)}?".capitalize()
+    first, *others = (f"{MOVES[move].label} ({MOVES[move].key.lower()})" for move in actions)
+    return f"{either([first, *map(str.lower, others)])}?"
 
 
 def prompt(view: View, bet: int) -> str:

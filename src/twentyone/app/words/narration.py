@@ -7,17 +7,18 @@ from twentyone.app.replay import Event, Step
 from twentyone.app.words.hands import describe_hand, describe_hands, opponent, total
 from twentyone.rules.view import Action, Hand, View
 
-SHUFFLED = "The shoe is shuffled."
+SHUFFLED = "The cards are shuffled."
 YOU_DRAW, HAND_DRAWS = "You draw the {card}: {total}.", "Hand {number} draws the {card}: {total}."
+YOU_DOUBLE = "You double your bet to {bet}."
 DEALER_SHOWS = {
     Event.TURN: "{dealer} turns over the {card}: {total}.",
     Event.DEALER_DRAW: "{dealer} draws the {card}: {total}.",
 }
-INSURANCE_WAITS = "The dealer's second card will settle your insurance, after your last move."
+INSURANCE_WAITS = "You will find out if your insurance wins after your last move."
 
 
 def narrate(steps: Sequence[Step]) -> list[str]:
-    """Each card as it came, from one View to the next. The result is told apart."""
+    """Each card as it came, from one View to the next. The result isn't included."""
     sentences = []
     last, dealer = steps[-1].view, opponent(steps[-1].view)
     opening = [view for event, view in steps if event is Event.DEAL]
@@ -29,6 +30,8 @@ def narrate(steps: Sequence[Step]) -> list[str]:
         elif event is Event.SPLIT:
             sentences.append(f"You split, and have {len(view.hands)} hands.")
         elif event is Event.DRAW:
+            if has_doubled(view):
+                sentences.append(YOU_DOUBLE.format(bet=view.hand.bet))
             template = HAND_DRAWS if len(view.hands) > 1 else YOU_DRAW
             sentences.append(template.format(number=view.active + 1, **_newest(view.hand)))
         elif event in DEALER_SHOWS:
@@ -39,15 +42,20 @@ def narrate(steps: Sequence[Step]) -> list[str]:
     return sentences
 
 
+def has_doubled(view: View) -> bool:
+    """Whether the bet on the hand in play was doubled."""
+    return view.hand.bet != view.bet
+
+
 def after_insurance(before: View, after: View) -> str:
-    """The peek shows no card, so it takes a sentence to say how it went."""
+    """How the dealer's check for blackjack went. It shows no card, so it needs a sentence."""
     if Action.INSURE not in before.actions or after.dealer.cards[1:]:
         return ""
     if not after.rules.hole_card:
         return INSURANCE_WAITS if after.insurance else ""
     if after.insurance:
         lost = chips(after.insurance)
-        return f"{opponent(after)} has no blackjack. Your insurance of {lost} is lost."
+        return f"{opponent(after)} has no blackjack. You lose your insurance of {lost}."
     return f"{opponent(after)} has no blackjack."
 
 

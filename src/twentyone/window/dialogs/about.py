@@ -7,7 +7,7 @@ from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import DropDown, ReadingBox, Row
 from twentyone.window.dialogs.style import em
 
-INTRO = "Version {version}. Free software. Play chips only, no network and no accounts."
+INTRO = "Version {version}. Free software. It uses no real money, internet or accounts."
 NO_TEXT = "This part came without the text of its licence."
 
 

@@ -1,4 +1,4 @@
-"""The desktop's own file chooser or, where it has none, Qt's, made legible on our dark palette."""
+"""Asks for a file or a folder, with the desktop's own chooser if it has one, or else Qt's."""
 
 from pathlib import Path
 
@@ -42,7 +42,7 @@ def ask(chooser: QFileDialog) -> Path | None:
 
 
 def make_legible(chooser: QFileDialog) -> None:
-    """The desktop's own chooser has none of these parts, and stays as it is."""
+    """Styles Qt's chooser for our dark colours. It does nothing to the desktop's own."""
     size = control_height()
     chooser.setStyleSheet(f"{style_sheet()} QAbstractItemView::item {{ min-height: {size}px; }}")
     chooser.setViewMode(QFileDialog.ViewMode.List)

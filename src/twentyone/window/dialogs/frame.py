@@ -39,7 +39,7 @@ def _owner(dialog: QWidget) -> QWidget:
 
 
 def place(dialog: QWidget, size: QSize) -> None:
-    """Over the middle of its parent, as near to `size` as the screen allows."""
+    """Puts a dialog over the middle of its parent, as near to `size` as the screen allows."""
     room = _room(dialog)
     frame = QRect(room.topLeft(), size.boundedTo(room.size()))
     frame.moveCenter(_owner(dialog).geometry().center())
@@ -49,7 +49,7 @@ def place(dialog: QWidget, size: QSize) -> None:
 
 
 class Shell(QDialog):
-    """The style, the voice and the foot. `column` is for what stands above the foot."""
+    """A dialog with our style and a row of buttons at its foot. `column` holds the rest."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
@@ -81,16 +81,16 @@ class Shell(QDialog):
         return self._add_button(text, Role.ResetRole, run)
 
     def _add_button(self, text: str, role: Role, run: Callable[[], object]) -> QPushButton:
-        button = Button(text, autoDefault=False)
+        button = DialogButton(text, autoDefault=False)
         button.setProperty("kind", "strong" if role == Role.AcceptRole else "plain")
         self._buttons.addButton(button, role)
         button.clicked.connect(lambda: run())
         return button
 
 
-class Button(QPushButton):
+class DialogButton(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the button that has the focus, while the gold stays where it is."""
+        """Enter presses the button that has the focus, even if another is the gold one."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
         else:
@@ -98,7 +98,7 @@ class Button(QPushButton):
 
 
 class Dialog(Shell):
-    """Fill `body`, add buttons, then `ask`."""
+    """A dialog that asks something. Fill `body`, add buttons, then call `ask`."""
 
     def __init__(
         self, parent: QWidget, title: str, intro: str = "", width_in_ems: int = 32
@@ -123,7 +123,7 @@ class Dialog(Shell):
         self._problem.hide()
 
     def add_grid(self, rows: Sequence[QLayout], columns: int) -> None:
-        """Down one column and then the next, or in one column if the screen is too narrow."""
+        """Adds rows down one column and then the next. A narrow screen gets one column."""
         if self._width > _room(self).width():
             columns, self._width = 1, min(self._width, 40 * em())
         grid, depth = QGridLayout(), math.ceil(len(rows) / columns)

@@ -7,14 +7,14 @@ from twentyone.app.words.match import BAD_TARGET
 from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import NumberField, Row
 
-INTRO = "Classic, with an ending: the first to win this many hands takes the match."
+INTRO = "Play Classic against the computer. The first to win this many hands wins the match."
 
 
 class MatchDialog(Dialog):
     def __init__(self, parent: QWidget, target: int) -> None:
         super().__init__(parent, "Play a match", INTRO)
         self.field = NumberField(target, width_in_ems=6)
-        limits = f"From {TARGETS[0]} to {TARGETS[-1]}. A draw counts for nobody."
+        limits = f"From {TARGETS[0]} to {TARGETS[-1]}. A draw doesn't count."
         self.body.addLayout(Row("Wins needed", limits, self.field))
         self.add_primary("Start the match")
         self.add_cancel()

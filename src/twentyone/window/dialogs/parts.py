@@ -25,7 +25,7 @@ Kind = Literal["plain", "heading", "strong", "quiet", "problem"]
 
 
 def label(text: str = "", kind: Kind = "plain") -> QLabel:
-    """Its text is never read as markup, and wraps rather than widen the dialog."""
+    """A label of plain text, which wraps rather than widen the dialog."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     made.setProperty("kind", kind)
     made.setMinimumWidth(1)
@@ -37,7 +37,7 @@ def label(text: str = "", kind: Kind = "plain") -> QLabel:
 
 
 def leave_unread(label: QLabel) -> None:
-    """For what is spoken another way: as a dialog opens, Orca reads each label without a buddy."""
+    """Stops Orca reading this label as the dialog opens. It reads each one that has no buddy."""
     label.setBuddy(label)
 
 
@@ -80,7 +80,7 @@ class Row(QHBoxLayout):
 
 
 class ReadingBox(QTextEdit):
-    """Text with a caret, by which a screen reader moves through it line by line."""
+    """Text that can't be edited. It has a cursor, so a screen reader can go line by line."""
 
     def __init__(self, name: str = "", lines: int = 0) -> None:
         """With `lines`, it is a box that shows that many. Without, it fills its window."""
@@ -147,7 +147,7 @@ class DropDown(QComboBox):
 
 
 class NumberField(QLineEdit):
-    """Takes whatever is typed, so that "2.5" can be refused rather than be read as 25."""
+    """A box for a whole number. It takes any text, so that "2.5" is refused, not read as 25."""
 
     def __init__(self, number: int | None, width_in_ems: float) -> None:
         super().__init__("" if number is None else str(number))

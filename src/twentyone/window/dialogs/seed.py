@@ -1,4 +1,4 @@
-"""Asks for a seed, so that a whole class gets the same deals."""
+"""Asks for a deal code (a seed), so that a whole class gets the same deals."""
 
 from typing import NamedTuple
 
@@ -9,23 +9,23 @@ from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import NumberField, ReadingBox, Row, label, rule
 
 INTRO = (
-    "Everyone who types the same number gets the same deals: at Blackjack, for as long as they "
-    "make the same moves. The score starts again, and your saved chips are left alone."
+    "Everyone who types the same number gets the same cards. At Blackjack, that lasts only while "
+    "they make the same moves. The score starts again, and your saved chips don't change."
 )
-RULES_APPLY = "Your saved house rules still apply, so check that everyone has the same."
-NOT_A_SEED = "A seed is a whole number, such as 2026."
+RULES_APPLY = "Your saved house rules still apply. Check that everyone has these."
+NOT_A_SEED = "A deal code is a whole number, such as 2026."
 
 
 class SeedAnswer(NamedTuple):
     seed: int | None
-    """None leaves the deals to chance again."""
+    """None means random cards again."""
 
 
 class SeedDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, "Same deals for everyone", INTRO, width_in_ems=36)
         self.field = NumberField(session.seed, width_in_ems=10)
-        self.body.addLayout(Row("Seed", "Any whole number that you all agree on.", self.field))
+        self.body.addLayout(Row("Deal code", "Any whole number that you all agree on.", self.field))
         self.body.addWidget(rule())
         self.body.addWidget(label(RULES_APPLY))
         spec, rules = session.spec, session.next_rules
@@ -38,7 +38,7 @@ class SeedDialog(Dialog):
         self.add_primary("Deal")
         self.add_cancel()
         if session.seed is not None:
-            self.add_other("Back to &chance", self._leave_to_chance)
+            self.add_other("&Random cards again", self._go_back_to_random)
         self.field.setFocus()
 
     def accept(self) -> None:
@@ -47,7 +47,7 @@ class SeedDialog(Dialog):
         else:
             super().accept()
 
-    def _leave_to_chance(self) -> None:
+    def _go_back_to_random(self) -> None:
         self.field.clear()
         super().accept()
 

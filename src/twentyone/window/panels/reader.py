@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPalette
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from twentyone.app.words.switches import END_OF_PANEL, TOP_OF_PANEL
 from twentyone.window.panels.panel import Panel
 from twentyone.window.system.speech import Speech
 from twentyone.window.widgets import theme
@@ -43,12 +44,14 @@ class Reader(QScrollArea):
         if event.key() not in JUMPS or not lines:
             event.ignore()  # the keys of play work from here too
             return
-        self._line = max(0, min(self._line + JUMPS[event.key()], len(lines) - 1))
+        before, jump = self._line, JUMPS[event.key()]
+        self._line = max(0, min(before + jump, len(lines) - 1))
         line = lines[self._line]
         self._mark(line.top, line.height)
         self.ensureVisible(0, line.top + line.height)
         self.ensureVisible(0, line.top)
-        self._speech.say(line.text)
+        edge = END_OF_PANEL if jump > 0 else TOP_OF_PANEL
+        self._speech.say(edge if self._line == before else line.text)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._line = -1

@@ -23,13 +23,15 @@ def samples_of(sound: Sound) -> "array[int]":
 
 
 class Mixer:
+    """Holds the sounds that are playing, and hands the device their sum."""
+
     def __init__(self) -> None:
         self._playing: deque[Iterator[int]] = deque(maxlen=MOST_AT_ONCE)
         self.asked_at, self._asked_for = time.monotonic(), 0
         """When the device last asked for samples, and for how many."""
 
     def add(self, sound: Sound) -> None:
-        # As far into the next buffer as we are into this one, or four cards would lose their beat.
+        # Each sound is delayed by one whole buffer, so that four cards keep an even beat.
         wait = min(round((time.monotonic() - self.asked_at) * RATE), self._asked_for)
         self._playing.append(chain(repeat(0, wait), samples_of(sound)))
 

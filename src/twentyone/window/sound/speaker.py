@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 
 class Request(NamedTuple):
+    """A sound that is waiting to be played."""
+
     sound: Sound | None
     """None only opens the device."""
     made_at: float

@@ -1,4 +1,4 @@
-"""Finds the true reason that no window opened. Qt's own message blames one library for all."""
+"""Finds out why no window opened. Qt's own message always blames the same library."""
 
 import ctypes
 import os

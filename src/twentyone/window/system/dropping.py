@@ -1,4 +1,4 @@
-"""A folder or a file dragged onto a window, always as a copy: a move would delete the source."""
+"""Takes a folder or a file that is dragged onto a window."""
 
 from pathlib import Path
 
@@ -11,6 +11,6 @@ def take_path(event: QDropEvent) -> Path | None:
     paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
     if not paths:
         return None
-    event.setDropAction(Qt.DropAction.CopyAction)
+    event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the source
     event.accept()
     return paths[0]

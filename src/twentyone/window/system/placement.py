@@ -17,6 +17,8 @@ def room_on_screen(window: QWidget) -> QRect:
 
 
 class Placement:
+    """Gives the window its saved size, and saves the size that it is closed with."""
+
     def __init__(self, window: QWidget, settings: Settings, text_scale: float) -> None:
         self._window, self._settings = window, settings
         saved = QSize(settings["window.width"], settings["window.height"])

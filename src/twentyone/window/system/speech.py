@@ -1,4 +1,4 @@
-"""The one route to a screen reader: everything is spoken once, in the order it was said."""
+"""Sends sentences to a screen reader. Each is spoken once, in the order it was given."""
 
 import os
 import sys
@@ -32,7 +32,7 @@ class Speech(QObject):
 
 
 class Notification(QWidget):
-    """Orca before 45.2 ignores announcements, but reads a notification as it appears."""
+    """An unseen widget that Orca reads as it appears. Before 45.2, it ignores announcements."""
 
     def __init__(self, window: QWidget, text: str) -> None:
         super().__init__(window)
@@ -42,6 +42,8 @@ class Notification(QWidget):
 
 
 class _Announcer(QObject):
+    """The queue. It gathers sentences for a moment, then sends them as one."""
+
     def __init__(self) -> None:
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -92,8 +94,10 @@ def _describe(class_name: str, widget: QObject) -> QAccessibleInterface | None:
 
 
 def let_the_reader_catch_up() -> None:
-    """For before a dialog opens. Orca 48 takes news of a window first, and would then go back to
-    the focus that a closing menu had just given to the table."""
+    """Pauses before a dialog opens.
+
+    Otherwise Orca 48 reads the dialog, then the table, which a closing menu had just focused.
+    """
     if QAccessible.isActive():
         pause = QEventLoop()
         QTimer.singleShot(CATCH_UP_MS, pause.quit)
@@ -101,7 +105,7 @@ def let_the_reader_catch_up() -> None:
 
 
 def reader_is_old() -> bool:
-    """Whether one is listening that takes no announcements. It may change while the game runs."""
+    """Whether a screen reader is running that is too old to take announcements."""
     return sys.platform == "linux" and QAccessible.isActive() and not _takes_announcements()
 
 

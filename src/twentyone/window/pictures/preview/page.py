@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from twentyone.app.pictures import wording
-from twentyone.window.dialogs.frame import Button, Dialog, margin, place
+from twentyone.window.dialogs.frame import Dialog, DialogButton, margin, place
 from twentyone.window.dialogs.parts import ReadingBox, label, leave_unread
 from twentyone.window.dialogs.style import em
 from twentyone.window.pictures.preview.editor import DeckEditor
@@ -33,9 +33,9 @@ class PreviewPage(Dialog):
         self.editor, self.chooser = DeckEditor(self), OrderChooser()
         self.headline, self.news = label(wording.INVITATION), label(kind="quiet")
         self.notes = _Notes()
-        self.folder = Button("Choose a &folder…", autoDefault=False)
+        self.folder = DialogButton("Choose a &folder…", autoDefault=False)
         self.folder.setAccessibleDescription(wording.INVITATION)
-        self.zip = Button("Choose a &zip file…", autoDefault=False)
+        self.zip = DialogButton("Choose a &zip file…", autoDefault=False)
         self.progress = JobBar()
         self.side = QWidget()
         self._lay_out()
