@@ -16,7 +16,7 @@ from twentyone.pages.chart import save_chart_page
 from twentyone.rules.view import Rules
 from twentyone.window.dialogs.file_chooser import ask
 from twentyone.window.panels.buttons import PageButton, Switch
-from twentyone.window.panels.chart_grid import Grid, Legend, Tile
+from twentyone.window.panels.chart_grid import Grid, Tile
 from twentyone.window.panels.chart_map import MapSheet
 from twentyone.window.panels.panel import Panel, SpokenLine, Words
 from twentyone.window.panels.sheet import Sheet
@@ -51,7 +51,7 @@ class ChartPanel(Panel):
         self._waiting = self.add(Words())
         self._moves = self.add(Sheet())
         self.grid = self._moves.add(Grid())
-        self._legend = self._moves.add(Legend())
+        self._legend = self._moves.add(Words())
         self.value = self._moves.add(Words(theme.MUTED))
         self.save = self._moves.add(PageButton(chart_words.SAVE))
         self.saved = self._moves.add(Words(theme.GOLD))
@@ -73,7 +73,7 @@ class ChartPanel(Panel):
             self.answer.wait_for(self.session.chart_map(), self._show_map)
 
     def lines(self) -> list[SpokenLine]:
-        """The marked cell comes first, as it does for the eye."""
+        """The marked square is read first, since it is what a sighted player looks at."""
         if not (self._chart and self.grid.mark and self.grid.isVisibleTo(self)):
             return super().lines()
         indices = index_words.rules_for(self.grid.mark, self._plays)
@@ -108,9 +108,8 @@ class ChartPanel(Panel):
             lines = [chart_words.axes(rules), *chart_words.in_words(found)]
             texts = index_words.with_indices(found, plays)
             self.grid.set(found, lambda square: _tile(texts[square]), lines)
-            codes = (chart_words.codes_in(found) | (index_words.LEGEND if plays else {})).items()
-            entries = [(_tile(code), meaning) for code, meaning in codes]
-            self._legend.set(entries, [f"{code}: {meaning}." for code, meaning in codes])
+            codes = chart_words.codes_in(found) | (index_words.LEGEND if plays else {})
+            self._legend.say("\n".join(f"{code}: {meaning}" for code, meaning in codes.items()))
             self.value.say(chart_words.notes(rules, found))
             self.indices.say("\n".join(map(index_words.rule_of, plays)))
         self._show_only(self._moves)
@@ -119,7 +118,7 @@ class ChartPanel(Panel):
     def _show_map(self, found: ChartMap) -> None:
         self.map.set(found)
         self._show_only(self.map)
-        if self._map_is_news:  # so leave its figure in sight
+        if self._map_is_news:  # don't scroll to the mark, away from the figure at the top
             self._map_is_news = False
             self.map.grid.set_mark(chart_cell(self.session.view))
             self.presenter.speech.say(found.tally, found.cost_in_words)

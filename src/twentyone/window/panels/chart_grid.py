@@ -1,4 +1,4 @@
-"""The chart as a painted grid, with its legend. What a cell looks like is up to the caller."""
+"""The chart as a painted grid. The caller says what each square looks like."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -12,13 +12,15 @@ from twentyone.window.panels.panel import Figure
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import LEFT, Style, draw_line
 
-ROW, GROUP_GAP, NAMES, LEGEND_ROW = 1.02, 0.3, 3.7, 1.3
+ROW, GROUP_GAP, NAMES = 1.02, 0.3, 3.7
 """In letters."""
 
 Cell = tuple[str, str]
 
 
 class Tile(NamedTuple):
+    """The text and colours of one square."""
+
     text: str
     """Whatever follows its first letter is set smaller."""
     fill: QColor
@@ -40,20 +42,9 @@ class Tile(NamedTuple):
             )
 
 
-class Legend(Figure):
-    def set(self, entries: Sequence[tuple[Tile, str]], lines: Sequence[str]) -> None:
-        self._entries = entries
-        self.present(LEGEND_ROW * len(entries), lines)
-
-    def draw(self, painter: QPainter) -> None:
-        for index, (tile, meaning) in enumerate(self._entries):
-            row = self.row(LEGEND_ROW * index, 1.1)
-            tile.paint(painter, QRectF(0, row.top(), 1.5 * self.letter, row.height()), self.letter)
-            row.setLeft(2 * self.letter)
-            draw_line(painter, row, [(meaning, self.style_of(0.9))], LEFT)
-
-
 class Grid(Figure):
+    """The squares, with the names of their rows and columns. One square may be marked."""
+
     mark: Cell | None = None
 
     def set(self, found: Chart, tile: Callable[[Cell], Tile], lines: Sequence[str]) -> None:
@@ -79,12 +70,12 @@ class Grid(Figure):
         return self.mapTo(page, QPoint(0, top)).y()
 
     @property
-    def _type(self) -> float:
-        """The letter of its text, which is smaller than the page's where cells would be crammed."""
+    def _text_size(self) -> float:
+        """The size of its text. In a narrow panel it is smaller than the page's."""
         return min(self.letter, self.width() / (NAMES + 1.05 * len(self._columns)))
 
     def draw(self, painter: QPainter) -> None:
-        (marked_row, marked_column), letter = self.mark or ("", ""), self._type
+        (marked_row, marked_column), letter = self.mark or ("", ""), self._text_size
         for column in self._columns:
             style = Style(
                 0.8 * letter, theme.GOLD if column == marked_column else theme.CREAM, True
@@ -102,16 +93,18 @@ class Grid(Figure):
             self._draw_mark(painter, self.mark)
 
     def _draw_mark(self, painter: QPainter, mark: Cell) -> None:
-        grow = self._type * 0.15
+        grow = self._text_size * 0.15
         box = self._box(self._tops[mark[0]], mark[1]).adjusted(-grow, -grow, grow, grow)
         painter.setPen(QPen(QColor(Qt.GlobalColor.white), grow))
         painter.setBrush(theme.INK)
         painter.drawRoundedRect(box, grow, grow)
-        draw_line(painter, box, [(self._tiles[mark].text, Style(0.85 * self._type, bold=True))])
+        draw_line(
+            painter, box, [(self._tiles[mark].text, Style(0.85 * self._text_size, bold=True))]
+        )
 
     def _box(self, top: float, column: str) -> QRectF:
         """On whole pixels, so that the lines between the cells are all alike."""
-        letter, index = self._type, self._columns.index(column)
+        letter, index = self._text_size, self._columns.index(column)
         width = max(2, (self.width() - (NAMES + 0.25) * letter) / len(self._columns))
         left, right = (round(NAMES * letter + edge * width) for edge in (index, index + 1))
         upper, lower = (round(edge * self.letter) for edge in (top, top + ROW))
