@@ -109,7 +109,7 @@ def test_the_terminal_numbers_the_hands_gives_no_help_and_ends_with_the_line(twe
     assert (play_itself.count(words.NO_HELP), play_itself.count(words.FINISH_FIRST)) == (3, 1)
     assert not re.search(r"Right|Not quite|Coach|%", play_itself)
     assert f"\n{TIMID_TIGER}\n" in end
-    assert end.count("you stayed on") == 12
+    assert end.count("You stayed. Hitting was better.") == 12
 
 
 @pytest.mark.parametrize("flag", ["--seed=1", "--table=blackjack", "--aces=1", "--match=3"])

@@ -105,16 +105,17 @@ def test_it_shows_the_figures_and_each_move_with_the_coach_s_view(twentyone):
     store_of(WON, cards_known=True).add(answers, lock_wait=5)
     shown = twentyone("history").stdout
     for words in (
-        "Classic, all time\n2 hands: 1 won, 0 drawn, 1 lost.\nStreak now: 1 loss.",
+        "Classic, all time\n2 hands: 1 won, 0 drawn, 1 lost.",
+        "Now: 1 loss.",
         "Best moves: 1 of 2 (50%).",
-        "Hard hands: 1 of 2 (50%)",
-        "From 6 May 2024: 1 of 2 (50%)",
-        "Hard 20 against 10: hitting once cost",
+        "Hard hands: 50% (1 of 2)",
+        "From 6 May 2024: 50% (1 of 2)",
+        "With hard 20 against 10 you chose Hit once. Stay is better. It cost 1.2",
         "Right answers in practice: 1 of 2 (50%).",
         "6 May 2024, 12:00, Classic: 30 against 19. Lost 1 point.\n"
         "  10 10 (20) against 10. You chose: Hit. Not quite. Stay was the best move",
         "20 against 10. Abandoned.",
-        "Won 1 point.\n  From a seed or a stacked deck, so not counted.",
+        "Won 1 point.\n  From a challenge, a deal code or a stacked deck, so not counted.",
     ):
         assert words in shown
 

@@ -1,6 +1,7 @@
-"""Numbers as players read them."""
+"""Numbers and dates, written as players read them."""
 
 import re
+from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -43,6 +44,12 @@ def without_commas(number: str) -> str:
 def naturally(name: object) -> str:
     """A key that sorts names as a file manager does, with 2 before 10."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), str(name).casefold())
+
+
+def day(when: date) -> str:
+    """Such as `6 May`, with the year unless it is this one."""
+    short = f"{when.day} {when:%b}"
+    return short if when.year == date.today().year else f"{short} {when.year}"
 
 
 def percent(chance: float) -> str:

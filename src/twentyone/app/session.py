@@ -272,7 +272,7 @@ class Session:
         self.worker.stop()
         self._history.close()
 
-    def clear_history(self) -> Future[bool]:
+    def clear_history(self) -> Future[bool | None]:
         """Forgets all of Progress, but not the chips. False, with a notice, if that fails."""
         self._refuse_in_challenge(challenge_words.FINISH_FIRST)
         for seat in (*self._seats.values(), self._seat):
@@ -309,7 +309,9 @@ class Session:
 
     def review(self) -> Future[Report | None]:
         self._refuse_in_challenge(challenge_words.NO_HELP)
-        return self.worker.submit(self._seat.review.report, tuple(self._seat.records), self.view)
+        seat = self._usual_seat
+        records, view = tuple(seat.records), seat.table.view
+        return self.worker.submit(seat.review.report, records, view, self.preferences.count)
 
     def overview(self) -> Future[list[str] | None]:
         """The plain lines that Progress opens with."""

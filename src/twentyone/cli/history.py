@@ -12,7 +12,8 @@ from twentyone.app.history.encoding import UNREADABLE
 from twentyone.app.history.entries import DRILL_TABLE, Unavailable
 from twentyone.app.history.keeper import CANT_CLEAR, CANT_READ, SWITCHED_OFF, history_path
 from twentyone.app.history.store import Store
-from twentyone.app.progress.report import RECENT, share
+from twentyone.app.progress.page import RECENT
+from twentyone.app.progress.report import share
 from twentyone.app.progress.tally import RECENT_ROUNDS
 from twentyone.app.settings import Settings
 from twentyone.app.system.spreadsheet import write_csv

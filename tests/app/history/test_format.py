@@ -97,7 +97,9 @@ def test_a_file_of_version_1_opens_whole(version_1):
     classic, blackjack = marked(version_1), marked(version_1, "blackjack")
     assert (classic.line, classic.accuracy) == ((0, 1, 0), "Best moves: 1 of 2 (50%).")
     assert list(classic.marks.by_week(9)) == [date(2024, 5, 6)]
-    assert [habit[:5] for habit in classic.habits] == [("hard 20", "10", "hit", "stay", 1)]
+    assert [habit[:5] for habit in classic.marks.costliest()] == [
+        ("hard 20", "10", "hit", "stay", 1)
+    ]
     assert blackjack.hands == "6 hands: 4 won, 0 drawn, 2 lost."
     assert version_1.answers("blackjack") == [ANSWER]
 

@@ -27,8 +27,7 @@ from twentyone.app.history import keeper, reading, writing
 from twentyone.app.history.keeper import History, history_path
 from twentyone.app.history.store import _marked
 from twentyone.app.jobs import ThreadJobs
-from twentyone.app.numbers import POINTS
-from twentyone.app.progress.report import habit_in_words
+from twentyone.app.progress.page import details
 from twentyone.app.progress.tally import RECENT_ROUNDS
 
 
@@ -159,14 +158,17 @@ def test_marks_meant_for_a_deleted_file_stay_out_of_the_new_one():
 def test_streaks_run_on_through_draws_and_from_one_run_to_the_next():
     store_of(BLUNDER, BLUNDER, WON)
     report = marked(store_of(DRAWN, WON, WON, BLUNDER))
-    assert report.streaks == ["Streak now: 1 loss.", "Longest: 3 wins, 2 losses."]
+    assert details(report)[-1].lines == ("Now: 1 loss.", "Longest: 3 wins, 2 losses.")
     assert report.line_in_words.endswith("started at 0, lowest -2, highest 1, now 0.")
 
 
 def test_weeks_start_on_monday_by_the_clock_on_the_player_s_wall():
     store_of(BLUNDER, WON, on="2024-05-12T23:59:00-08:00")
     report = marked(store_of(WON, on="2024-05-13T00:01:00+09:00"))
-    assert report.by_week == {"From 6 May 2024": (2, 1), "From 13 May 2024": (1, 0)}
+    assert list(map(str, details(report)[2].bars)) == [
+        "From 6 May 2024: 50% (1 of 2).",
+        "From 13 May 2024: 100% (1 of 1).",
+    ]
 
 
 def test_habits_come_costliest_first_and_kinds_of_hand_apart():
@@ -176,12 +178,8 @@ def test_habits_come_costliest_first_and_kinds_of_hand_apart():
         record_of("10 A 10 9", "insure stay", "blackjack"),
     ]
     report = marked(store_of(*rounds), "blackjack")
-    assert report.by_kind == {
-        "Soft hands": (1, 1),
-        "Pairs": (7, 2),
-        "Insurance": (1, 1),
-    }
-    assert [habit[:5] for habit in report.habits] == [
+    assert report.marks.by_kind() == {"soft": (1, 1), "pair": (7, 2), "insurance": (1, 1)}
+    assert [habit[:5] for habit in report.marks.costliest()] == [
         ("pair 10", "6", "split", "stay", 2),
         ("soft 18", "6", "stay", "double", 1),
         ("insurance", "A", "insure", "decline", 1),
@@ -265,8 +263,9 @@ def test_looking_makes_no_file(history, home):
 
 
 def test_a_habit_costs_the_sum_of_its_times_however_they_were_marked():
-    (once,) = marked(store_of(BLUNDER)).habits
+    (once,) = marked(store_of(BLUNDER)).marks.costliest()
     marked(store_of(BLUNDER, BLUNDER))
-    (habit,) = marked(store_of(BLUNDER)).habits
+    report = marked(store_of(BLUNDER))
+    (habit,) = report.marks.costliest()
     assert (habit.times, habit.cost) == (4, pytest.approx(4 * once.cost))
-    assert f"{4 * once.cost:.2f} points" in habit_in_words(habit, POINTS)
+    assert f"4 times. Stay is better. It cost {4 * once.cost:.2f} points." in str(details(report))

@@ -5,7 +5,7 @@ from seeing import look_at
 
 from twentyone.app import session
 from twentyone.window.panels.panel import Bar
-from twentyone.window.panels.progress.line import MOST_POINTS, thinned
+from twentyone.window.panels.progress.figures import MOST_POINTS, thinned
 from twentyone.window.widgets import theme
 
 
@@ -55,12 +55,10 @@ def test_the_review_waits_for_the_result_and_follows_the_table(sit):
     assert review.why_empty.text().startswith("No hands")
     player.look()
     player.wait_for_the_coach()
-    assert review.summary.mistakes.accessibleName().startswith(
-        "10 10 (20) against 10: you chose Hit"
-    )
+    assert review.summary.hands.buttons[0].row.spoken.endswith("Hit. 1 mistake.")
     assert not review.grab().isNull()
     player.press("Ctrl+2")
-    assert not review.summary.mistakes.isVisible()
+    assert not review.summary.isVisible()
 
 
 def test_the_chart_marks_the_hand_and_never_shows_other_rules(sit):
@@ -97,7 +95,7 @@ def test_a_bar_runs_right_for_a_winning_move_and_left_for_a_losing_one(sit, card
 
 
 def test_a_failed_coach_is_told_once_and_play_goes_on(sit, monkeypatch, caplog):
-    monkeypatch.setattr(session, "opinion", lambda view: 1 / 0)
+    monkeypatch.setattr(session, "opinion", lambda *_: 1 / 0)
     player = sit(cards="10 10 10 9")
     for _ in range(2):
         player.press("?")

@@ -7,6 +7,7 @@ from stored import BLUNDER, WON, nets, record_of, sql, store_of
 
 from twentyone.app.coach.page import WORKING
 from twentyone.app.history import keeper, store
+from twentyone.app.progress.recap import HAND_IS_OPEN
 from twentyone.app.progress.report import NO_HANDS, NO_HISTORY
 from twentyone.window.table.felt import CLOTHS
 
@@ -25,7 +26,9 @@ def progress(sit):
 
 
 def text_of(page):
-    return [line.text for line in page.lines()]
+    """What it says of the table, below the record."""
+    top = page.this_visit.y() + page.this_visit.parent().y()
+    return [line.text for line in page.lines() if line.top > top and "Clear my" not in line.text]
 
 
 def choose(player, button):
@@ -38,18 +41,17 @@ def all_time(player, page, qtbot):
     qtbot.waitUntil(lambda: "Still to be" not in str(text_of(page)), timeout=60_000)
 
 
-def test_this_run_and_all_time_each_have_their_own_figures(progress, qtbot):
+def test_this_visit_and_all_time_each_have_their_own_figures(progress, qtbot):
     store_of(WON, BLUNDER, WON)
     player, page = progress()
     assert text_of(page) == [NO_HANDS]
     all_time(player, page, qtbot)
     assert player.heard[-1].startswith("3 hands: 2 won, 0 drawn, 1 lost.")
-    for words in ("2 won 0 drawn 1 lost", "Hard hands 2 of 3", "From 6 May 2024", "Hitting once"):
-        assert words in look_at(page).words.replace("67% ", "")
+    assert "2 won 0 drawn 1 lost" in look_at(page).words
     player.press("S")
     player.wait_for_the_coach()
     assert text_of(page)[0].startswith("4 hands")
-    choose(player, page.this_run)
+    choose(player, page.this_visit)
     assert text_of(page)[0].startswith("1 hand")
 
 
@@ -57,27 +59,68 @@ def test_a_past_hand_lies_on_the_chosen_felt(progress):
     player, page = progress(cards="10 10 10 9", felt="red")
     player.press("S")
     player.wait_for_the_coach()
-    choose(player, page.summary.rounds[0])
+    choose(player, page.summary.hands.buttons[0])
     table = page.walkthrough.table
     assert look_at(table).share_of(CLOTHS["red"][0], table.rect()) > 0.3
 
 
-def test_all_of_it_is_read_line_by_line_from_top_to_bottom(progress, qtbot):
-    store_of(WON, BLUNDER)
+def test_it_leads_with_plain_lines_and_keeps_the_account_behind_details(progress, qtbot):
+    store_of(*[WON] * 19, BLUNDER)
     player, page = progress()
     all_time(player, page, qtbot)
     player.window.play.side.reader.setFocus()
     player.heard.clear()
-    player.press(*["Down"] * len(page.lines()))
     starts = [
-        *("2 hands", "Streak now", "Longest", "Your lead in points.", "Your lead in points: st"),
-        *("Your mistakes: -1.", "The odds, and luck: +1.", "Result, in points: 0.00"),
-        *("Best moves: 1 of 2", "Hard hands: 1 of 2", "By week", "From 6 May 2024: 1 of 2"),
-        *("Costliest habits", "Hard 20 against 10: hitting once cost", "Recent hands", "Open one"),
-        "Lost 1 point. 30 against 19. Hit. 1 mistake. 6 May 2024, 12:00",
-        "Won 1 point. 20 against 19. Stay. 6 May",
+        *("Your record", "Hands: 20 played, 19 won.", "You haven't played today's challenge"),
+        *("Most wins in a row: 19.", "20 hands: 19 won, 0 drawn, 1 lost.", "Best moves: 19 of 20"),
+        *("Your mistakes cost about 6 points in every 100 hands.", "What to work on"),
+        "With hard 20 against 10 you chose Hit once. Stay is better.",
+        *("Your lead in points", "Your lead in points: started at 0", "Details, button."),
     ]
+    player.press(*["Down"] * len(starts))
     assert [line[: len(s)] for line, s in zip(player.heard, starts, strict=True)] == starts
+    assert "Result" not in str(text_of(page))
+    player.press("Return")
+    qtbot.wait(1)
+    for words in ("Mistakes: -1.2", "Result: +18.00", "Hard hands: 95% (19 of 20)", "From 6 May"):
+        assert words in str(text_of(page))
+    assert player.view.round == 1
+
+
+def test_enter_on_a_past_hand_s_line_opens_it_and_its_keys_leave_the_live_hand_alone(progress):
+    player, page = progress("blackjack", "10 6 10 10 8 " + "5 9 4 9")
+    player.press("Return", "S")
+    player.wait_for_the_coach()
+    player.window.play.side.reader.setFocus()
+    while not player.heard[-1].startswith("Won 10 chips"):
+        player.press("Down")
+    player.press("Return")
+    player.wait_for_the_coach()
+    assert (page.walkthrough.isVisible(), player.view.round) == (True, 1)
+    player.press("Esc", "Esc", "Return")
+    live = player.view
+    choose(player, page.summary.hands.buttons[0])
+    for key in ("H", "S", "D", "?"):
+        player.press(key)
+        assert player.heard.pop() == HAND_IS_OPEN
+    player.press("T")
+    player.wait_for_the_coach()
+    assert player.heard[-1].startswith("Move 1 of 1. Dealer's hand: six of")
+    assert (player.view, player.table.display.reading, bool(live.actions)) == (live, "", True)
+    player.press("Esc", "S")
+    assert player.view.settled
+
+
+def test_it_is_cleared_from_the_window_only_after_asking(progress, qtbot):
+    store_of(WON, BLUNDER)
+    player, page = progress()
+    choose(player, page.clearing.button)
+    choose(player, page.clearing.keep)
+    assert (nets(), page.clearing.delete.isVisible()) == ([1, -1], False)
+    choose(player, page.clearing.button)
+    choose(player, page.clearing.delete)
+    qtbot.waitUntil(lambda: [line.text for line in page.lines()] == [NO_HANDS])
+    assert (nets(), "Your progress is cleared." in player.heard) == ([], True)
 
 
 def test_a_hand_is_stepped_through_by_mouse_and_arrow_keys(progress):
@@ -85,7 +128,7 @@ def test_a_hand_is_stepped_through_by_mouse_and_arrow_keys(progress):
     player.press("Return", "H", "S")
     player.wait_for_the_coach()
     walk, bet = page.walkthrough, player.rail.betting.amount
-    choose(player, page.summary.rounds[0])
+    choose(player, page.summary.hands.buttons[0])
     assert player.heard[-1].startswith("Move 1 of 2. Dealer's hand: six of")
     assert "You chose: Hit. Not quite. Stay was the best move." in player.heard[-1]
     assert walk.bars.lines[1].startswith("Stay (best)")
@@ -105,13 +148,13 @@ def test_keys_alone_open_a_stored_hand_and_come_back_to_it(progress):
     player.window.play.side.reader.setFocus()
     player.press("Tab", "Tab", "Space")
     player.wait_for_the_coach()
-    player.press("Tab", "Tab", "Return")
+    player.press("Tab", "Tab", "Tab", "Return")
     player.wait_for_the_coach()
     assert "You chose: Hit. Not quite." in player.heard[-1]
     player.press("Return")
     assert page.walkthrough.heading.text() == "The result"
     player.press("Esc")
-    assert player.window.focusWidget() is page.summary.rounds[1]
+    assert player.window.focusWidget() is page.summary.hands.buttons[1]
     assert (player.view.round, player.view.settled) == (1, False)
 
 
@@ -119,7 +162,7 @@ def test_another_table_closes_the_hand_and_shows_nothing_of_the_last(progress):
     player, page = progress(None, "10 10 10 9")
     player.press("S")
     player.wait_for_the_coach()
-    choose(player, page.summary.rounds[0])
+    choose(player, page.summary.hands.buttons[0])
     player.presenter.move_to("blackjack")
     player.look()
     player.wait_for_the_coach()
@@ -177,7 +220,7 @@ def test_new_game_abandons_the_round(sit):
     assert nets() == [None]
 
 
-@pytest.mark.parametrize("showing", ["this run", "all time", "a hand"])
+@pytest.mark.parametrize("showing", ["this visit", "all time", "a hand"])
 def test_every_size_paints_with_its_words_inside_the_page(progress, qtbot, qtlog, showing):
     long_hand = record_of("2 10 2 7 A A A A 2 2 2 2 K", "hit " * 9, "blackjack")
     store_of(long_hand, record_of(*FOUR_HANDS, "blackjack"))
@@ -185,11 +228,12 @@ def test_every_size_paints_with_its_words_inside_the_page(progress, qtbot, qtlog
     player, page = progress("blackjack", "2 10 2 7 A A A A 2 2 2 2 2 K")
     player.press("Return", *"H" * 10)
     player.wait_for_the_coach()
-    assert "2 2 A A A A 2 2 2 2 2 (18)" in page.summary.mistakes.accessibleName()
-    if showing != "this run":
+    choose(player, page.summary.details_button)
+    assert "2 2 A A A A 2 2 2 2 2 (18)" in str(text_of(page))
+    if showing != "this visit":
         all_time(player, page, qtbot)
     if showing == "a hand":
-        choose(player, page.summary.rounds[0])
+        choose(player, page.summary.hands.buttons[0])
         player.press(*["Right"] * 4)
         player.wait_for_the_coach()
     for letter, width in [(13, 1), (13, 45), (13, 170), (20, 256), (26, 340), (45, 990)]:

@@ -94,7 +94,7 @@ class History:
     def add_challenge(self, result: ChallengeResult) -> None:
         self._add(Entry(FinishedChallenge(_now(), result), cards_known=False))
 
-    def clear(self) -> Future[bool]:
+    def clear(self) -> Future[bool | None]:
         """Deletes everything, and answers whether that could be done."""
         return self._writer.submit(self._clear)
 

@@ -4,11 +4,12 @@ from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
+from twentyone.app.challenge import ChallengeResult
 from twentyone.app.coach.marks import Decision
-from twentyone.app.numbers import Unit, in_unit
-from twentyone.app.progress.report import day
+from twentyone.app.numbers import Unit, day, in_unit, signed_chips
 from twentyone.app.progress.tally import RecentRound
 from twentyone.app.tables import spec_of
+from twentyone.app.words import challenge as challenge_words
 from twentyone.app.words import spoken
 from twentyone.app.words.hands import total
 from twentyone.app.words.moves import MOVES
@@ -16,6 +17,7 @@ from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.view import Outcome, View
 
 MISTAKES = Unit("mistake", "mistakes")
+HAND_IS_OPEN = "A past hand is open. Press Esc to close it and play on."
 ENDINGS = {
     Outcome.WIN: "Won {amount}",
     Outcome.DRAW: "A draw",
@@ -24,7 +26,20 @@ ENDINGS = {
 }
 
 
+class HandRow(NamedTuple):
+    """A past hand in a list: two short lines, each with a second part at its right end."""
+
+    record: RoundRecord
+    title: str
+    note: str
+    spoken: str
+    result: str = ""
+    mistakes: str = ""
+
+
 class Moment(NamedTuple):
+    """One step through a past round."""
+
     heading: str
     view: View
     move: Move | None = None
@@ -59,19 +74,23 @@ def totals(view: View) -> str:
     return f"{yours} against {theirs}"
 
 
-def moves_made(record: RoundRecord) -> str:
-    return ", ".join(MOVES[move.action].label for move in record.moves).capitalize() or "No moves"
-
-
-def mistakes_made(mistakes: int | None) -> str:
-    return in_unit(mistakes, MISTAKES) if mistakes else ""
-
-
 def when(time: datetime | None) -> str:
     return f"{day(time)}, {time:%H:%M}" if time else ""
 
 
-def in_brief(recent: RecentRound) -> str:
-    last = recent.record.last
-    facts = [ending(last), totals(last).capitalize(), moves_made(recent.record)]
-    return spoken([*facts, mistakes_made(recent.mistakes), when(recent.time)])
+def recent_row(recent: RecentRound) -> HandRow:
+    record, last = recent.record, recent.record.last
+    moves = ", ".join(MOVES[move.action].label for move in record.moves) or "No moves"
+    mistakes = in_unit(recent.mistakes, MISTAKES) if recent.mistakes else ""
+    said = spoken([ending(last), totals(last), moves, mistakes, when(recent.time)])
+    net = signed_chips(last.net or 0)
+    return HandRow(record, totals(last), when(recent.time) or moves, said, net, mistakes)
+
+
+def mistake_rows(result: ChallengeResult) -> list[HandRow]:
+    """They don't show who won, since that was luck."""
+    rows = []
+    for number, record in result.mistakes.items():
+        title, note = challenge_words.mistake(number, record)
+        rows.append(HandRow(record, title, note, spoken([title, note])))
+    return rows

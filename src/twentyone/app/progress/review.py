@@ -1,4 +1,4 @@
-"""The account of a run at one table, from its records: results, mistakes, and how much was luck."""
+"""Sums up this visit, or a challenge, from its rounds: results, mistakes and luck."""
 
 from collections import Counter, deque
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from twentyone.app.challenge import HANDS, ChallengeResult, table_for
 from twentyone.app.coach.marks import Decision, Mark, mark_move, mark_of
 from twentyone.app.progress.report import Report
 from twentyone.app.progress.tally import RECENT_ROUNDS, Marks, RecentRound, Results, as_habit
-from twentyone.app.stakes import at_stake, balance, can_count, takes_bets
+from twentyone.app.stakes import at_stake, balance, takes_bets
 from twentyone.app.tables.spec import TableSpec
 from twentyone.odds import advise, chart
 from twentyone.rules.chips import MIN_BET
@@ -23,7 +23,7 @@ EDGE_PER_TRUE_COUNT = 0.005
 
 
 class Review:
-    """Remembers how far it has read, so that no move is graded twice. For one thread only."""
+    """Adds up this visit's rounds. It remembers how far it has read, so no move is marked twice."""
 
     def __init__(self, spec: TableSpec) -> None:
         self._unit = spec.unit
@@ -34,10 +34,10 @@ class Review:
         self._staked: Counter[Rules] = Counter()
         self._bets_and_counts: list[tuple[int, float]] = []
         self._mistakes: list[Decision] = []
-        self._finer_points = 0.0
+        self._close_calls = 0.0
         self._recent: deque[RecentRound] = deque(maxlen=RECENT_ROUNDS)
 
-    def report(self, records: Sequence[RoundRecord], now: View) -> Report:
+    def report(self, records: Sequence[RoundRecord], now: View, is_counting: bool) -> Report:
         """`records` are all the rounds at this table so far, and `now` is how it stands."""
         for record in records[self._records_read :]:
             if not record.abandoned:  # its moves count for nothing, like the round
@@ -55,8 +55,8 @@ class Review:
             recent=tuple(self._recent),
             costliest=tuple(self._mistakes),
             expected=sum(chart(rules).value * stake for rules, stake in self._staked.items()),
-            finer_points=self._finer_points,
-            counting=_gain_by_counting(self._bets_and_counts) if can_count(now) else None,
+            close_calls=self._close_calls,
+            counting=_gain_by_counting(self._bets_and_counts) if is_counting else 0.0,
         )
 
     def _add(self, record: RoundRecord) -> None:
@@ -66,7 +66,7 @@ class Review:
             self._marks.add(date.today(), made.view, habit)
         mistakes = [made for made in decisions if made.is_mistake]
         self._mistakes += mistakes
-        self._finer_points += sum(made.cost for made in decisions if made.is_finer_point)
+        self._close_calls += sum(made.cost for made in decisions if made.is_finer_point)
         self._recent.appendleft(RecentRound(record, len(mistakes)))
         self._results.add(view)
         self._staked[record.rules] += at_stake(view)

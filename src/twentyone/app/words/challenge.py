@@ -15,10 +15,11 @@ NO_CHALLENGE = "There is no challenge to leave."
 LEFT = "You have left the challenge."
 PLAY_ON = "Press Enter to go back to the usual game."
 MISTAKES, NO_MISTAKES = "Your mistakes", "No mistakes. Nobody could have played it better."
-COPY, COPIED = "Copy my result", "Copied. Paste it into a message to share it."
+COPY, COPIED = "Copy my result", "Copied, ready to paste: {line}"
+SEE_LAST, BACK = "See my last challenge", "See all my progress"
 MISTAKE = {
-    Action.HIT: "Hand {number}: you hit on {total} against {up_card}",
-    Action.STAY: "Hand {number}: you stayed on {total} against {up_card}",
+    Action.HIT: "You hit. Staying was better.",
+    Action.STAY: "You stayed. Hitting was better.",
 }
 SAME_POINTS = "Best play got the same from these cards."
 FEWER_POINTS = "Best play got {best} from the same cards."
@@ -47,16 +48,24 @@ def closing(result: ChallengeResult) -> Message:
     return Message(best_moves(result), points(result))
 
 
-def mistake(number: int, record: RoundRecord) -> str:
+def mistakes_heading(result: ChallengeResult) -> str:
+    return MISTAKES if result.mistakes else NO_MISTAKES
+
+
+def mistake(number: int, record: RoundRecord) -> Message:
     view, played = record.moves[0]
     up_card = RANK_LABELS[view.dealer.cards[0].rank]
-    return MISTAKE[played].format(number=number, total=total(view.hand), up_card=up_card)
+    return Message(f"Hand {number}: {total(view.hand)} against {up_card}", MISTAKE[played])
+
+
+def title(result: ChallengeResult) -> str:
+    """Programs read this, as the start of the line to share."""
+    return f"Challenge {result.code}: {best_moves(result)}"
 
 
 def share_line(result: ChallengeResult) -> str:
-    """Programs read how it starts."""
     yours, best = in_unit(result.score.player, POINTS), result.best_score.player
-    return f"Challenge {result.code}: {best_moves(result)}, {yours} (best play got {best})"
+    return f"{title(result)}, {yours} (best play got {best})"
 
 
 def standing(challenge: Challenge) -> str:

@@ -18,8 +18,7 @@ from twentyone.window.dialogs.file_chooser import ask
 from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.chart_grid import Grid, Tile
 from twentyone.window.panels.chart_map import MapSheet
-from twentyone.window.panels.panel import Panel, SpokenLine, Words
-from twentyone.window.panels.sheet import Sheet
+from twentyone.window.panels.panel import Panel, PartColumn, SpokenLine, Words
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.widgets import theme
 
@@ -49,7 +48,7 @@ class ChartPanel(Panel):
         self.what_i_know = PageButton(chart_words.WHAT_I_KNOW)
         self.add(Switch(self.best_moves, self.what_i_know)).switched.connect(self._change_sheet)
         self._waiting = self.add(Words())
-        self._moves = self.add(Sheet())
+        self._moves = self.add(PartColumn())
         self.grid = self._moves.add(Grid())
         self._legend = self._moves.add(Words())
         self.value = self._moves.add(Words(theme.MUTED))
@@ -92,7 +91,7 @@ class ChartPanel(Panel):
             self._rules, self._chart = self.session.rules, None
             self._show_only(None)
 
-    def _show_only(self, sheet: Sheet | None) -> None:
+    def _show_only(self, sheet: PartColumn | None) -> None:
         if sheet is not self._moves:
             self.saved.say("")
             if self.save.hasFocus():

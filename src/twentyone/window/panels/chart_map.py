@@ -6,8 +6,7 @@ from PySide6.QtGui import QPainter
 from twentyone.app.coach import chart_words
 from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Knowledge
 from twentyone.window.panels.chart_grid import Cell, Grid, Tile
-from twentyone.window.panels.panel import Figure, Words
-from twentyone.window.panels.sheet import Sheet
+from twentyone.window.panels.panel import Figure, PartColumn, Words
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import LEFT, draw_line
 
@@ -55,7 +54,7 @@ class Counts(Figure):
             draw_line(painter, name, [(standing, self.style_of(0.9, theme.MUTED))], LEFT)
 
 
-class MapSheet(Sheet):
+class MapSheet(PartColumn):
     def __init__(self, shows_moves: bool) -> None:
         """Beside a question it shows no moves, since they would give the answer away."""
         super().__init__()

@@ -5,7 +5,14 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QGridLayout,
+    QLabel,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from twentyone.app.coach.opinion import BarRow
 from twentyone.app.words import spoken
@@ -32,6 +39,8 @@ class SpokenLine(NamedTuple):
     text: str
     top: int
     height: int
+    button: QAbstractButton | None = None
+    """What Enter presses on this line."""
 
 
 def _set_look(label: QLabel, colour: QColor, bold: bool) -> None:
@@ -157,6 +166,29 @@ class Figure(QLabel):
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+
+class PartColumn(QWidget):
+    """A column of parts that is shown or hidden as one."""
+
+    def __init__(self, spacing: float = 0.55) -> None:
+        """`spacing` is in letters."""
+        super().__init__()
+        self._spacing = spacing
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+
+    def add(self, part: Part) -> Part:
+        self._column.addWidget(part)
+        return part
+
+    def empty(self) -> None:
+        for part in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            part.setParent(None)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.layout():
+            self._column.setSpacing(round(self.fontInfo().pixelSize() * self._spacing))
 
 
 class Panel(QWidget):

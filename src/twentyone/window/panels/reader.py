@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPalette
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from twentyone.app.words.switches import END_OF_PANEL, TOP_OF_PANEL
+from twentyone.window.controls.screen_keys import ENTER_KEYS
 from twentyone.window.panels.panel import Panel
 from twentyone.window.system.speech import Speech
 from twentyone.window.widgets import theme
@@ -41,6 +42,11 @@ class Reader(QScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         lines = self._page.lines()
+        button = lines[self._line].button if 0 <= self._line < len(lines) else None
+        if button and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            if not event.isAutoRepeat():
+                button.click()
+            return
         if event.key() not in JUMPS or not lines:
             event.ignore()  # the keys of play work from here too
             return

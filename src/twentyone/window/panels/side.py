@@ -7,13 +7,13 @@ from twentyone.app.words import switches as words
 from twentyone.window.panels.chart import ChartPanel
 from twentyone.window.panels.coach import CoachPanel
 from twentyone.window.panels.panel import Panel, panel_size
+from twentyone.window.panels.progress.page import ProgressPanel
 from twentyone.window.panels.reader import Reader
-from twentyone.window.panels.review import ReviewPanel
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import Style
 
-PAGES: dict[str, type[Panel]] = {"coach": CoachPanel, "chart": ChartPanel, "review": ReviewPanel}
+PAGES: dict[str, type[Panel]] = {"coach": CoachPanel, "chart": ChartPanel, "review": ProgressPanel}
 TAB_STYLE = f"""
 QTabBar::tab {{ color: {theme.MUTED.name()}; border-bottom: 3px solid transparent }}
 QTabBar::tab {{ min-height: 33px }}

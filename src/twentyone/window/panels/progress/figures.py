@@ -1,25 +1,33 @@
-"""The painted figures: the tally of hands, accuracy, the account, habits and mistakes."""
+"""The painted figures of Progress: three tiles of results, and a line chart."""
 
-from collections.abc import Mapping
+from itertools import pairwise
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
-from twentyone.app.coach.marks import Decision
-from twentyone.app.numbers import percent, signed
-from twentyone.app.progress import report as words
+from twentyone.app.numbers import chips
 from twentyone.app.progress.report import Report
-from twentyone.app.progress.tally import Accuracy
-from twentyone.window.panels.drawing import draw_ends, draw_ranks, fill_rounded
+from twentyone.window.panels.drawing import fill_rounded
 from twentyone.window.panels.panel import Figure
 from twentyone.window.widgets import theme
-from twentyone.window.widgets.text import LEFT, RIGHT, draw_line
+from twentyone.window.widgets.text import RIGHT, draw_line
 
-BAR_HEIGHT, SUM_HEIGHT, HABIT_HEIGHT, MISTAKE_HEIGHT = 2.2, 1.45, 2.9, 3.6
-"""Of one row, in letters."""
+MOST_POINTS = 240
+
+
+def thinned(line: tuple[float, ...]) -> list[tuple[int, float]]:
+    """Few enough points to draw, keeping the ends and each stretch's high and low."""
+    stretch = max(1, 2 * len(line) // MOST_POINTS)
+    kept = {0, len(line) - 1}
+    for start in range(0, len(line), stretch):
+        rounds = range(start, min(start + stretch, len(line)))
+        kept |= {min(rounds, key=line.__getitem__), max(rounds, key=line.__getitem__)}
+    return [(index, line[index]) for index in sorted(kept)]
 
 
 class Tiles(Figure):
+    """How many hands were won, drawn and lost."""
+
     def set(self, report: Report) -> None:
         results = report.results
         self._tiles = (
@@ -42,86 +50,52 @@ class Tiles(Figure):
             draw_line(painter, tile.adjusted(0, 2.2 * letter, 0, -gap), caption)
 
 
-class AccuracyBars(Figure):
-    def set(self, rows: Mapping[str, Accuracy]) -> None:
-        self._rows = rows
-        lines = [f"{name}: {words.share(accuracy)}" for name, accuracy in rows.items()]
-        self.present(BAR_HEIGHT * len(rows), lines)
-        self.setVisible(bool(rows))
-
-    def draw(self, painter: QPainter) -> None:
-        plain, small = self.style_of(1), self.style_of(0.85, theme.MUTED)
-        bold = self.style_of(1, bold=True)
-        room = self.width() - bold.width("  100%")
-        counts = {name: f"{row.best:,} of {row.moves:,}" for name, row in self._rows.items()}
-        all_fit = all(
-            plain.width(f"{name}  ") + small.width(counts[name]) < room for name in counts
-        )
-        for index, (name, accuracy) in enumerate(self._rows.items()):
-            row = self.row(BAR_HEIGHT * index, 1.4)
-            draw_line(painter, row, [(percent(accuracy.share), bold)], RIGHT)
-            row.setWidth(max(room, 0))
-            draw_ends(painter, row, (name, plain), (counts[name] if all_fit else "", small))
-            bar = self.row(BAR_HEIGHT * index + 1.45, 0.45)
-            fill_rounded(painter, bar, theme.faded(theme.CREAM, 0.22), bar.height() / 2)
-            bar.setWidth(bar.width() * accuracy.share)
-            fill_rounded(painter, bar, theme.GOLD, bar.height() / 2)
-
-
-class Account(Figure):
-    """The rows are a sum, with the total under a rule."""
+class LineChart(Figure):
+    """The chips, or the lead in points, from round to round."""
 
     def set(self, report: Report) -> None:
-        self._account = report.account
-        lines = [f"{label}: {amount}" for label, amount in self._account.items()]
-        self.present(SUM_HEIGHT * len(lines), lines)
+        self._line, self._refills = report.line, report.refills
+        self._points, self._extremes = thinned(report.line), report.extremes
+        self.present(6.5, report.line_in_words)
 
     def draw(self, painter: QPainter) -> None:
-        for index, (label, amount) in enumerate(self._account.items()):
-            row, is_last = self.row(SUM_HEIGHT * index, SUM_HEIGHT), index == len(self._account) - 1
-            style = self.style_of(1, bold=is_last)
-            draw_ends(painter, row, (label, style), (amount, style))
-            if is_last:
-                painter.fillRect(0, round(row.top()), self.width(), 1, theme.LINE)
+        values = [value for _, value in self._points]
+        (low, high), rounds = self._extremes, max(self._points[-1][0], 1)
+        if low == high:
+            low, high = low - 1, high + 1
+        small = self.style_of(0.85, theme.MUTED)
+        marks = {0.0: chips(high), 5.3: chips(low)}
+        gutter = min(max(map(small.width, marks.values())), self.width() / 3)
+        for top, mark in marks.items():
+            box = QRectF(0, top * self.letter, gutter + 1, 1.2 * self.letter)
+            draw_line(painter, box, [(mark, small)], RIGHT)
+        pad = 0.4 * self.letter
+        plot = self.row(0.6, 5.3).adjusted(gutter + 2 * pad, 0, -pad, 0)
+        fill_rounded(painter, plot.adjusted(-pad, -pad, pad, pad), theme.RAISED, pad)
 
+        def at(played: int, value: float) -> QPointF:
+            across, up = played / rounds, (value - low) / (high - low)
+            return QPointF(plot.left() + across * plot.width(), plot.bottom() - up * plot.height())
 
-class Habits(Figure):
-    def set(self, report: Report) -> None:
-        self._habits = report.habits
-        lines = [words.habit_in_words(habit, report.unit) for habit in self._habits]
-        self.present(HABIT_HEIGHT * len(lines), lines)
-        self.setVisible(bool(lines))
-
-    def draw(self, painter: QPainter) -> None:
-        for index, habit in enumerate(self._habits):
-            place = words.habit_place(habit), self.style_of(1)
-            cost = signed(-habit.cost), self.style_of(1, theme.LOSS, bold=True)
-            draw_ends(painter, self.row(HABIT_HEIGHT * index, 1.3), place, cost)
-            moves = [(words.habit_moves(habit), self.style_of(0.9, theme.MUTED))]
-            draw_line(painter, self.row(HABIT_HEIGHT * index + 1.3, 1.2), moves, LEFT)
-
-
-class Mistakes(Figure):
-    """Each with its cards, its cost and the better move."""
-
-    def set(self, mistakes: tuple[Decision, ...]) -> None:
-        self._mistakes = mistakes
-        self.present(MISTAKE_HEIGHT * len(mistakes), [str(mistake) for mistake in mistakes])
-        self.setVisible(bool(mistakes))
-
-    def draw(self, painter: QPainter) -> None:
-        small, bold = self.style_of(0.9, theme.MUTED), self.style_of(1, theme.LOSS, bold=True)
-        for index, mistake in enumerate(self._mistakes):
-            row, view = self.row(MISTAKE_HEIGHT * index, 1.7), mistake.view
-            cost, between = signed(-mistake.cost), f" ({view.hand.total}) against  "
-            draw_line(painter, row, [(cost, bold)], RIGHT)
-            room, cards = row.width() - bold.width(f" {cost}"), len(view.hand.cards) + 1
-            if room - small.width(between) < cards * self.letter:
-                between = " v "
-            width = min(1.5 * self.letter, (room - small.width(between)) / cards)
-            row.setLeft(draw_ranks(painter, row, view.hand.cards, width))
-            draw_line(painter, row, [(between, small)], LEFT)
-            row.setLeft(row.left() + small.width(between))
-            draw_ranks(painter, row, view.dealer.cards, width)
-            below = self.row(MISTAKE_HEIGHT * index + 1.8, 1.2)
-            draw_line(painter, below, [(mistake.correction, self.style_of(0.95))], LEFT)
+        painter.setPen(QPen(theme.DIM, 1, Qt.PenStyle.DashLine))
+        painter.drawLine(at(0, values[0]), at(rounds, values[0]))
+        pen = QPen(theme.GOLD, self.letter / 8)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.setPen(pen)
+        for start, end in pairwise((0, *self._refills, len(self._line))):
+            inner = [point for point in self._points if start < point[0] < end - 1]
+            stretch = [(start, self._line[start]), *inner, (end - 1, self._line[end - 1])]
+            points = [at(*point) for point in stretch]
+            shade = QPainterPath()
+            shade.addPolygon(QPolygonF([at(start, values[0]), *points, at(end - 1, values[0])]))
+            painter.fillPath(shade, theme.faded(theme.GOLD, 0.16))
+            painter.drawPolyline(QPolygonF(points))
+        painter.setBrush(theme.GOLD)
+        painter.drawEllipse(at(*self._points[-1]), self.letter / 6, self.letter / 6)
+        for refill in self._refills:  # a break in the line, since no hand won these chips
+            painter.setPen(QPen(theme.CREAM, 1, Qt.PenStyle.DotLine))
+            painter.drawLine(at(refill, low), at(refill, high))
+        if self._refills:
+            word = QRectF(0, plot.bottom() - 1.2 * self.letter, 3 * self.letter, self.letter)
+            word.moveRight(max(at(self._refills[-1], low).x(), plot.left() + word.width()))
+            draw_line(painter, word, [("Refill", small)])

@@ -1,20 +1,25 @@
-"""A Report, laid out from the top of the page to the bottom."""
+"""The columns of the Progress page: a table's figures, a challenge's result, and clearing."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QGuiApplication
 
-from twentyone.app.progress import report as words
+from twentyone.app.challenge import HANDS, ChallengeResult
+from twentyone.app.progress import page as words
+from twentyone.app.progress import recap
+from twentyone.app.progress.page import Section
 from twentyone.app.progress.report import Report
 from twentyone.app.progress.tally import RECENT_ROUNDS
-from twentyone.window.panels.panel import Words
-from twentyone.window.panels.progress.figures import Account, AccuracyBars, Habits, Mistakes, Tiles
-from twentyone.window.panels.progress.line import Line
-from twentyone.window.panels.progress.round_button import RoundButton
-from twentyone.window.panels.sheet import Sheet
+from twentyone.app.words import challenge as challenge_words
+from twentyone.window.panels.buttons import ButtonRow, PageButton
+from twentyone.window.panels.panel import Bars, PartColumn, Words
+from twentyone.window.panels.progress.figures import LineChart, Tiles
+from twentyone.window.panels.progress.hand_list import HandList
+from twentyone.window.system.speech import Speech
 from twentyone.window.widgets import theme
 
 
 class Heading(Words):
-    """It stands nearer to what it heads than to what went before."""
+    """A gold heading, with a gap above it."""
 
     def __init__(self) -> None:
         super().__init__(theme.GOLD, bold=True)
@@ -26,40 +31,102 @@ class Heading(Words):
             self.setContentsMargins(0, self.fontInfo().pixelSize() // 2, 0, 0)
 
 
-class Summary(Sheet):
+class Sections(PartColumn):
+    def set(self, sections: list[Section]) -> None:
+        self.empty()
+        for section in sections:
+            self.add(Heading()).say(section.heading)
+            for line in section.lines:
+                self.add(Words()).say(line)
+            self.add(Bars(section.two_sided)).set(section.bars)
+        self.setVisible(bool(sections))
+
+
+class TableSummary(PartColumn):
+    """A Report, from the top of the page to the bottom."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.tiles, self.streaks = self.add(Tiles()), self.add(Words(theme.MUTED))
-        self._line_title, self.line = self.add(Heading()), self.add(Line())
-        self.account = self.add(Account())
-        self.accuracy, self._unmarked = self.add(Heading()), self.add(Words(theme.MUTED))
-        self.kinds = self.add(AccuracyBars())
-        self._weeks_heading, self.weeks = self.add(Heading()), self.add(AccuracyBars())
-        self._habits_heading, self.habits = self.add(Heading()), self.add(Habits())
-        self._recent_heading, self._invitation = self.add(Heading()), self.add(Words(theme.MUTED))
-        recent = self.add(Sheet(spacing=0.15))
-        self.rounds = [recent.add(RoundButton()) for _ in range(RECENT_ROUNDS)]
-        self._mistakes_heading, self.mistakes = self.add(Heading()), self.add(Mistakes())
+        self.tiles, self._highlights = self.add(Tiles()), self.add(Sections())
+        self._line_title, self.line = self.add(Heading()), self.add(LineChart())
+        self.details_button = self.add(PageButton(words.DETAILS))
+        self._details = self.add(Sections())
+        self.add(Heading()).say(words.RECENT)
+        self.add(Words(theme.MUTED)).say(words.CHOOSE_A_HAND)
+        self.hands = self.add(HandList(RECENT_ROUNDS))
+        self.details_button.setCheckable(True)
+        self.details_button.toggled.connect(self._show_details)
         self.hide()
 
     def set(self, report: Report) -> None:
+        self._report = report
         self.tiles.set(report)
-        self.streaks.say("\n".join(report.streaks))
+        self._highlights.set(words.highlights(report))
         self._line_title.say(report.line_title)
         self.line.set(report)
-        self.account.set(report)
-        self.accuracy.say(report.accuracy)
-        self._unmarked.say(report.still_to_mark)
-        self.kinds.set(report.by_kind)
-        self._weeks_heading.say(words.BY_WEEK if report.by_week else "")
-        self.weeks.set(report.by_week)
-        self._habits_heading.say(words.HABITS if report.habits else "")
-        self.habits.set(report)
-        self._recent_heading.say(words.RECENT if report.recent else "")
-        self._invitation.say(words.CHOOSE_A_HAND if report.recent else "")
-        for index, button in enumerate(self.rounds):
-            if index < len(report.recent):
-                button.set(report.recent[index])
-            button.setVisible(index < len(report.recent))
-        self._mistakes_heading.say("" if report.all_time else report.mistakes_heading)
-        self.mistakes.set(report.costliest)
+        self._show_details(self.details_button.isChecked())
+        self.hands.set([recap.recent_row(recent) for recent in report.recent])
+
+    def _show_details(self, is_open: bool) -> None:
+        self.details_button.setText(words.HIDE_DETAILS if is_open else words.DETAILS)
+        self._details.set(words.details(self._report) if is_open else [])
+
+
+class ChallengeSummary(PartColumn):
+    def __init__(self, speech: Speech) -> None:
+        super().__init__()
+        self._speech = speech
+        self._title, self._points = self.add(Words(theme.GOLD, bold=True)), self.add(Words())
+        self.copy = self.add(PageButton(challenge_words.COPY))
+        self._copied = self.add(Words(theme.MUTED))
+        self._heading, self._invitation = self.add(Heading()), self.add(Words(theme.MUTED))
+        self.hands = self.add(HandList(HANDS))
+        self.back = self.add(PageButton(challenge_words.BACK))
+        self.copy.clicked.connect(self._copy)
+        self.hide()
+
+    def set(self, result: ChallengeResult) -> None:
+        self._share_line = challenge_words.share_line(result)
+        self._title.say(challenge_words.title(result))
+        self._points.say(challenge_words.points(result))
+        self._copied.say("")
+        self._heading.say(challenge_words.mistakes_heading(result))
+        self._invitation.say(words.CHOOSE_A_HAND if result.mistakes else "")
+        self.hands.set(recap.mistake_rows(result))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._share_line)
+        self._copied.say(challenge_words.COPIED.format(line=self._share_line))
+        self._speech.say(self._copied.text())
+
+
+class Clearing(PartColumn):
+    """A button that asks before the progress is cleared."""
+
+    agreed = Signal()
+
+    def __init__(self, speech: Speech) -> None:
+        super().__init__()
+        self._speech = speech
+        self.button = self.add(PageButton(words.CLEAR))
+        self._question = self.add(Words())
+        self.keep, self.delete = PageButton(words.KEEP), PageButton(words.DELETE)
+        self.answers = self.add(ButtonRow(self.keep, self.delete))
+        self.answers.hide()
+        self.button.clicked.connect(self._ask)
+        self.keep.clicked.connect(self._stop_asking)
+        self.delete.clicked.connect(self._stop_asking)
+        self.delete.clicked.connect(self.agreed)
+
+    def _ask(self) -> None:
+        self._question.say(words.CLEAR_QUESTION)
+        self.answers.show()
+        if self.button.hasFocus():
+            self.keep.setFocus()
+        self._speech.say(words.CLEAR_QUESTION)
+
+    def _stop_asking(self) -> None:
+        if self.keep.hasFocus() or self.delete.hasFocus():
+            self.button.setFocus()
+        self._question.say("")
+        self.answers.hide()

@@ -1,7 +1,7 @@
 """One past round, a move at a time, with what the coach makes of each."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter
 
 from twentyone.app.coach.marks import Decision
 from twentyone.app.coach.opinion import Opinion
@@ -13,10 +13,10 @@ from twentyone.app.words.table import result
 from twentyone.rules.cards import Card
 from twentyone.rules.record import RoundRecord
 from twentyone.rules.view import View
+from twentyone.window.controls.screen_keys import ENTER_KEYS, MOVE_KEYS, is_plain
 from twentyone.window.panels.buttons import ButtonRow, KeyedButton
 from twentyone.window.panels.drawing import draw_ends, fill_rounded
-from twentyone.window.panels.panel import Bars, Figure, Words
-from twentyone.window.panels.sheet import Sheet
+from twentyone.window.panels.panel import Bars, Figure, PartColumn, Words
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.table.felt import cloth_colour
 from twentyone.window.table.layout import SHAPE
@@ -25,9 +25,16 @@ from twentyone.window.widgets.latest_result import LatestResult
 
 HAND_HEIGHT, CARD_HEIGHT = 7.0, 5.2
 """In letters."""
+ESCAPE = Qt.Key.Key_Escape
+PRESS_KEYS = (*ENTER_KEYS, Qt.Key.Key_Space)
+STEP_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, *PRESS_KEYS)
+READING_KEYS = (Qt.Key.Key_T, Qt.Key.Key_A)
+PLAY_KEYS = (*MOVE_KEYS, Qt.Key.Key_Question)
 
 
 class SmallTable(Figure):
+    """The cards of a past hand, on a patch of felt."""
+
     def __init__(self, presenter: Presenter) -> None:
         super().__init__()
         self._table = presenter.table
@@ -68,7 +75,7 @@ class SmallTable(Figure):
             painter.drawImage(box, picture)
 
 
-class Walkthrough(Sheet):
+class Walkthrough(PartColumn):
     closed = Signal()
 
     def __init__(self, presenter: Presenter) -> None:
@@ -91,20 +98,30 @@ class Walkthrough(Sheet):
 
     def open(self, record: RoundRecord) -> None:
         self._moments = recap.moments(record)
-        self.show()
         self._go_to(0)
 
-    def put_away(self) -> None:
+    def hideEvent(self, event: QHideEvent) -> None:
         self._marking.forget()
-        self.hide()
 
     def take_key(self, event: QKeyEvent) -> bool:
-        if event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
-        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._go_to(self._at + (1 if event.key() == Qt.Key.Key_Right else -1))
-        else:
+        """The keys of play are this hand's while it is open, so none acts on the live table."""
+        key = event.key()
+        if not is_plain(event) or key not in (*STEP_KEYS, *READING_KEYS, *PLAY_KEYS, ESCAPE):
             return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()  # so that it comes as a key, and not to a menu
+        elif event.type() != QEvent.Type.KeyPress:
+            return False
+        elif key == ESCAPE or (key in PRESS_KEYS and self.back.hasFocus()):
+            self.closed.emit()
+        elif key in PLAY_KEYS:
+            self._presenter.remark(recap.HAND_IS_OPEN)
+        elif key in READING_KEYS:
+            self._go_to(self._at)
+        elif key == Qt.Key.Key_Left or (key in PRESS_KEYS and self.previous.hasFocus()):
+            self._go_to(self._at - 1)
+        else:
+            self._go_to(self._at + 1)
         return True
 
     def _go_to(self, index: int) -> None:
