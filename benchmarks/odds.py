@@ -1,4 +1,4 @@
-"""How long Blackjack's odds take: a decision, and the chart command beside the first release's.
+"""How long Blackjack's odds take: a decision, the chart beside the first release's, and indices.
 
 Run: .venv/bin/python benchmarks/odds.py
 """
@@ -15,9 +15,12 @@ from pathlib import Path
 from reporting import check, exit_code, run
 
 from twentyone import Action, Blackjack
-from twentyone.odds import advise
+from twentyone.app.coach.marks import is_mistake
+from twentyone.odds import advise, chart_move
+from twentyone.odds.indices import index_move
 
 ROUNDS = 2000
+COUNTED_HANDS = 20_000
 RUNS = 15
 RELEASE = "060a036"
 ROOT = Path(__file__).parents[1]
@@ -63,15 +66,31 @@ def chart_command():
             return
         shutil.unpack_archive(archive, folder)
         command = [sys.executable, "-m", "twentyone", "chart", "--table", "blackjack"]
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         sides = [os.environ | {"PYTHONPATH": str(Path(root, "src"))} for root in (folder, ROOT)]
         # The first turn compiles the source, and is left out.
         _, *turns = [[run(command, env=side)[0] for side in sides] for _ in range(RUNS + 1)]
     then, now = (statistics.median(seconds) for seconds in zip(*turns, strict=True))
     print(f"chart --table blackjack: {now:.2f} s, and {then:.2f} s at commit {RELEASE}")
-    check("chart, times as fast", then / now, 2, at_least=True)
+    check("chart, times as fast", then / now, 2.5, at_least=True)
+
+
+def indices():
+    command = [sys.executable, "-m", "twentyone", "chart", "--table", "blackjack", "--indices"]
+    check("chart --indices, seconds", statistics.median(run(command)[0] for _ in range(5)), 5)
+    table, departures = Blackjack(seed=21, chips=1_000_000), []
+    for _ in range(COUNTED_HANDS):
+        view = table.deal()
+        while view.actions:
+            move = index_move(view)
+            if move != chart_move(view):
+                departures.append(is_mistake(view, move))
+            view = table.act(move)
+    check(f"mistakes among {len(departures):,} flawless index plays", sum(departures), 0)
 
 
 if __name__ == "__main__":
     chart_command()
     coach()
+    indices()
     sys.exit(exit_code())

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from statistics import NormalDist
 from typing import NamedTuple
 
 from twentyone.odds.advice import best_move
@@ -192,10 +191,12 @@ def _stakes(rules: BlackjackRules) -> dict[int, float]:
     """How often each count comes up, times a usual bet there. It only puts the plays in order."""
     # The deeper into the shoe, the wider the count swings. A deck has 40 cards that count.
     depths = [rules.penetration / 100 * (step + 0.5) / 10 for step in range(10)]
-    swings = [NormalDist(0, math.sqrt(40 * dealt / (1 - dealt) / rules.decks)) for dealt in depths]
+    variances = [40 * dealt / (1 - dealt) / rules.decks for dealt in depths]
+
+    def share_below(count: int) -> float:
+        return sum(math.erfc(-count / math.sqrt(2 * each)) / 2 for each in variances) / len(depths)
+
+    bets = {count: min(max(2 * (count - 1), 1), 8) for count in WEIGHED_COUNTS}
     return {
-        count: min(max(2 * (count - 1), 1), 8)
-        * sum(swing.cdf(count + 1) - swing.cdf(count) for swing in swings)
-        / len(swings)
-        for count in WEIGHED_COUNTS
+        count: bet * (share_below(count + 1) - share_below(count)) for count, bet in bets.items()
     }

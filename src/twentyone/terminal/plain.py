@@ -5,13 +5,16 @@ import sys
 import textwrap
 from collections.abc import Mapping
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from twentyone.app.coach import chart_words
 from twentyone.app.coach.chart_words import Square
-from twentyone.app.progress.report import Report
-from twentyone.app.turn import Turn
 from twentyone.odds import Chart
 from twentyone.rules.view import Rules
+
+if TYPE_CHECKING:  # the chart is printed here too, and shouldn't wait for the game's modules
+    from twentyone.app.progress.report import Report
+    from twentyone.app.turn import Turn
 
 Piece = tuple[str, str]
 """Some text, and its style on a screen that has colours."""
@@ -42,11 +45,11 @@ class PlainScreen:
             text = textwrap.fill(text, max(shutil.get_terminal_size().columns - 1, 20))
         print(text)
 
-    def show_cards(self, turn: Turn) -> None:
+    def show_cards(self, turn: "Turn") -> None:
         for sentence in turn.cards:
             self.say(sentence)
 
-    def show_line(self, report: Report) -> None:
+    def show_line(self, report: "Report") -> None:
         self.say(report.line_in_words)
 
     def show_chart(self, rules: Rules, chart: Chart, mark: Square | None = None) -> None:
