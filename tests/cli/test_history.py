@@ -110,7 +110,7 @@ def test_it_shows_the_figures_and_each_move_with_the_coach_s_view(twentyone):
         "Best moves: 1 of 2 (50%).",
         "Hard hands: 50% (1 of 2)",
         "From 6 May 2024: 50% (1 of 2)",
-        "With hard 20 against 10 you chose Hit once. Stay is better. It cost 1.2",
+        "With hard 20 against 10 you chose Hit once. Stay is better. It cost 1.14",
         "Right answers in practice: 1 of 2 (50%).",
         "6 May 2024, 12:00, Classic: 30 against 19. Lost 1 point.\n"
         "  10 10 (20) against 10. You chose: Hit. Not quite. Stay was the best move",

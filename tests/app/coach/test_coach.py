@@ -103,7 +103,8 @@ def test_the_review_splits_the_result_into_best_play_mistakes_and_luck(start):
     assert report.hands == "3 hands: 2 won, 0 drawn, 1 lost."
     assert report.line == (0, 1, 2, 1)
     assert [mistake.cost for mistake in report.costliest] == costs[1:]
-    assert report.luck == pytest.approx(1 - 3 * chart(session.rules).value + sum(costs))
+    assert report.expected == pytest.approx(3 * chart(session.rules).value)
+    assert report.given_away == pytest.approx(sum(costs))
     assert report.accuracy == "Best moves: 1 of 3 (33%)."
 
 

@@ -82,7 +82,7 @@ def test_it_leads_with_plain_lines_and_keeps_the_account_behind_details(progress
     assert "Result" not in str(text_of(page))
     player.press("Return")
     qtbot.wait(1)
-    for words in ("Mistakes: -1.2", "Result: +18.00", "Hard hands: 95% (19 of 20)", "From 6 May"):
+    for words in ("Mistakes: -1.14", "Result: +18.00", "Hard hands: 95% (19 of 20)", "From 6 May"):
         assert words in str(text_of(page))
     assert player.view.round == 1
 
