@@ -28,7 +28,7 @@ def table_options(command: Command) -> Command:
 
 
 def blackjack_options(command: Command) -> Command:
-    """For a command that only Blackjack has. A `--table blackjack` from habit does no harm."""
+    """Adds the flags of Blackjack alone. `--table blackjack` is allowed, and changes nothing."""
     choice = click.Choice([BLACKJACK.name], case_sensitive=False)
     table = click.option("--table", type=choice, default=BLACKJACK.name, hidden=True)
     return table(_rule_options(BLACKJACK, command))
@@ -83,7 +83,7 @@ def _flag(rule: HouseRule, choice: Choice) -> str:
 
 
 def rules_from_flags(table: str | None, flags: Mapping[str, Choice | None]) -> Rules:
-    """For the commands that ignore saved settings."""
+    """The rules that the flags give. Saved settings play no part."""
     spec = TABLES[table] if table else FIRST_TABLE
     rules: Rules = spec.rules(**chosen_rules(spec, flags))
     return rules

@@ -1,6 +1,6 @@
 """Exact odds: from a View to the value of each move.
 
-Nothing here keeps state but caches of finished answers, so any thread may call it.
+Any thread may call it, since it stores nothing but finished answers.
 """
 
 from twentyone.odds import classic

@@ -29,7 +29,7 @@ class Chances(NamedTuple):
 
 @dataclass(frozen=True)
 class Advice:
-    """The odds of one decision. At Blackjack, all but insurance take any peek as passed."""
+    """The odds of one decision. Except for insurance, any peek has found no blackjack."""
 
     best: Action
     values: Mapping[Action, float]
@@ -46,7 +46,7 @@ class Advice:
     dealer_blackjack: float | None = None
     """The chance that insurance pays, when that is the decision."""
     exact: bool = True
-    """False if the shoe could run dry in this round, which makes the values estimates."""
+    """False if the shoe could run out in this round, which makes the values estimates."""
 
 
 def best_move(values: Mapping[Action, float]) -> Action:

@@ -48,7 +48,7 @@ class Chart:
         self.rows = MappingProxyType(rows)
 
     def move(self, view: View) -> Action:
-        """The chart's move, or its fall-back if that isn't on offer. It never insures."""
+        """The chart's move, or its second choice if that isn't allowed. It never insures."""
         if not _is_playing(view):
             return DECLINE
         return first_on_offer(
@@ -99,7 +99,7 @@ def first_on_offer(cell: Cell, offered: Container[Action]) -> Action:
 
 
 def row_of(view: View) -> str:
-    # A pair that can't be split is played by its total.
+    """The chart's row for the hand in play. A pair that can't be split goes by its total."""
     return pair_row(view.hand.cards[0].rank) if SPLIT in view.actions else total_row(view.hand)
 
 

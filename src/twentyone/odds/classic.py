@@ -32,12 +32,13 @@ def advise(rules: ClassicRules, hand: Hand, up: int) -> Advice:
 
 
 def one_card_on(rules: ClassicRules, hand: Hand) -> list[Hand]:
+    """The 13 hands that one more card can make."""
     return [rules.hand((*hand.cards, card)) for card in ONE_OF_EACH]
 
 
 @lru_cache(maxsize=128)
 def computer_ends(rules: ClassicRules, up: int) -> Counter[Hand]:
-    """In how many of the 13 × 13 ways that its next two cards can fall it ends on each total."""
+    """Counts how the computer ends, over the 13 × 13 ways that its next two cards can fall."""
     ways: Counter[Hand] = Counter()
     for two_cards in one_card_on(rules, rules.hand((Card(up, Suit.SPADES),))):
         for three_cards in one_card_on(rules, two_cards):

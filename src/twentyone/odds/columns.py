@@ -1,4 +1,4 @@
-"""One up card's share of a strategy chart, and the names of its rows and cells."""
+"""The parts of a strategy chart: a column for each up card, and the names of rows and cells."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -20,10 +20,12 @@ CODES = {
 }
 
 Cell = tuple[Action, ...]
-"""The best move, then the one to fall back on if a hand may not be offered the best."""
+"""The best move and, for a double or a surrender, the move to make where that isn't allowed."""
 
 
 class Column(NamedTuple):
+    """The part of a chart that is about one up card."""
+
     cells: Mapping[str, Cell]
     """By row."""
     value: float

@@ -1,4 +1,4 @@
-"""The one door to Blackjack's engine, whose NumPy would slow the start of a Classic game."""
+"""Imports Blackjack's odds only when they are needed, since NumPy would slow down the launch."""
 
 from collections.abc import Container
 

@@ -1,4 +1,4 @@
-"""A View of a hand that someone describes, instead of one that a table dealt."""
+"""Builds a View from cards that someone names, as the `odds` command does, with no table."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -58,7 +58,7 @@ def _at_blackjack(rules: BlackjackRules, view: View, gone: Sequence[int]) -> Vie
         raise ValueError(f"{TOO_FEW_CARDS}: there is none for the dealer's second card.")
     if not any(shoes.hole_cards(rules, unseen, up)):
         raise ValueError(f"{IMPOSSIBLE}: with the cards left, the dealer must have blackjack.")
-    if shoe_runs_out.hand_can_run_dry(rules, up, shoes.count(view.hand), unseen):
+    if shoe_runs_out.hand_can_run_dry(rules, up, shoes.hand_total(view.hand), unseen):
         raise ValueError(f"{TOO_FEW_CARDS}: the shoe could run out before the hand is over.")
     shoe = ShoeView(unseen, len(PACK) * rules.decks, shuffles=1, shuffle_due=False)
     return view._replace(actions=actions, shoe=shoe, bet=1, face_down=rules.hole_card)

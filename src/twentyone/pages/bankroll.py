@@ -1,4 +1,4 @@
-"""A way of betting: its edge at each count, and where it leads over time."""
+"""The `bankroll` command's page: the edge at each count, and where the bets lead over time."""
 
 import math
 from typing import NamedTuple
@@ -15,8 +15,8 @@ SHORTEST_VIEW, LONGEST_VIEW = 1_000, 100_000
 STEPS = 60
 
 
-class Bar(NamedTuple):
-    """In percent of the bet."""
+class EdgeBar(NamedTuple):
+    """One bar of the plot of edges, in percent of the bet."""
 
     true_count: int
     edge: float
@@ -39,8 +39,8 @@ def bankroll_page(forecast: Forecast) -> str:
     )
 
 
-def _edges(counts: list[AtCount]) -> tuple[Plot, list[Bar]]:
-    bars = [Bar(row.true_count, 100 * row.mean, 100 * Z_95 * row.error) for row in counts]
+def _edges(counts: list[AtCount]) -> tuple[Plot, list[EdgeBar]]:
+    bars = [EdgeBar(row.true_count, 100 * row.mean, 100 * Z_95 * row.error) for row in counts]
     across = Axis(bars[0].true_count - 0.5, bars[-1].true_count + 0.5, ticks=[])
     up = axis(bar.edge + side * bar.reach for bar in bars for side in (-1, 0, 1))
     return Plot(across, up), bars

@@ -11,7 +11,7 @@ ROUNDS_TOLD = 100
 """About an hour's play."""
 RAREST_SHOWN = 0.002
 FEW_ROUNDS = 2000
-"""Fewer come from so few shoes that even their error is unsure."""
+"""Fewer rounds than this come from so few shoes that even their error is unsure."""
 HEADINGS = ("True count", "Bet", "Share of rounds", "Edge", "Give or take")
 
 
@@ -150,7 +150,7 @@ def _is_clear(forecast: Forecast) -> bool:
 
 
 def _roughly(rounds: float) -> str:
-    """To two figures."""
+    """Rounded to its first two digits."""
     whole = math.ceil(rounds)
     return f"{round(whole, 2 - len(str(whole))):,}"
 

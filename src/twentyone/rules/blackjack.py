@@ -30,14 +30,13 @@ from twentyone.rules.chips import (
     multiply,
     subtract,
 )
-from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.decks import Shoe
 from twentyone.rules.presets import PRESETS
-from twentyone.rules.table import check_move, check_round_is_over
+from twentyone.rules.table import CopiesItsParts, check_move, check_round_is_over
 from twentyone.rules.view import Action, Hand, Score, View
 
 FULL_STACK = Decimal(MOST_CHIPS)
-"""Winnings stop here, so that a balance can always be saved and brought back."""
+"""The highest balance. Winnings stop here, so that it can always be saved and read back."""
 
 
 class Blackjack(CopiesItsParts):
@@ -75,7 +74,7 @@ class Blackjack(CopiesItsParts):
 
     @property
     def rules(self) -> BlackjackRules:
-        """Those of the next round. Other rules than the last round's bring a fresh shoe."""
+        """The house rules of the next round. Changing them brings a fresh shoe."""
         return self._rules
 
     @rules.setter

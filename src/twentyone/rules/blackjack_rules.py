@@ -11,7 +11,7 @@ from twentyone.rules.view import DRAW, LOSE, TARGET, WIN, Action, Hand, Outcome
 DEALER_STANDS_ON = 17
 VALUES = {card.rank: card.value for card in PACK}
 MAKES_BLACKJACK = {ACE: 10, 10: ACE}
-"""The second card that makes a blackjack of a first, by their values."""
+"""For a card's value, the value of the second card that would make a blackjack with it."""
 BLACKJACK_PAYS = {"3:2": Decimal("1.5"), "6:5": Decimal("1.2"), "1:1": Decimal(1)}
 HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 INSURANCE_PAYS = 2
@@ -23,7 +23,7 @@ HIT, STAY, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Action
 
 
 def best_total(pips: int, has_ace: bool) -> int:
-    """`pips` counts every ace as 1. One of them counts 11 if there is room."""
+    """A hand's total. `pips` counts every ace as 1, and one of them may count 11 instead."""
     return pips + 10 if has_ace and pips + 10 <= TARGET else pips
 
 
@@ -143,7 +143,7 @@ class BlackjackRules:
         return Hand(cards, total, soft, bet)
 
     def dealt_hand(self, cards: tuple[Card, ...], bet: int | None = None) -> Hand:
-        """The player's or the dealer's first two cards, which alone can be a blackjack."""
+        """A hand of the first two cards. Only these can be a blackjack."""
         total, soft = total_of(cards)
         return Hand(cards, total, soft, bet, blackjack=total == TARGET)
 
@@ -151,7 +151,7 @@ class BlackjackRules:
         return up == ACE
 
     def peeks_for(self, up: int) -> int | None:
-        """The value that the dealer looks for in the hole under this one, if there is a peek."""
+        """The value of the face-down card that the dealer peeks for. None if there is no peek."""
         return MAKES_BLACKJACK.get(up) if self.hole_card else None
 
     def may_double(self, hand: Hand) -> bool:
@@ -188,7 +188,7 @@ class BlackjackRules:
         return moves
 
     def needs_second_card(self, hands: Sequence[Hand], up: int, insured: bool) -> bool:
-        """With no hole card: whether anything still hangs on the dealer's second card."""
+        """With no hole card: whether any result still depends on the dealer's second card."""
         could_tie = hands[0].blackjack and up in MAKES_BLACKJACK
         return insured or could_tie or any(map(self.needs_showdown, hands))
 

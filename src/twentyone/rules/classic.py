@@ -5,10 +5,9 @@ from decimal import Decimal
 
 from twentyone.rules import cards as ranks
 from twentyone.rules.cards import Card
-from twentyone.rules.copying import CopiesItsParts
 from twentyone.rules.decks import EndlessDeck
 from twentyone.rules.house_rules import check_choices, house_rule
-from twentyone.rules.table import check_move, check_round_is_over
+from twentyone.rules.table import CopiesItsParts, check_move, check_round_is_over
 from twentyone.rules.view import TARGET, Action, Hand, Outcome, View
 
 COMPUTER_DRAWS_UP_TO = 16

@@ -1,4 +1,4 @@
-"""Where cards come from. All of a table's chance is in this module."""
+"""The endless deck and the shoe. They are the only random parts of a table."""
 
 from collections import Counter, deque
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from twentyone.rules.cards import (
     full_shoe,
     parse_cards,
 )
-from twentyone.rules.copying import CopiesItsParts
+from twentyone.rules.table import CopiesItsParts
 from twentyone.rules.view import ShoeView
 
 SUITS = tuple(Suit)
@@ -24,7 +24,7 @@ SHOE_SLOT = {card.rank: card.value - 1 for card in PACK}
 
 
 def cards_behind_cut(size: int, penetration: int) -> int:
-    """A shuffle is due once no more than this many cards are left."""
+    """How many cards lie behind the cut card. Once only those are left, a shuffle is due."""
     return size * (100 - penetration) // 100
 
 
@@ -44,8 +44,8 @@ class EndlessDeck(CopiesItsParts):
         self._on_table: set[Card] = set()
 
     def start_round(self) -> None:
-        # Every round takes the same amount of chance, used or not, so that a seeded round
-        # opens with the same cards whatever moves came before.
+        # Every round draws as many random numbers, even if it uses fewer. So with a seed, a
+        # round starts with the same cards whatever moves came before.
         self._ready = [
             (self._random.randint(ACE, KING), self._random.randrange(len(SUITS)))
             for _ in range(self._cards_per_round)
@@ -89,7 +89,7 @@ class Shoe(CopiesItsParts):
         self._shuffle()
 
     def _shuffle(self, leave_out: Sequence[Card] = ()) -> None:
-        """Stacked cards that are still to come stay on top."""
+        """Shuffles all but `leave_out`. Cards that were stacked, and not yet dealt, stay on top."""
         rest = list(PACK * self._decks)
         for card in leave_out:
             rest.remove(card)

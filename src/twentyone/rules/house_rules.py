@@ -1,4 +1,4 @@
-"""A house rule is declared once, as a field. Its flag, setting and dialog row come from that."""
+"""Each house rule is declared once, as a field. Its flag, setting and menu row come from it."""
 
 from collections.abc import Mapping
 from dataclasses import field, fields
@@ -37,7 +37,7 @@ def house_rules_of(rulebook: Any) -> tuple[HouseRule, ...]:
 
 
 def check_choices(rules: Any) -> None:
-    """Refuses a value that isn't on offer, and makes a plain one of such as NumPy's integers."""
+    """Raises ValueError for a value that isn't a choice. A NumPy integer becomes a plain one."""
     for rule in house_rules_of(rules):
         value = getattr(rules, rule.name)
         # True == 1 in Python, so equality alone would let `decks=True` through.

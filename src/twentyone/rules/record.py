@@ -1,4 +1,4 @@
-"""What a round leaves behind. The review, the history and practice are made from these alone."""
+"""The record of a finished round. The review, the history and practice are built from these."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,8 +1,9 @@
-"""What every table offers, and the checks that all of them make before changing anything."""
+"""What all tables share: their methods, the checks before a move, and being copied."""
 
 from collections.abc import Iterable
+from copy import copy
 from decimal import Decimal
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Protocol, Self, runtime_checkable
 
 from twentyone.rules.view import Action, IllegalAction, View
 
@@ -28,8 +29,18 @@ class BettingTable(Table, Protocol):
     def set_chips(self, chips: int | Decimal | str) -> View: ...
 
 
+class CopiesItsParts:
+    """Makes `copy.copy(table)` a separate table, so that a program can try moves out on it."""
+
+    def __copy__(self) -> Self:
+        # One level is enough: the lists and decks hold only frozen values, which may be shared.
+        twin = object.__new__(type(self))
+        vars(twin).update({name: copy(part) for name, part in vars(self).items()})
+        return twin
+
+
 def either(choices: Iterable[str]) -> str:
-    """Such as `hit, stay or double`."""
+    """Lists the choices, as in `hit, stay or double`."""
     *others, last = choices
     return f"{', '.join(others)} or {last}" if others else last
 

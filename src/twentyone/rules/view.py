@@ -63,7 +63,7 @@ class Hand(Sequence[Card]):
         blackjack: bool = False,
         surrendered: bool = False,
     ) -> None:
-        # A frozen dataclass sets its fields one slow call at a time: a tenth of a simulation.
+        # The usual frozen __init__ is slow: it would take a tenth of a simulation's time.
         fields = vars(self)
         fields["cards"], fields["total"], fields["soft"], fields["bet"] = cards, total, soft, bet
         fields["outcome"], fields["net"] = outcome, net
@@ -95,7 +95,7 @@ class Hand(Sequence[Card]):
         )
 
     def _replace(self, **changes: Any) -> "Hand":
-        """A changed copy, spelled as it is for a View."""
+        """A copy with some fields changed. It has the same name as a View's method."""
         return Hand(**vars(self) | changes)
 
     def __repr__(self) -> str:
@@ -126,7 +126,7 @@ _HI_LO = [hi_lo(value) for value in range(ACE, 11)]
 
 def running_count(unseen: Sequence[int]) -> int:
     """The Hi-Lo count of the cards seen, given how many aces, twos, ... ten-cards are not."""
-    # Hi-Lo sums to zero over a whole shoe, so the unseen cards mirror the seen ones.
+    # Hi-Lo sums to zero over a whole shoe, so the seen cards count the opposite of the rest.
     return -sum(map(mul, _HI_LO, unseen))
 
 
@@ -220,7 +220,7 @@ class View(NamedTuple):
 
     @property
     def shoe_to_count(self) -> ShoeView | None:
-        """The shoe that the player's next choice meets, whether that is a move or a bet."""
+        """The shoe to count now: this one during a round, and the next round's between rounds."""
         return self.shoe.for_next_bet if self.shoe and not self.actions else self.shoe
 
     @property

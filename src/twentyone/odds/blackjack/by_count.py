@@ -12,8 +12,8 @@ from math import ceil
 
 import numpy as np
 
-from twentyone.odds.blackjack.hands import Hands
-from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hand_of, swapped, without
+from twentyone.odds.blackjack.hands import HandValues
+from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Shoe, hand_of, swapped, without
 from twentyone.odds.blackjack.strategy import ValuedHand, openings
 from twentyone.odds.columns import Situation, pair_row, total_row
 from twentyone.rules.blackjack_rules import HIT, SPLIT, STAY, BlackjackRules
@@ -54,7 +54,7 @@ def _averages(
     rules: BlackjackRules, up: int, shoe: Shoe, hit_rows: Container[str]
 ) -> dict[Kind, list[float]]:
     """For each kind of hand: the true count once it is dealt, its chance, and each move's value."""
-    hands = Hands(rules, up, Count(), [shoe])
+    hands = HandValues(rules, up, HandTotal(), [shoe])
     two_cards = [hand for hand in openings(rules, up, shoe, hands) if hand.values]
     hit = [hand for hand in two_cards if _row(rules, hand) in hit_rows]
     kinds = defaultdict(list)
@@ -70,12 +70,12 @@ def _averages(
     return averages
 
 
-def _after_a_hit(hit: list[ValuedHand], shoe: Shoe, hands: Hands) -> Iterator[ValuedHand]:
+def _after_a_hit(hit: list[ValuedHand], shoe: Shoe, hands: HandValues) -> Iterator[ValuedHand]:
     """Three-card hands matter too: most 16s that must hit or stay have more than two cards."""
     grown = [
         (hand, card)
         for hand, card in product(hit, CARDS)
-        if (held := Count().plus(*hand.cards, card)).pips > ALWAYS_HIT and held.total < TARGET
+        if (held := HandTotal().plus(*hand.cards, card)).pips > ALWAYS_HIT and held.total < TARGET
     ]
     values = hands.values(*np.array([(*hand.cards, card) for hand, card in grown]).T)
     for place, (hand, card) in enumerate(grown):

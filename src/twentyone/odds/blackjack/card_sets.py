@@ -1,7 +1,7 @@
-"""Every set of cards of up to 21 pips. There are only about three thousand, so each has a number.
+"""Numbers every set of cards that adds up to 21 or less. There are only about three thousand.
 
 What is left in a shoe depends on which cards were drawn and not on their order, so the player's
-draws and the dealer's are both counted as these sets.
+draws and the dealer's are both counted as these sets. "Pips" is the total with each ace as 1.
 """
 
 from functools import cache
@@ -10,19 +10,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from twentyone.odds.blackjack.shoes import CARDS, Count
+from twentyone.odds.blackjack.shoes import CARDS, HandTotal
 from twentyone.rules.cards import ACE
 from twentyone.rules.view import TARGET
 
 Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]
 
-TOTALS = np.array([[Count(pips, ace).total for pips in range(TARGET + 1)] for ace in (False, True)])
+TOTALS = np.array(
+    [[HandTotal(pips, ace).total for pips in range(TARGET + 1)] for ace in (False, True)]
+)
 """[has an ace, pips]"""
 
 
 class CardSets(NamedTuple):
-    """Fewest pips first, so set 0 has no cards."""
+    """All the sets, numbered from the fewest pips up. Set 0 has no cards."""
 
     cards: Indexes
     """[card, set]: how many of each card."""
@@ -35,7 +37,7 @@ class CardSets(NamedTuple):
     def of_pips(self, pips: int) -> slice:
         return slice(self.first[pips], self.first[pips + 1])
 
-    def totals(self, start: Count, count: int) -> Indexes:
+    def totals(self, start: HandTotal, count: int) -> Indexes:
         """What a hand comes to with each of the first `count` sets."""
         has_ace = start.has_ace | (self.cards[ACE - 1, :count] > 0)
         totals: Indexes = TOTALS[has_ace.astype(np.intp), start.pips + self.pips[:count]]

@@ -1,11 +1,12 @@
-"""Where the dealer ends, worked out for many shoes at once.
+"""The chance of each total that the dealer can end on, for many shoes at once.
 
 The chance of drawing some set of cards is the same in whatever order they come. For each set on
 which the dealer stands,
 
     chance = its orders × ways to pick its aces × ways to pick its rest / ways to pick any cards
 
-Most of the work is in the rests, and it is shared by all shoes that differ only in their aces.
+A set's "rest" is its cards other than aces. Most of the work is there, and shoes that differ only
+in their aces share it. Words in brackets, such as [end, shoe], name the axes of an array.
 """
 
 from itertools import pairwise
@@ -14,8 +15,8 @@ import numpy as np
 
 from twentyone.odds.advice import DEALER_BUST
 from twentyone.odds.blackjack.card_sets import Floats, Indexes
-from twentyone.odds.blackjack.shoes import Count
-from twentyone.odds.blackjack.standing import STANDS, Standing, standing_sets
+from twentyone.odds.blackjack.shoes import HandTotal
+from twentyone.odds.blackjack.standing import STANDS, StandingSets, standing_sets
 from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, MAKES_BLACKJACK, BlackjackRules
 from twentyone.rules.cards import ACE
 from twentyone.rules.view import TARGET
@@ -23,7 +24,7 @@ from twentyone.rules.view import TARGET
 DEALER_BLACKJACK = DEALER_BUST + 1
 ENDS = range(DEALER_STANDS_ON, DEALER_BLACKJACK + 1)
 MOST_PRODUCTS = 2**18
-"""OpenBLAS gives more than this at once to its threads, which spin, and hang after a fork."""
+"""The most multiplications in one call. For more, NumPy uses threads, which hang after a fork."""
 
 
 def dealer_ends(rules: BlackjackRules, up: int, shoes: Floats) -> Floats:
@@ -49,7 +50,7 @@ def next_card(rules: BlackjackRules, up: int, shoes: Floats) -> Floats:
     return chances
 
 
-def end_of(hand: Count, cards: int) -> int:
+def end_of(hand: HandTotal, cards: int) -> int:
     """Which of `ENDS` the dealer's finished hand of so many cards is."""
     blackjack = hand.total == TARGET and cards == 2
     return ENDS.index(DEALER_BLACKJACK if blackjack else min(hand.total, DEALER_BUST))
@@ -60,7 +61,7 @@ def _at_least_one(ways: Floats) -> Floats:
     return np.maximum(ways, 1)
 
 
-def _stands(standing: Standing, shoes: Floats) -> Floats:
+def _stands(standing: StandingSets, shoes: Floats) -> Floats:
     """[total, shoe]: the chance of standing on each total, with no blackjack and before a peek."""
     kinds, kind = _alike_but_for_aces(shoes)
     by_shape = _ways_but_for_aces(standing, kinds)
@@ -78,8 +79,9 @@ def _stands(standing: Standing, shoes: Floats) -> Floats:
 
 
 def _alike_but_for_aces(shoes: Floats) -> tuple[Floats, Indexes]:
-    """One shoe of each kind, those with the fewest other cards first, and each shoe's kind."""
+    """Groups shoes that differ only in aces. Gives one of each group, and each shoe's group."""
     # A kind is named by its counts of twos to nines as digits, with the sum of all ranks on top.
+    # That also sorts the kinds by how many cards they have, which `_stands` relies on.
     digits = (shoes[ACE:-1].max() + 1) ** np.arange(len(shoes) - 1)
     names = np.einsum("c,cs->s", np.append(digits[:-1], 0) + digits[-1], shoes[ACE:])
     distinct, kind = np.unique(names, return_inverse=True)
@@ -88,7 +90,7 @@ def _alike_but_for_aces(shoes: Floats) -> tuple[Floats, Indexes]:
     return shoes.take(example, axis=1), kind
 
 
-def _ways_but_for_aces(standing: Standing, shoes: Floats) -> Floats:
+def _ways_but_for_aces(standing: StandingSets, shoes: Floats) -> Floats:
     """[total, shape, shoe]: the sum of orders × ways to pick the rest."""
     taken = np.arange(len(standing.layers))
     left = (shoes - taken[:, None, None]).reshape(-1, shoes.shape[1])  # [copies taken × card, shoe]

@@ -1,9 +1,9 @@
-"""From a Blackjack View to its Advice."""
+"""Works out the Advice for one Blackjack decision."""
 
 from twentyone.odds.advice import ROUNDING, Advice, Chances, best_move
 from twentyone.odds.blackjack.card_sets import Floats
 from twentyone.odds.blackjack.dealer import DEALER_BLACKJACK, ENDS
-from twentyone.odds.blackjack.hands import Hands
+from twentyone.odds.blackjack.hands import HandValues
 from twentyone.odds.blackjack.low_shoe import LowShoe
 from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
 from twentyone.odds.blackjack.shoe_runs_out import (
@@ -12,7 +12,7 @@ from twentyone.odds.blackjack.shoe_runs_out import (
     round_can_run_dry,
     split_hand_can_run_dry,
 )
-from twentyone.odds.blackjack.shoes import CARDS, TEN, Shoe, count, without
+from twentyone.odds.blackjack.shoes import CARDS, TEN, Shoe, hand_total, without
 from twentyone.odds.blackjack.split import low_shoe_split_value, split_value
 from twentyone.rules.blackjack_rules import (
     DECLINE,
@@ -28,21 +28,21 @@ from twentyone.rules.chips import add, insurance_for, subtract
 from twentyone.rules.view import TARGET, View
 
 PLENTY = 8
-"""Spare bets enough for anything that a round can ask."""
+"""More extra bets than any round can need."""
 
 
 def advise(view: View) -> Advice:
     rules = view.rules
     assert isinstance(rules, BlackjackRules)
     assert view.shoe is not None
-    shoe, up, hand = view.shoe.unseen, VALUES[view.dealer.cards[0].rank], count(view.hand)
+    shoe, up, hand = view.shoe.unseen, VALUES[view.dealer.cards[0].rank], hand_total(view.hand)
     if INSURE in view.actions:
         return _insurance(shoe)
 
     if hand_can_run_dry(rules, up, hand, shoe):
         outlook = LowShoe(rules, up, _discards(view, rules, shoe)).outlook(hand, shoe)
     else:
-        outlook = Hands(rules, up, hand, [shoe]).outlook()
+        outlook = HandValues(rules, up, hand, [shoe]).outlook()
     others = _other_hands(view, rules)
     worth = outlook.values() | {SURRENDER: SURRENDER_VALUE}
     if SPLIT in view.actions:
@@ -112,5 +112,5 @@ def _discards(view: View, rules: BlackjackRules, shoe: Shoe) -> Shoe:
 
 
 def _tidy(chance: float) -> float:
-    """Subtraction can leave a speck where the chance is 0 or 1."""
+    """Makes a chance exactly 0 or 1 where only rounding errors keep it from that."""
     return 0.0 if chance < ROUNDING else 1.0 if chance > 1 - ROUNDING else float(chance)

@@ -11,25 +11,25 @@ import numpy as np
 from twentyone.odds.blackjack.card_sets import Floats, Indexes, card_sets
 from twentyone.odds.blackjack.dealer import ENDS, dealer_ends, next_card
 from twentyone.odds.blackjack.outlook import PAYOFF, Outlook
-from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe
+from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Shoe
 from twentyone.rules.blackjack_rules import DOUBLE, HIT, STAY, BlackjackRules
 from twentyone.rules.view import TARGET, Action
 
 BUST = -1.0
 
 
-class Hands:
-    """Best play from `start` onwards, off each of a few shoes. Arrays end in [shoe, hand]."""
+class HandValues:
+    """The values of `start` and of every hand that it can become, for each of a few shoes."""
 
     def __init__(
         self,
         rules: BlackjackRules,
         up: int,
-        start: Count,
+        start: HandTotal,
         shoes: Sequence[Shoe],
         room: int = TARGET,
     ) -> None:
-        """Where one card is all that will be drawn, a `room` of ten pips saves the rest."""
+        """`room` is the most pips that can be drawn. Ten is enough for one card, and quicker."""
         sets, room = card_sets(), min(room, TARGET - start.pips)
         size = sets.first[room + 1]
         self._start = start
@@ -66,7 +66,7 @@ class Hands:
         return self._next_card[:, :, 0]
 
     def outlook(self) -> Outlook:
-        """For the starting hand, off the first shoe."""
+        """The odds of the starting hand, with the first shoe."""
         dealer = self._dealer[:, 0]
         # A bust hand loses wherever the dealer ends, so it can borrow the last hand's figures.
         after = dealer.take(self._plus[:, 0], axis=1, mode="clip").T

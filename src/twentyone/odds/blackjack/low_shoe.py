@@ -1,7 +1,7 @@
-"""An estimate for a hand that could run the shoe dry. So few cards allow plain recursion.
+"""Estimates a hand's odds when the shoe could run out. With so few cards, recursion is quick.
 
 It follows the table, which deals the shoe to its last card and then goes on from the discards.
-The one liberty is that drawing a discard doesn't change the odds of the next.
+It is an estimate only because it pretends that each discard is put back after it is drawn.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from twentyone.odds.blackjack.card_sets import Floats
 from twentyone.odds.blackjack.dealer import ENDS, end_of, next_card
 from twentyone.odds.blackjack.hands import BUST
 from twentyone.odds.blackjack.outlook import PAYOFF, Outlook
-from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, dealt_out, hole_cards, without
+from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Shoe, dealt_out, hole_cards, without
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.rules.view import TARGET
 
@@ -25,7 +25,7 @@ class LowShoe:
         self._best = cache(self._work_out_best)
         self._dealer = cache(self._work_out_dealer)
 
-    def outlook(self, hand: Count, shoe: Shoe) -> Outlook:
+    def outlook(self, hand: HandTotal, shoe: Shoe) -> Outlook:
         chances, after = np.zeros(len(CARDS)), np.zeros((len(CARDS), len(ENDS)))
         for card, chance, rest in self.draws(shoe):
             chances[card - 1], after[card - 1] = chance, self._dealer_ends(rest)
@@ -39,20 +39,22 @@ class LowShoe:
         chances = zip(CARDS, odds.tolist(), strict=True)
         return ((card, chance, without(shoe, card)) for card, chance in chances if chance)
 
-    def _hit(self, hand: Count, shoe: Shoe) -> float:
+    def _hit(self, hand: HandTotal, shoe: Shoe) -> float:
         draws = self.draws(shoe)
         return sum(chance * self._best(hand.plus(card), rest) for card, chance, rest in draws)
 
-    def _work_out_best(self, hand: Count, shoe: Shoe) -> float:
+    def _work_out_best(self, hand: HandTotal, shoe: Shoe) -> float:
         if hand.total > TARGET:
             return BUST
         stay = float(PAYOFF[hand.total] @ self._dealer_ends(shoe))
         return stay if hand.total == TARGET else max(stay, self._hit(hand, shoe))
 
     def _dealer_ends(self, shoe: Shoe) -> Floats:
-        return self._dealer(Count().plus(self._up), shoe, hole_cards(self._rules, shoe, self._up))
+        return self._dealer(
+            HandTotal().plus(self._up), shoe, hole_cards(self._rules, shoe, self._up)
+        )
 
-    def _work_out_dealer(self, hand: Count, shoe: Shoe, choices: Shoe) -> Floats:
+    def _work_out_dealer(self, hand: HandTotal, shoe: Shoe, choices: Shoe) -> Floats:
         ends = np.zeros(len(ENDS))
         cards = 2 if hand.pips == self._up else 3
         for card, chance in _chances(choices if any(shoe) else self._discards):

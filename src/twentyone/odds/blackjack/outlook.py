@@ -1,4 +1,4 @@
-"""What lies ahead of one hand, and what staying, hitting and doubling are therefore worth."""
+"""One hand's odds: its next card, the dealer's totals, and from those each move's value."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from twentyone.odds.blackjack.card_sets import Floats
 from twentyone.odds.blackjack.dealer import DEALER_BLACKJACK, ENDS
-from twentyone.odds.blackjack.shoes import CARDS, TEN, Count
+from twentyone.odds.blackjack.shoes import CARDS, TEN, HandTotal
 from twentyone.rules.blackjack_rules import DOUBLE, HIT, STAY, SURRENDER_PAYS, BlackjackRules
 from twentyone.rules.view import TARGET, Action, Hand, Outcome
 
@@ -32,7 +32,7 @@ SURRENDER_VALUE = float(SURRENDER_PAYS)
 
 
 class Outlook(NamedTuple):
-    hand: Count
+    hand: HandTotal
     next_card: Floats
     dealer: Floats
     """The chance of each of the dealer's ends, if the player stays."""
@@ -42,7 +42,7 @@ class Outlook(NamedTuple):
     """The value of hitting, and playing on as well as can be."""
 
     def chances(self) -> dict[Action, Floats]:
-        """Win, draw and lose."""
+        """The chances to win, draw and lose, for a stay and for a double."""
         totals = [self.hand.plus(card).total for card in CARDS]
         return {
             STAY: self.dealer @ OUTCOMES[self.hand.total],

@@ -1,7 +1,7 @@
-"""Whether any line of play could need a card when the shoe has none left to deal.
+"""Finds out whether the shoe could run out of cards before the round ends.
 
-Counting cards can't tell: six ten-cards may be plenty where a dozen low cards are not. So we
-search for such a line, and give up on a branch once its hands can't hold all the pips left.
+The number of cards can't tell: six ten-cards may be plenty where a dozen low cards are not. So we
+try the ways to play on, and drop each as soon as its hands can't hold all the pips left.
 """
 
 from collections.abc import Collection, Iterator
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from twentyone.odds.blackjack.shoes import (
     CARDS,
     TEN,
-    Count,
+    HandTotal,
     Shoe,
     dealt_out,
     hole_cards,
@@ -25,11 +25,11 @@ from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, HIT, SPLIT, Blackj
 from twentyone.rules.view import TARGET, Action
 
 MOST_STEPS = 2000
-"""A longer search would keep the player waiting, so it answers that the shoe may run dry."""
+"""The search gives up here, so as not to keep the player waiting, and says that it could."""
 
 
 class OtherHands(NamedTuple):
-    """The rest of a round in which a pair has been split."""
+    """The hands other than the one in play, after a split."""
 
     pair: int = 0
     waiting: int = 0
@@ -43,25 +43,25 @@ class OtherHands(NamedTuple):
         return self._replace(waiting=self.waiting + 2, splits=self.splits - 1)
 
 
-def hand_can_run_dry(rules: BlackjackRules, up: int, hand: Count, shoe: Shoe) -> bool:
-    """For one hand that may stay, hit or double, with no other hand on the table."""
+def hand_can_run_dry(rules: BlackjackRules, up: int, hand: HandTotal, shoe: Shoe) -> bool:
+    """Whether one hand, alone on the table, could need more cards than the shoe has."""
     return round_can_run_dry(rules, up, hand, shoe, others=OtherHands(), moves=(HIT,))
 
 
 def split_hand_can_run_dry(rules: BlackjackRules, up: int, pair: int, shoe: Shoe) -> bool:
-    """For one split hand that has yet to get its second card, as if there were no other."""
+    """The same for one split hand that has no second card yet, leaving out the others."""
     return round_can_run_dry(rules, up, None, shoe, others=OtherHands(pair, waiting=1), moves=())
 
 
 def round_can_run_dry(
     rules: BlackjackRules,
     up: int,
-    hand: Count | None,
+    hand: HandTotal | None,
     shoe: Shoe,
     others: OtherHands,
     moves: Collection[Action],
 ) -> bool:
-    """`hand` is the one in play, with its `moves`, or None if a waiting hand is next."""
+    """The same for a whole round. `hand` is the one in play, or None if a waiting one is next."""
     if pips_in(shoe) > (rules.most_hands + 1) * (TARGET + TEN):  # more than all hands could hold
         return False
 
@@ -69,7 +69,7 @@ def round_can_run_dry(
 
     # A double needs no line of its own: it takes the same cards as a hit and then a stay.
     @cache
-    def playing(hand: Count, shoe: Shoe, others: OtherHands) -> bool:
+    def playing(hand: HandTotal, shoe: Shoe, others: OtherHands) -> bool:
         if next(steps) > MOST_STEPS:
             return True
         if hand.total > TARGET:
@@ -78,7 +78,7 @@ def round_can_run_dry(
             return False
         return (hand.total < TARGET and hitting(hand, shoe, others)) or staying(shoe, others)
 
-    def hitting(hand: Count, shoe: Shoe, others: OtherHands) -> bool:
+    def hitting(hand: HandTotal, shoe: Shoe, others: OtherHands) -> bool:
         return dealt_out(rules, shoe) or any(
             playing(hand.plus(card), rest, others) for card, rest in _player_draws(rules, shoe, up)
         )
@@ -89,7 +89,9 @@ def round_can_run_dry(
     @cache
     def next_hand(shoe: Shoe, others: OtherHands) -> bool:
         if not others.waiting:
-            return others.standing and dealer(Count().plus(up), shoe, hole_cards(rules, shoe, up))
+            return others.standing and dealer(
+                HandTotal().plus(up), shoe, hole_cards(rules, shoe, up)
+            )
         if dealt_out(rules, shoe):
             return True
         pair, later = others.pair, others._replace(waiting=others.waiting - 1)
@@ -97,7 +99,7 @@ def round_can_run_dry(
         return any(
             (card == pair and resplits and next_hand(rest, later.after_split()))
             or (
-                playing(Count().plus(pair, card), rest, later)
+                playing(HandTotal().plus(pair, card), rest, later)
                 if HIT in split_hand_moves(rules, pair, card)
                 else staying(rest, later)
             )
@@ -105,7 +107,7 @@ def round_can_run_dry(
         )
 
     @cache
-    def dealer(hand: Count, shoe: Shoe, choices: Shoe) -> bool:
+    def dealer(hand: HandTotal, shoe: Shoe, choices: Shoe) -> bool:
         if not rules.dealer_draws(hand.total, hand.soft):
             return False
         if hand.pips + pips_in(shoe) >= DEALER_STANDS_ON:
@@ -128,9 +130,9 @@ def _player_draws(rules: BlackjackRules, shoe: Shoe, up: int) -> Iterator[tuple[
 
 
 def _most_pips_taken(
-    rules: BlackjackRules, up: int, hand: Count, shoe: Shoe, others: OtherHands
+    rules: BlackjackRules, up: int, hand: HandTotal, shoe: Shoe, others: OtherHands
 ) -> int:
-    """A ceiling on the pips that can leave the shoe with somebody still wanting a card."""
+    """At most how many pips can be dealt while somebody still wants a card."""
     new_hands = min(others.splits, shoe[others.pair - 1]) if others.waiting else 0
     hands = 1 + others.waiting + new_hands
     up_to_20 = hands * (TARGET - 1) - hand.pips - others.waiting * others.pair

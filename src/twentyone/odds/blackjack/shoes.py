@@ -1,4 +1,4 @@
-"""Shoes and hands, cut down to what the odds depend on."""
+"""Shoes and hands in their simplest form: how many of each card, and a total."""
 
 from functools import lru_cache
 from operator import mul
@@ -25,7 +25,7 @@ def without(shoe: Shoe, *cards: int) -> Shoe:
 
 
 def swapped(shoe: Shoe, swaps: int) -> Shoe:
-    """With so many of each low rank taken out, and as many of each high rank put in."""
+    """The shoe with `swaps` fewer cards of each rank from 2 to 6, and more from 10 to ace."""
     return tuple(
         held - swaps * hi_lo(card) * ranks
         for card, held, ranks in zip(CARDS, shoe, RANKS_WORTH, strict=True)
@@ -39,7 +39,7 @@ def hole_cards(rules: BlackjackRules, shoe: Shoe, up: int) -> Shoe:
 
 
 def dealt_out(rules: BlackjackRules, shoe: Shoe) -> bool:
-    """Whether the shoe has no card for the player: a hole card is unseen, but isn't in it."""
+    """Whether the shoe is empty. The hole card counts as unseen, but can't be dealt."""
     return sum(shoe) == (1 if rules.hole_card else 0)
 
 
@@ -47,13 +47,13 @@ def pips_in(shoe: Shoe) -> int:
     return sum(map(mul, CARDS, shoe))
 
 
-class Count(NamedTuple):
+class HandTotal(NamedTuple):
     pips: int = 0
     """The total with every ace as 1."""
     has_ace: bool = False
 
-    def plus(self, *cards: int) -> "Count":
-        return Count(self.pips + sum(cards), self.has_ace or ACE in cards)
+    def plus(self, *cards: int) -> "HandTotal":
+        return HandTotal(self.pips + sum(cards), self.has_ace or ACE in cards)
 
     @property
     def soft(self) -> bool:
@@ -82,5 +82,5 @@ def may_resplit(rules: BlackjackRules, pair: int) -> bool:
     return Action.SPLIT in rules.legal_moves(hand_of(rules, pair, pair), hands=2)
 
 
-def count(hand: Hand) -> Count:
-    return Count().plus(*(VALUES[card.rank] for card in hand.cards))
+def hand_total(hand: Hand) -> HandTotal:
+    return HandTotal().plus(*(VALUES[card.rank] for card in hand.cards))

@@ -1,7 +1,7 @@
 """The value of splitting a pair.
 
-Each hand is played knowing only its own cards and how many pair cards are gone. The cards that
-the other hands take are then unseen, so they don't change its odds, and one hand stands for all.
+We play each hand by its own cards, and by how many cards of the pair's value are gone. Cards
+that we don't look at can't change the odds, so every split hand is worth the same as the first.
 """
 
 from math import comb
@@ -9,13 +9,13 @@ from math import comb
 import numpy as np
 
 from twentyone.odds.blackjack.card_sets import Floats
-from twentyone.odds.blackjack.hands import Hands
+from twentyone.odds.blackjack.hands import HandValues
 from twentyone.odds.blackjack.low_shoe import LowShoe
 from twentyone.odds.blackjack.shoe_runs_out import split_hand_can_run_dry
 from twentyone.odds.blackjack.shoes import (
     CARDS,
     TEN,
-    Count,
+    HandTotal,
     Shoe,
     hole_cards,
     may_resplit,
@@ -29,18 +29,18 @@ from twentyone.rules.view import TARGET
 def split_value(
     rules: BlackjackRules, up: int, pair: int, shoe: Shoe, resplits: int, can_pay: bool = True
 ) -> float:
-    """The better of splitting once, and splitting again whenever it can, `resplits` times at most.
+    """A split's value: the better of splitting once, and splitting up to `resplits` more times.
 
     `can_pay` is whether the chips cover doubling after the split.
     """
-    start, may_hit = Count().plus(pair), HIT in split_hand_moves(rules, pair, pair)
+    start, may_hit = HandTotal().plus(pair), HIT in split_hand_moves(rules, pair, pair)
     resplits = resplits if may_resplit(rules, pair) else 0
     shoes = [without(shoe, *[pair] * gone) for gone in range(2 * resplits + 1)]
     possible = [each for each in shoes if min(each) >= 0 and any(hole_cards(rules, each, up))]
     if any(split_hand_can_run_dry(rules, up, pair, each) for each in possible[1:]):
         resplits, shoes = 0, [shoe]
 
-    hands = Hands(rules, up, start, shoes, room=TARGET if may_hit else TEN)
+    hands = HandValues(rules, up, start, shoes, room=TARGET if may_hit else TEN)
     second_card = hands.first_card()
     best = np.full_like(second_card, -np.inf)
     offered = [split_hand_moves(rules, pair, card, can_pay) for card in CARDS]
@@ -58,17 +58,17 @@ def split_value(
 def low_shoe_split_value(
     rules: BlackjackRules, low: LowShoe, pair: int, shoe: Shoe, can_pay: bool
 ) -> float:
-    """Twice the first hand's value, where even that one hand could run the shoe dry."""
+    """A split's value when even one hand could empty the shoe: twice the first hand's."""
     value = 0.0
     for card, chance, rest in low.draws(shoe):
-        values = low.outlook(Count().plus(pair, card), rest).values()
+        values = low.outlook(HandTotal().plus(pair, card), rest).values()
         moves = split_hand_moves(rules, pair, card, can_pay)
         value += chance * max(values[move] for move in moves)
     return 2 * value
 
 
 def _resplitting(any_hand: Floats, unpaired_hand: Floats, resplits: int) -> float:
-    """Sum over the ways in which the second cards can pair again (P) or not (N).
+    """The value of always splitting again. Each second card makes a pair again (P) or not (N).
 
     Entry k of each array is a hand's value times the chance that k other second cards are all P.
     """

@@ -1,7 +1,7 @@
-"""The sets of cards on which the dealer stands under one up card, laid out for `dealer.py`.
+"""Lists every set of cards that the dealer can draw and stand on, for `dealer.py`.
 
-None of this depends on the shoe. A set is taken apart into its aces and its *rest*, because many
-sets differ only in their aces.
+None of this depends on the shoe. We split a set into its aces and its other cards, called its
+*rest*, because many sets differ only in their aces.
 """
 
 from functools import lru_cache
@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twentyone.odds.blackjack.card_sets import Floats, Indexes, card_sets
-from twentyone.odds.blackjack.shoes import CARDS, Count
+from twentyone.odds.blackjack.shoes import CARDS, HandTotal
 from twentyone.rules.blackjack_rules import DEALER_STANDS_ON, BlackjackRules
 from twentyone.rules.cards import ACE
 from twentyone.rules.view import TARGET
@@ -28,7 +28,7 @@ class Layer(NamedTuple):
     """[aces × total, rest]: in how many orders the dealer can draw that set, and stand on it."""
 
 
-class Standing(NamedTuple):
+class StandingSets(NamedTuple):
     layers: list[Layer]
     aces: Indexes
     """[shape]: a shape is a number of aces with a size of rest, in the order of the layers."""
@@ -37,18 +37,18 @@ class Standing(NamedTuple):
 
 
 @lru_cache(maxsize=2 * len(CARDS))
-def standing_sets(rules: BlackjackRules, up: int) -> Standing:
-    """A blackjack isn't among them."""
+def standing_sets(rules: BlackjackRules, up: int) -> StandingSets:
+    """The sets that the dealer stands on with this up card, leaving out a blackjack."""
     draws = [[rules.dealer_draws(t, soft) for t in range(TARGET + 1)] for soft in (False, True)]
     return _standing_sets(up, tuple(map(tuple, draws)))
 
 
 @lru_cache(maxsize=2 * len(CARDS))
-def _standing_sets(up: int, dealer_draws: tuple[tuple[bool, ...], ...]) -> Standing:
-    """Shared by all house rules under which the dealer draws alike."""
+def _standing_sets(up: int, dealer_draws: tuple[tuple[bool, ...], ...]) -> StandingSets:
+    """The same, cached by when the dealer draws, since no other house rule matters here."""
     sets = card_sets()
     count = sets.first[TARGET - up + 1]
-    totals, size = sets.totals(Count().plus(up), count), sets.cards[:, :count].sum(axis=0)
+    totals, size = sets.totals(HandTotal().plus(up), count), sets.cards[:, :count].sum(axis=0)
     soft = totals > up + sets.pips[:count]
     drawing = np.array(dealer_draws)[soft.astype(np.intp), totals]
 
@@ -63,8 +63,8 @@ def _standing_sets(up: int, dealer_draws: tuple[tuple[bool, ...], ...]) -> Stand
     return _in_layers(stands, totals[stands], orders[stands])
 
 
-def _in_layers(stands: Indexes, totals: Indexes, orders: Floats) -> Standing:
-    """The rests as a tree, so that those which start alike share their arithmetic."""
+def _in_layers(stands: Indexes, totals: Indexes, orders: Floats) -> StandingSets:
+    """Arranges the rests as a tree, so that those which start alike share their arithmetic."""
     cards, (lowest, remainder) = card_sets().cards, _lowest_card_and_remainder()
     aces, rests = cards[ACE - 1, stands], stands
     for taken in range(aces.max()):
@@ -85,7 +85,7 @@ def _in_layers(stands: Indexes, totals: Indexes, orders: Floats) -> Standing:
         layers.insert(0, Layer(smaller.searchsorted(remainder[these]), pick, flat))
         shapes[:0] = [(held, held + size) for held in range(len(table))]
         these = smaller
-    return Standing(layers, *np.array(shapes).T)
+    return StandingSets(layers, *np.array(shapes).T)
 
 
 def _distinct(*sets: Indexes) -> Indexes:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twentyone.odds.blackjack.hands import Hands
+from twentyone.odds.blackjack.hands import HandValues
 from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
-from twentyone.odds.blackjack.shoes import CARDS, Count, Shoe, hand_of, hole_cards, without
+from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Shoe, hand_of, hole_cards, without
 from twentyone.odds.blackjack.split import split_value
 from twentyone.odds.columns import Column, cell, pair_row, total_row
 from twentyone.rules.blackjack_rules import (
@@ -40,7 +40,7 @@ class ValuedHand(NamedTuple):
 
 def column(rules: BlackjackRules, up: int) -> Column:
     shoe = without(full_shoe(rules.decks), up)
-    hands = Hands(rules, up, Count(), [shoe])
+    hands = HandValues(rules, up, HandTotal(), [shoe])
     game_value = 0.0
     rows: defaultdict[str, Values] = defaultdict(lambda: defaultdict(float))
     pairs_by_total: dict[str, Values] = {}
@@ -64,7 +64,7 @@ def column(rules: BlackjackRules, up: int) -> Column:
     return Column(cells, game_value, {name: dict(values) for name, values in rows.items()})
 
 
-def openings(rules: BlackjackRules, up: int, shoe: Shoe, hands: Hands) -> Iterator[ValuedHand]:
+def openings(rules: BlackjackRules, up: int, shoe: Shoe, hands: HandValues) -> Iterator[ValuedHand]:
     """Every two cards that can be dealt from `shoe`, which `hands` was worked out for."""
     by_opening = hands.values(*np.array(OPENINGS).T)
     for opening, cards in enumerate(OPENINGS):

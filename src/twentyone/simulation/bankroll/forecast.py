@@ -1,6 +1,6 @@
-"""The figures of a run, in betting units, and what follows from them for a bankroll.
+"""The results of a run, in betting units, and what they mean for a bankroll.
 
-A bankroll is taken to be a random walk with the run's mean and deviation, until it is gone.
+We treat a bankroll as a random walk: each round adds the run's mean, and some luck.
 """
 
 import math
@@ -11,7 +11,7 @@ from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.simulation.bankroll.betting import Spread
 
 FAR_TAIL = 30
-"""Beyond this many deviations, a normal tail is too small for a float."""
+"""Beyond this many deviations, the chance is too small for a float."""
 
 
 class AtCount(NamedTuple):
@@ -77,13 +77,14 @@ class Forecast:
         chance = _tail((units - drift) / swing)
         if self.bankroll is None:
             return chance
-        # The walks that touched zero on their way are mirror images of those that began below it.
+        # Take off the players who went broke on the way. Mirrored at zero, each of their
+        # walks is one that started as far below zero, and those are easy to count.
         mirrored = (units + 2 * self.bankroll - drift) / swing
         weight = -2 * self.mean * self.bankroll / self.deviation**2
         return max(chance - math.exp(weight + _log_tail(mirrored)), 0)
 
     def percentile(self, share: float, rounds: int) -> float:
-        """The units won after so many rounds that this share of players don't get above."""
+        """The result after so many rounds that this share of players don't beat."""
         drift, reach = self.mean * rounds, FAR_TAIL * self.deviation * math.sqrt(rounds)
         low, high = drift - reach, drift + reach
         if self.bankroll is not None:

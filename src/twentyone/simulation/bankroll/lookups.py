@@ -1,6 +1,7 @@
-"""The rulebook and a strategy, written out as arrays. No rule is stated here: each is asked for.
+"""Turns the rulebook and a strategy into lookup tables, so that NumPy can play by them.
 
 Hands that play alike share a number, so a whole hand is one small integer. A card is its value.
+Words in brackets, such as [hand, card], say what a table is looked up by.
 """
 
 from collections.abc import Hashable, Mapping
@@ -21,7 +22,7 @@ Flags = NDArray[np.bool_]
 Floats = NDArray[np.float64]
 
 CARDS = [Card(max(value, 1), Suit.SPADES) for value in range(11)]
-"""By value. No card is worth 0, so that place only keeps the others in theirs."""
+"""One card of each value, at that value's place. Place 0 is only a filler."""
 
 
 class Lookups(NamedTuple):
@@ -142,7 +143,7 @@ def _after(rules: BlackjackRules, hand: Hand, move: Action) -> Hand:
 
 
 def _payouts(rules: BlackjackRules, every: list[Hand]) -> Floats:
-    # By how a hand ends, since asking for every two hands would take longer than the chart.
+    # Hands that end alike are paid alike, and asking about every two hands would be slow.
     ends = [(hand.total, hand.blackjack, hand.surrendered) for hand in every]
     examples = dict(zip(ends, every, strict=True))
     rates = np.array(

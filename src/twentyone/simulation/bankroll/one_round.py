@@ -20,7 +20,7 @@ EVERY_TABLE = slice(None)
 
 
 class Round:
-    """Deals from `cards`, starting at each table's place in them.
+    """Plays the round as it is made, from each table's place in `cards`. `net` has the results.
 
     It doesn't look out for the end of a shoe. `next_card` shows where it went past one.
     """
@@ -90,7 +90,7 @@ class Round:
         return finished
 
     def _dealer_s_first_two(self, finished: Finished) -> Numbers:
-        """With no hole card. Where nothing hangs on a second card, the up card stays alone."""
+        """The dealer's cards with no hole card. A second is dealt only where it matters."""
         lookups, needed = self._lookups, np.zeros_like(self._insured)
         for tables, hands in finished:
             insured = self._insured[tables].astype(np.intp)

@@ -1,4 +1,4 @@
-"""A run of any length, in batches of shoes that are shared out among the cores.
+"""Plays any number of rounds, in batches of shoes that are shared out among the cores.
 
 A batch's cards depend only on the seed and its number, and batches are added up in order. So a
 seed gives the same figures on any number of cores.
@@ -27,14 +27,16 @@ from twentyone.simulation.bankroll.tally import COUNTS, Tally, tally
 from twentyone.simulation.children import cores, starting_a_child
 
 SHOES_IN_A_BATCH, DEALT_IN_A_BATCH = 7000, 1_600_000
-"""At most. Fewer would waste time on NumPy's calls, and more would take too much memory."""
+"""The limits of a batch. Smaller ones would be slow, and larger ones take too much memory."""
 ROUNDS_WORTH_A_PROCESS = 2_000_000
-"""Fewer are over before another process has started."""
+"""A shorter run is over before another process has started."""
 MOST_PROCESSES = 4
-"""Each brings a Python and a NumPy of its own, and this many stay under 300 MB together."""
+"""Each process loads its own Python and NumPy. This many stay under 300 MB together."""
 
 
 class Run(NamedTuple):
+    """All that a process needs to play its share of the batches."""
+
     lookups: Lookups
     spread: Spread
     insure_from: float | None
@@ -42,13 +44,13 @@ class Run(NamedTuple):
 
     @property
     def bets(self) -> Floats:
-        """At each of `COUNTS`."""
+        """The bet at each of `COUNTS`."""
         return np.array([self.spread.bet_at(count) for count in COUNTS], float)
 
     def batch(self, number: int, most_rounds: float = math.inf) -> Tally:
         played = self._play(number)
         if most_rounds < len(played.net):
-            # Shoe by shoe. The first rounds of every shoe would all be off the top.
+            # Keep whole shoes. The first round of each would always have a count of 0.
             first = np.argsort(played.shoes, kind="stable")[: int(most_rounds)]
             played = Played._make(column[first] for column in played)
         return tally(played, self.bets)
@@ -144,7 +146,7 @@ def _send_batches(first: int, step: int, pipe: Connection) -> None:
 
 
 def _from_child(pipe: Connection) -> Tally | None:
-    """None if the child has died, as for want of memory. Its batches are then played here."""
+    """The child's next batch, or None if it has died. Its batches are then played here."""
     try:
         batch: Tally = pipe.recv()
     except (EOFError, OSError):

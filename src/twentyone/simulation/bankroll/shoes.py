@@ -1,4 +1,4 @@
-"""Many shoes, each dealt from its shuffle to its cut card. They are the rows of one array."""
+"""Deals many shoes at once, each from its shuffle to its cut card. Each is a row of an array."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -72,7 +72,7 @@ def play_shoes(
 
 
 def _running_counts(cards: Cards) -> NDArray[np.int16]:
-    """[shoe, cards dealt]"""
+    """[shoe, cards dealt]: the running count."""
     running = np.zeros(cards.shape, np.int16)
     for part, counts in zip(_in_parts(cards), _in_parts(running), strict=True):
         np.cumsum(HI_LO.take(part[:, :-1]), axis=1, out=counts[:, 1:])
@@ -80,7 +80,7 @@ def _running_counts(cards: Cards) -> NDArray[np.int16]:
 
 
 def _in_parts(rows: NDArray[Entry]) -> list[NDArray[Entry]]:
-    """A few rows at a time, for work that needs eight bytes a card."""
+    """Cuts an array into a few rows at a time, for work that would take too much memory."""
     return [rows[start : start + 128] for start in range(0, len(rows), 128)]
 
 

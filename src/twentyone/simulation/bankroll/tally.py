@@ -1,4 +1,4 @@
-"""Sums of rounds that can be added up in any number of parts, and the figures that they give."""
+"""Running totals of the rounds played. Batches add up, so no round has to be kept."""
 
 import math
 from collections.abc import Iterator
@@ -14,11 +14,11 @@ from twentyone.simulation.bankroll.shoes import Played
 
 COUNTS = range(-HIGHEST_COUNT, HIGHEST_COUNT + 1)
 FEW_SHOES = 20
-"""A count seen in fewer can't show its own error, so it goes by how widely any round swings."""
+"""A count seen in fewer shoes takes its error from the swing of all rounds, not its own."""
 
 
 class Sums(NamedTuple):
-    """Over shoes, each of which won some amount in some number of rounds."""
+    """Totals over shoes, each of which won some amount in some number of rounds."""
 
     shoes: float
     rounds: float
@@ -33,7 +33,7 @@ class Sums(NamedTuple):
 
     @property
     def error(self) -> float:
-        """Rounds of one shoe aren't independent, so this goes by how far whole shoes stray."""
+        """The mean's standard error. It compares whole shoes, whose rounds aren't independent."""
         if self.shoes < 2:
             return math.inf
         # The sum of (won - mean × rounds)², multiplied out.
@@ -85,7 +85,7 @@ class Tally:
 
 
 def tally(played: Played, bets: Floats) -> Tally:
-    """`bets` has one for each of `COUNTS`."""
+    """The totals of these rounds. `bets` has a bet for each of `COUNTS`."""
     shoes, place = played.shoes, played.true_count - COUNTS.start
     seen = slice(place.min(), place.max() + 1)
     shape = (shoes.max() + 1, seen.stop - seen.start)
@@ -99,7 +99,7 @@ def tally(played: Played, bets: Floats) -> Tally:
 
 
 def _add_up(cells: Numbers, amounts: Floats | None, shape: tuple[int, ...]) -> Floats:
-    """Each amount into its cell. With no amounts, it counts."""
+    """Adds each amount to its cell. With no amounts, it counts how often each cell is named."""
     return np.asarray(np.bincount(cells, amounts, math.prod(shape)), float).reshape(shape)
 
 
