@@ -108,8 +108,8 @@ def test_it_shows_the_figures_and_each_move_with_the_coach_s_view(twentyone):
         "Classic, all time\n2 hands: 1 won, 0 drawn, 1 lost.",
         "Now: 1 loss.",
         "Best moves: 1 of 2 (50%).",
-        "Hard hands: 50% (1 of 2)",
-        "From 6 May 2024: 50% (1 of 2)",
+        "Hard hands: 1 of 2",
+        "From 6 May 2024: 1 of 2",
         "With hard 20 against 10 you chose Hit once. Stay is better. It cost 1.14",
         "Right answers in practice: 1 of 2 (50%).",
         "6 May 2024, 12:00, Classic: 30 against 19. Lost 1 point.\n"

@@ -166,8 +166,8 @@ def test_weeks_start_on_monday_by_the_clock_on_the_player_s_wall():
     store_of(BLUNDER, WON, on="2024-05-12T23:59:00-08:00")
     report = marked(store_of(WON, on="2024-05-13T00:01:00+09:00"))
     assert list(map(str, details(report)[2].bars)) == [
-        "From 6 May 2024: 50% (1 of 2).",
-        "From 13 May 2024: 100% (1 of 1).",
+        "From 6 May 2024: 1 of 2.",
+        "From 13 May 2024: 1 of 1.",
     ]
 
 

@@ -49,7 +49,7 @@ def test_hands_matches_and_challenges_come_back_in_a_later_run(start):
 def test_today_s_challenge_is_named(start):
     session = start()
     finish_challenge(session, None, lambda view: advise(view).best)
-    assert "Today's challenge: 20 of 20 best moves." in session.overview().result()
+    assert "Today's challenge: 20 of 20." in session.overview().result()
 
 
 def test_a_match_with_stacked_cards_is_not_counted(start):

@@ -82,5 +82,5 @@ def test_the_terminal_s_review_tells_a_refill_from_winnings(twentyone):
     )
     shown = " ".join(twentyone("--plain", "--table=blackjack", cards, typed=typed).stdout.split())
     assert "lowest 0, highest 1,010, now 1,010. Refills: 1." in shown
-    assert "Result: -990.00 (in chips)" in shown
+    assert "Result: -990.00" in shown
     assert "Now: 1 win. Longest: 1 win, 2 losses." in shown

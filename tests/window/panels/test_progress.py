@@ -72,7 +72,8 @@ def test_it_leads_with_plain_lines_and_keeps_the_account_behind_details(progress
     player.heard.clear()
     starts = [
         *("Your record", "Hands: 20 played, 19 won.", "You haven't played today's challenge"),
-        *("Most wins in a row: 19.", "20 hands: 19 won, 0 drawn, 1 lost.", "Best moves: 19 of 20"),
+        *("Most wins in a row: 19.", "At the Classic table"),
+        *("20 hands: 19 won, 0 drawn, 1 lost.", "Best moves: 19 of 20"),
         *("Your mistakes cost about 6 points in every 100 hands.", "What to work on"),
         "With hard 20 against 10 you chose Hit once. Stay is better.",
         *("Your lead in points", "Your lead in points: started at 0", "Details, button."),
@@ -82,7 +83,7 @@ def test_it_leads_with_plain_lines_and_keeps_the_account_behind_details(progress
     assert "Result" not in str(text_of(page))
     player.press("Return")
     qtbot.wait(1)
-    for words in ("Mistakes: -1.14", "Result: +18.00", "Hard hands: 95% (19 of 20)", "From 6 May"):
+    for words in ("Mistakes: -1.14", "Result: +18.00", "Hard hands: 19 of 20", "From 6 May"):
         assert words in str(text_of(page))
     assert player.view.round == 1
 
@@ -119,7 +120,7 @@ def test_it_is_cleared_from_the_window_only_after_asking(progress, qtbot):
     assert (nets(), page.clearing.delete.isVisible()) == ([1, -1], False)
     choose(player, page.clearing.button)
     choose(player, page.clearing.delete)
-    qtbot.waitUntil(lambda: [line.text for line in page.lines()] == [NO_HANDS])
+    qtbot.waitUntil(lambda: [line.text for line in page.lines()][1:] == [NO_HANDS])
     assert (nets(), "Your progress is cleared." in player.heard) == ([], True)
 
 

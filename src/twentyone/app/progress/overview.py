@@ -10,7 +10,7 @@ ONE_DAY = timedelta(days=1)
 HANDS = "Hands: {played:,} played, {won:,} won."
 MATCHES = "Matches: {played:,} played, {won:,} won."
 CHALLENGES = "Challenges: {finished:,} finished."
-TODAY = "Today's challenge: {best_moves} of {hands} best moves."
+TODAY = "Today's challenge: {best_moves} of {hands}."
 NOT_YET_TODAY = "You haven't played today's challenge yet."
 DAYS_IN_A_ROW = "You have played {days:,} days in a row."
 BEST_CHALLENGE = "Your best challenge: {best_moves} of {hands}."

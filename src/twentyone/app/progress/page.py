@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twentyone.app.coach.opinion import BarRow
-from twentyone.app.numbers import Unit, day, in_unit, percent, signed
+from twentyone.app.numbers import Unit, day, in_unit, signed
 from twentyone.app.progress.report import Report
 from twentyone.app.progress.tally import Accuracy, Habit
 from twentyone.app.words.moves import MOVES
@@ -13,6 +13,7 @@ ENOUGH_ROUNDS = 20
 """With fewer, a cost "in every 100 hands" would be a wild guess."""
 
 TITLE, RECORD = "Progress", "Your record"
+AT_TABLE = "At the {title} table"
 THIS_VISIT, ALL_TIME = "This visit", "All time"
 DETAILS, HIDE_DETAILS = "Details", "Hide the details"
 RECENT, CHOOSE_A_HAND = "Recent hands", "Open one to step through it with the coach."
@@ -22,11 +23,12 @@ CLEAR_QUESTION = (
 )
 CLEARED = "Your progress is cleared."
 BUTTON = "{label}, button."
-KINDS = {
-    "hard": "Hard hands",
-    "soft": "Soft hands",
-    "pair": "Pairs",
-    "insurance": "Insurance",
+KINDS = {"hard": "Hard hands", "soft": "Soft hands", "pair": "Pairs", "insurance": "Insurance"}
+MEANINGS = {
+    "Best play": "Best play is what perfect moves win or lose on average.",
+    "Counting": "Counting is the gain from betting more at a high count.",
+    "Close calls": "Close calls are too near the best move to be mistakes.",
+    "The rest": "The rest is the odds of the game, and luck.",
 }
 SOFT_AND_HARD = "A soft hand has an ace that counts 11. A hard hand has none."
 HABIT = "With {hand} against {against} you chose {played} {often}. {better} is better."
@@ -107,31 +109,30 @@ def _habit(habit: Habit) -> str:
 
 
 def _accuracy_bar(name: str, accuracy: Accuracy) -> BarRow:
-    counts = f"{accuracy.best:,} of {accuracy.moves:,}"
-    return BarRow(name, percent(accuracy.share), accuracy.share, note=counts)
+    return BarRow(name, f"{accuracy.best:,} of {accuracy.moves:,}", accuracy.share)
 
 
 def _account(report: Report) -> Section:
     """Where the result came from. Luck takes up the rounding, so the rows add up as printed."""
-    causes = [
-        ("Best play", report.expected, "what it gets on average"),
-        ("Counting", report.counting, "from betting more when the count was high"),
-        ("Close calls", -report.close_calls, "too close to be mistakes"),
-        ("Mistakes", -report.given_away, "what they cost on average"),
-    ]
-    rows = [(name, round(amount, 2), note) for name, amount, note in causes if round(amount, 2)]
-    rest = report.result - sum(amount for _, amount, _ in rows)
-    if report.all_time:
-        rows.append(("The rest", rest, "the odds of the game, and luck"))
-    else:
-        rows.append(("Luck", rest, "how the cards fell"))
-    rows.append(("Result", report.result, f"in {report.unit.many}"))
-    longest = max(abs(amount) for _, amount, _ in rows) or 1
-    bars = tuple(
-        BarRow(name, signed(amount), amount / longest, name == "Result", note)
-        for name, amount, note in rows
+    causes = {
+        "Best play": report.expected,
+        "Counting": report.counting,
+        "Close calls": -report.close_calls,
+        "Mistakes": -report.given_away,
+    }
+    rows = {name: round(amount, 2) for name, amount in causes.items() if round(amount, 2)}
+    rows["The rest" if report.all_time else "Luck"] = report.result - sum(rows.values())
+    rows["Result"] = report.result
+    longest = max(map(abs, rows.values())) or 1
+    return Section(
+        f"Your result in {report.unit.many}, explained",
+        tuple(MEANINGS[name] for name in rows if name in MEANINGS),
+        tuple(
+            BarRow(name, signed(amount), amount / longest, stands_out=name == "Result")
+            for name, amount in rows.items()
+        ),
+        two_sided=True,
     )
-    return Section("Where your result came from", bars=bars, two_sided=True)
 
 
 def _streaks(report: Report) -> tuple[str, ...]:

@@ -11,7 +11,12 @@ from twentyone.app.words import challenge as challenge_words
 from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.panel import Panel, PartColumn, SpokenLine, Words
 from twentyone.window.panels.progress.hand_list import HandButton
-from twentyone.window.panels.progress.summary import ChallengeSummary, Clearing, TableSummary
+from twentyone.window.panels.progress.summary import (
+    ChallengeSummary,
+    Clearing,
+    Heading,
+    TableSummary,
+)
 from twentyone.window.panels.progress.walkthrough import Walkthrough
 from twentyone.window.panels.reader import Reader
 from twentyone.window.play.presenter import Presenter
@@ -34,6 +39,7 @@ class ProgressPanel(Panel):
         self._record_heading = figures.add(Words(theme.GOLD, bold=True))
         self.record = figures.add(Words())
         self.last_challenge = figures.add(PageButton(challenge_words.SEE_LAST))
+        self._table_heading = figures.add(Heading())
         self.this_visit, self.all_time = PageButton(words.THIS_VISIT), PageButton(words.ALL_TIME)
         figures.add(Switch(self.this_visit, self.all_time)).switched.connect(self._change_span)
         self.why_empty = figures.add(Words())
@@ -163,6 +169,7 @@ class ProgressPanel(Panel):
         self.clearing.setVisible(bool(lines) or self.clearing.button.hasFocus())
 
     def _show_only(self, text: str) -> None:
+        self._table_heading.say(words.AT_TABLE.format(title=self.session.spec.title))
         self.summary.hide()
         self.why_empty.say(text)
 
