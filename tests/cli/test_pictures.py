@@ -5,9 +5,11 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtGui import QImage
 
 from twentyone.app.pictures.index import read_index
 from twentyone.rules.cards import PACK
+from twentyone.window.art.card import built_in_card
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 70"><text y="20">{}</text></svg>'
 
@@ -126,6 +128,40 @@ def test_a_tidy_folder_reads_back_with_no_assumption(fill, run, tmp_path):
     assert "already in use" in run(str(tmp_path / "deck"), "--export", str(tidy)).stderr
 
 
+def test_unused_and_blank_pictures_are_named(fill, run, tmp_path):
+    folder = fill("AS.svg", "joker.svg")
+    outline = '<rect width="50" height="70" fill="white" stroke="black"/>'
+    (tmp_path / "KH.svg").write_text(SVG.replace('<text y="20">{}</text>', outline))
+    result = run(folder, "--json")
+    assert json.loads(result.stdout)["assumed"] == ["1 picture is not used: joker.svg."]
+    assert "\nKH.svg comes out blank.\n" in result.stderr
+
+
+def test_with_no_source_the_cards_in_use_are_saved_by_number(fill, run, tmp_path, home):
+    (home / "settings.toml").write_text('back = "blue"')
+    run(fill("deck/QH.svg"))
+    folder = tmp_path / "class"
+    assert "12H.png is the queen of hearts" in run("--export", str(folder)).stdout
+
+    def is_built_in(name, card):
+        saved, ours = QImage(str(folder / name)), built_in_card(card, 125, "blue")
+        return saved == ours.convertToFormat(saved.format())
+
+    assert len(list(folder.iterdir())) == 53
+    own = [c.code for c in PACK if not is_built_in(f"{c.rank}{c.suit}.png", c)]
+    assert (own, is_built_in("back.png", None)) == (["QH"], True)
+    assert QImage(str(folder / "12H.png")).size().toTuple() == (125, 175)
+    assert json.loads(run(str(folder), "--json").stdout)["cards"]["QH"] == "12H.png"
+    assert "already in use" in run("--export", str(folder)).stderr
+
+
+def test_a_damaged_card_is_not_saved_for_a_class(fill, run, tmp_path):
+    run(fill("deck/QH.svg"))
+    read_index().path(PACK[24]).write_text("junk")
+    assert "damaged" in run("--export", str(tmp_path / "class")).stderr
+    assert not (tmp_path / "class").exists()
+
+
 def test_a_zip_is_read_as_it_is_handed_out(fill, run, tmp_path):
     fill("deck/AS.svg", "deck/back.svg")
     packed = shutil.make_archive(str(tmp_path / "class"), "zip", tmp_path, "deck")
@@ -158,6 +194,8 @@ def test_reset_goes_back_to_the_built_in_cards(fill, run):
         (["folder", "--first", "one"], "--first"),
         (["--reset", "--first", "0"], "--reset"),
         (["folder", "--export", ""], "--export"),
+        (["--export", "folder", "--dry-run"], "--export"),
+        (["", "--export", "folder"], "Name a folder"),
     ],
 )
 def test_a_bad_command_line_is_explained(run, args, named):

@@ -15,6 +15,8 @@ from twentyone.app.pictures.scan_result import ScanResult
 from twentyone.app.pictures.sizes import PictureSizes
 from twentyone.app.pictures.source import Source
 from twentyone.app.pictures.survey import survey
+from twentyone.app.settings import Settings
+from twentyone.app.settings.preferences import Preferences
 from twentyone.cli.options import Refusal
 from twentyone.rules.cards import RANK_NAMES
 
@@ -33,7 +35,8 @@ HOW_TO_CORRECT = (
     "--export",
     "tidy",
     metavar="NEW_DIR",
-    help="Save the cards there as AS.png to back.png, and leave the game's own as they are.",
+    help="Save DIR's cards there as AS.png to KC.png. With no DIR, save the cards in use as "
+    "1S.png to 13C.png, for pupils' programs.",
 )
 @click.option("--dry-run", is_flag=True, help="Show which file is which card; change nothing.")
 @click.option("--json", "as_json", is_flag=True, help="Print what was found as JSON.")
@@ -51,21 +54,23 @@ def pictures(
     """Use the card pictures in DIR, a folder or a zip file. They are copied; DIR never changes."""
     if reset and (dry_run or as_json or {folder, order, first, back, tidy} != {None}):
         raise click.UsageError("--reset takes no folder and no other option.")
-    if not reset and not folder:
-        raise click.UsageError("Name a folder or a zip file of card pictures, or give --reset.")
+    if folder is None and tidy and (dry_run or as_json or {order, first, back} != {None}):
+        raise click.UsageError("With no folder of pictures, --export takes no other option.")
+    if not (reset or folder or (tidy and folder is None)):
+        raise click.UsageError(
+            "Name a folder or a zip file of card pictures, or give --export or --reset."
+        )
     if tidy == "":
         raise click.UsageError("--export needs the name of a new folder.")
     try:
         if not folder:
-            store.reset()
-            print(wording.BUILT_IN_AGAIN)
+            print(_export_cards_in_use(Path(tidy)) if tidy else _reset())
             return
         source, found = _find(Path(folder), _order(order), first, back)
         if dry_run:
             outcome = "Nothing was changed."
         elif tidy:
-            export(source.files_of(found.deck), Path(tidy), _qt().as_png)
-            outcome = wording.EXPORTED.format(folder=shown(tidy))
+            outcome = export(source.files_of(found.deck), Path(tidy), _qt().as_png)
         else:
             store.install(source.files_of(found.deck))
             outcome = wording.installed(found)
@@ -77,9 +82,22 @@ def pictures(
     elif dry_run:
         for name, path in _rows(found).items():
             print(f"{name:<18} {shown(path)}")
-    assumed = [*found.assumed, HOW_TO_CORRECT] if found.assumed else []
+    if assumed := wording.assumptions(found):
+        assumed.append(HOW_TO_CORRECT)
     for line in [wording.summary(found), *wording.remarks(found), *assumed, outcome]:
         print(line, file=sys.stderr if as_json else sys.stdout)
+
+
+def _reset() -> str:
+    store.reset()
+    return wording.BUILT_IN_AGAIN
+
+
+def _export_cards_in_use(folder: Path) -> str:
+    _qt()
+    from twentyone.window.pictures.class_folder import save_class_folder  # a seam: Qt
+
+    return save_class_folder(folder, Preferences.read(Settings()))
 
 
 def _order(text: str | None) -> CardOrder | None:
@@ -93,20 +111,24 @@ def _find(
     root: Path, order: CardOrder | None, first: int | None, back: str | None
 ) -> tuple[Source, ScanResult]:
     source = Source(root)
-    sizes = PictureSizes(lambda name: _qt().decode(source.file(name)).full_size)
+
+    def measure(name: PurePosixPath) -> tuple[tuple[int, int], bool]:
+        picture = _qt().decode(source.file(name))
+        return picture.full_size, picture.is_blank
+
+    sizes = PictureSizes(measure)
     choices = DeckChoices(order, first, None if back is None else _back(back, source))
     found = survey(source, sizes, choices)
     if not found.cards:
         if first is not None and survey(source, sizes, choices._replace(first=None)).cards:
             raise PicturesError(f"--first: no picture has the number {first}, or one soon after.")
-        raise PicturesError(" ".join(found.notes))
+        raise PicturesError(" ".join(wording.remarks(found)))
     if found.needs_order:
         advice = f"Look at the first few, then give --order with ranks and suits. {ORDER_HELP}"
         raise PicturesError(" ".join([wording.ORDER_NEEDED, *found.assumed, advice]))
-    is_numbered = found.first is not None
-    if order and not (found.order.suits if order.suits else is_numbered):
-        hint = " To reorder these, give it ranks alone, such as K-A." if is_numbered else ""
-        print(f"The names tell which card is which, so --order is not used.{hint}", file=sys.stderr)
+    if order and not order.is_followed_by(found.order, found.first):
+        count = len(order.places())
+        print(f"There is no run of {count} pictures, so --order is not used.", file=sys.stderr)
     if first is not None and found.first != first:
         print("The names tell where the cards start, so --first is not used.", file=sys.stderr)
     return source, found
@@ -157,6 +179,6 @@ def _as_json(found: ScanResult) -> str:
         "cards": {card.code: str(path) for card, path in found.cards.items()},
         "back": str(found.back) if found.back else None,
         "missing": [card.code for card in found.missing],
-        "assumed": found.assumed,
+        "assumed": wording.assumptions(found),
     }
     return json.dumps(report, indent=2)

@@ -14,7 +14,7 @@ def measure(file):
             width, height = map(int, opened.read().split())
     except (ValueError, OSError):
         raise Unreadable("is damaged") from None
-    return width, height
+    return (width, height), False
 
 
 @pytest.fixture

@@ -142,7 +142,7 @@ def test_a_bad_order_is_explained(text):
 def test_a_folder_with_no_deck_gets_a_reason_and_a_cure(fill, look, names, content, message):
     fill(names, content)
     assert look().deck == {}
-    assert re.search(message, look().notes[0])
+    assert re.search(message, look().why_no_deck)
 
 
 def test_what_is_not_a_folder_is_named_so(fill, look, tmp_path):
@@ -219,3 +219,46 @@ def test_our_own_old_copies_do_not_beat_new_pictures(fill, look, tmp_path, monke
 
 def test_odd_characters_in_a_name_are_escaped_and_the_rest_left_as_typed():
     assert shown("<b>[red]é♠ \x1b\n\udcff") == "<b>[red]é♠ \\x1b\\n\\udcff"
+
+
+GRID = [f"{suit}_{rank}.png" for suit in range(4) for rank in range(1, 14)]
+
+
+def test_a_row_of_jokers_does_not_spoil_a_grid_of_numbers(fill, look):
+    fill([*GRID, "4_1.png", "4_2.png", "4_3.png"])
+    assert look().needs_order
+    found = look(order="A-K,SHCD")
+    assert [files(found)[code] for code in ("AS", "10H", "KD")] == [
+        "0_1.png",
+        "1_10.png",
+        "3_13.png",
+    ]
+    assert wording.assumptions(found) == ["3 pictures are not used: 4_1.png, 4_2.png, 4_3.png."]
+
+
+def test_every_picture_that_is_left_out_is_counted(fill, look):
+    fill([*deck(), "back.png", "readme.txt"])
+    assert wording.assumptions(look()) == []
+    fill(deck("small/{}.png"), "7 10")
+    assert wording.assumptions(look()) == [
+        "52 pictures are not used: small/2C.png, small/2D.png, small/2H.png, small/2S.png "
+        "and 48 more."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("names", "first"),
+    [
+        ([*deck(), *(f"scans/{n}.png" for n in range(1, 53))], "scans/1.png"),
+        ([f"{suit}{rank}.png" for suit in "cdhs" for rank in range(1, 14)], "c1.png"),
+        ([*deck(), "back.png", "joker.png"], "2C.png"),
+    ],
+)
+def test_an_order_wins_over_the_names(fill, look, names, first):
+    fill(names)
+    assert files(look(order="K-A,HCDS"))["KH"] == first
+
+
+def test_the_flip_side_is_the_back(fill, look):
+    fill([*(f"{n}.png" for n in range(52)), "flipside.png", "flipside_tux.png", "preview.png"])
+    assert str(look(order="2-A,DHSC").back) == "flipside.png"

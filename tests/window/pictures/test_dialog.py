@@ -48,6 +48,23 @@ class Teacher:
         for key in keys:
             QTest.keyClick(self.dialog.focusWidget(), key)
 
+    def answer(self, key):
+        """Gets ready to press `key` in the question that is about to be asked."""
+
+        def press():
+            question = QApplication.activeModalWidget()
+            self.heard.append(question.windowTitle())
+            QTest.keyClick(question.focusWidget(), key)
+
+        QTimer.singleShot(0, self.dialog, press)
+
+    def throw_away(self):
+        def press():
+            buttons = QApplication.activeModalWidget().findChildren(QAbstractButton)
+            next(button for button in buttons if "Throw" in button.text()).click()
+
+        QTimer.singleShot(0, self.dialog, press)
+
     def retype(self, field, text):
         field.selectAll()
         QTest.keyClicks(field, text)
@@ -228,6 +245,55 @@ def test_a_folder_that_cannot_be_read_opens_empty_and_is_filled_by_hand(picture,
     assert teacher.dialog.use.isEnabled()
 
 
+@pytest.mark.parametrize("key", [Key.Key_Escape, Key.Key_Return])
+@pytest.mark.parametrize("way_out", ["escape", "close", "other folder", "new order"])
+def test_changes_by_hand_are_kept_unless_the_player_agrees(
+    numbered, preview, tmp_path, way_out, key
+):
+    teacher = preview()
+    dialog = teacher.dialog
+    teacher.drag("AS", "KC")
+    fixed, order = dict(teacher.editor.deck), dialog.chooser.choices()
+    leave = {
+        "escape": lambda: QTest.keyClick(dialog, Key.Key_Escape),
+        "close": dialog.close,
+        "other folder": lambda: dialog.open_path(tmp_path),
+        "new order": lambda: QTest.keyClick(dialog.chooser.ranks, Key.Key_Down),
+    }[way_out]
+    teacher.answer(key)
+    leave()
+    teacher.wait()
+    assert teacher.heard[-1] == "Throw away your changes?"
+    assert (dialog.isVisible(), teacher.editor.deck) == (True, fixed)
+    assert dialog.chooser.choices() == order
+
+    teacher.throw_away()
+    leave()
+    teacher.wait()
+    assert not dialog.isVisible() or teacher.editor.deck != fixed
+
+
+def test_the_notes_follow_the_changes_by_hand(picture, preview):
+    for name in ("cat", "dog", "eel"):
+        picture(f"{name}.png")
+    teacher = preview()
+    notes = teacher.dialog.notes.toPlainText
+    assert notes().startswith("No cards were found")
+    teacher.click("cat")
+    assert "No cards were found" not in notes()
+    assert "2 pictures are not used: dog.png, eel.png." in notes()
+    teacher.click("dog")
+    assert "1 picture is not used: eel.png." in notes()
+
+
+def test_a_blank_picture_is_named_until_it_is_replaced(named, picture, preview):
+    picture("xAS.png", colour="transparent")
+    teacher = preview()
+    assert "xAS.png comes out blank." in teacher.dialog.notes.toPlainText()
+    teacher.click("AS", "Built-in")
+    assert "blank" not in teacher.dialog.notes.toPlainText()
+
+
 def test_a_tidy_folder_holds_the_deck_as_it_was_put_right(named, preview, tmp_path, monkeypatch):
     monkeypatch.setattr(file_chooser, "ask", lambda chooser: tmp_path / "tidy")
     teacher = preview()
@@ -243,13 +309,13 @@ def test_a_zip_or_one_of_the_cards_may_be_dropped(picture, preview, tmp_path, ho
     card = picture("AS.png")
     teacher = preview(None)
     for path in (card, shutil.make_archive(str(home / "class"), "zip", tmp_path)):
-        teacher.editor.deck = {}
+        teacher.heard.clear()
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         none = Qt.KeyboardModifier.NoModifier
         teacher.dialog.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, none))
         teacher.wait()
-        assert teacher.file_of("AS") == "AS.png"
+        assert (teacher.file_of("AS"), "Found 1 of" in teacher.heard[-1]) == ("AS.png", True)
 
 
 @pytest.mark.parametrize("scale", [1, 2])

@@ -10,7 +10,7 @@ from twentyone.app.pictures import shown
 from twentyone.app.pictures.file_names import SUIT_NAME, plain
 from twentyone.app.pictures.orders import USUAL_ORDER, CardOrder, DeckChoices
 from twentyone.app.pictures.scan_result import DeckGuess, grouped
-from twentyone.rules.cards import PACK, RANKS
+from twentyone.rules.cards import PACK, RANKS, Suit
 
 SHORTEST_DECK = 32
 
@@ -52,18 +52,26 @@ def dealt(run: dict[int, list[Name]], choices: DeckChoices) -> DeckGuess:
 
 
 def _places(found: list[tuple[int, ...]]) -> dict[tuple[int, ...], int]:
-    """Each name's place in the run: its own number, unless they go in blocks, as 101 to 413 do."""
+    """Each name's place in the run: its own number, unless they go in rows, as 101 to 413 do."""
     columns = [sorted(set(column)) for column in zip(*found, strict=True)]
-    if len(changing := [at for at, column in enumerate(columns) if len(column) > 1]) != 1:
-        grid = list(islice(product(*columns), len(PACK) + 1))
-        grid = grid if len(grid) == len(PACK) else found if len(found) == len(PACK) else []
-        return {numbers: place for place, numbers in enumerate(grid, 1) if numbers in found}
-    places = {numbers: numbers[changing[0]] for numbers in found}
-    blocks = grouped(enumerate(found), lambda pair: places[pair[1]] - pair[0]).values()
-    for length in (4, len(RANKS)):
-        if len(even := [n for b in blocks if len(b) == length for _, n in b]) == len(PACK):
-            return {numbers: place for place, numbers in enumerate(even, 1)}
-    return places
+    changing = [at for at, column in enumerate(columns) if len(column) > 1]
+    if not changing:
+        return {}
+    last = changing[-1]
+    row_of: dict[tuple[int, ...], object]
+    if len(changing) == 1:  # a row is a run of numbers with no gap
+        row_of = {numbers: numbers[last] - n for n, numbers in enumerate(found)}
+    else:  # as in `1_1` to `4_13`, a row shares all but its last number
+        row_of = {numbers: numbers[:last] for numbers in found}
+    rows = grouped(found, lambda numbers: row_of[numbers]).values()
+    for length in (len(Suit), len(RANKS)):  # a row of another length holds jokers or backs
+        if len(full := [n for row in rows if len(row) == length for n in row]) == len(PACK):
+            return {numbers: place for place, numbers in enumerate(full, 1)}
+    if len(changing) == 1:
+        return {numbers: numbers[last] for numbers in found}
+    grid = list(islice(product(*columns), len(PACK) + 1))  # which may have gaps
+    grid = grid if len(grid) == len(PACK) else found if len(found) == len(PACK) else []
+    return {numbers: place for place, numbers in enumerate(grid, 1) if numbers in found}
 
 
 def _numbers(path: Name) -> tuple[int, ...]:

@@ -46,6 +46,10 @@ class CardOrder(NamedTuple):
     def spelled_ranks(self) -> str:
         return " ".join(RANK_LABELS[rank] for rank in self.ranks)
 
+    def is_followed_by(self, found: "CardOrder", first: int | None) -> bool:
+        """Whether a deck that was read with this order could make use of it."""
+        return bool(found.suits) if self.suits else first is not None
+
 
 USUAL_ORDER = CardOrder(suits=tuple(sorted(Suit)))
 

@@ -49,7 +49,11 @@ class ScanResult:
     is_one_run: bool = False
     """The numbers run through the whole deck, so either suit by suit or rank by rank."""
     notes: list[str] = field(default_factory=list)
-    """Files that would have been used, and what is wrong with each; or why there is no deck."""
+    """Files that would have been used, and what is wrong with each."""
+    why_no_deck: str = ""
+    pictures: list[Name] = field(default_factory=list)
+    """Every picture in the folder, used or not."""
+    blank: set[Name] = field(default_factory=set)
 
     @property
     def cards(self) -> dict[Card, Name]:
@@ -62,6 +66,11 @@ class ScanResult:
     @property
     def missing(self) -> list[Card]:
         return [card for card in PACK if card not in self.deck]
+
+    @property
+    def unused(self) -> list[Name]:
+        used = set(self.deck.values())
+        return [path for path in self.pictures if path not in used]
 
     @property
     def serves_four_suits(self) -> bool:

@@ -5,8 +5,8 @@ from pathlib import PurePosixPath as Name
 
 from twentyone.app.pictures import Unreadable
 
-Measure = Callable[[Name], tuple[int, int]]
-"""Decodes a picture and gives its width and height, or raises Unreadable."""
+Measure = Callable[[Name], tuple[tuple[int, int], bool]]
+"""Decodes a picture, or raises Unreadable. Gives its width and height, and whether it is blank."""
 
 SHEETS = [(13, 4), (13, 5), (14, 4), (4, 13), (5, 13), (13, 1), (52, 1), (54, 1), (1, 52)]
 """The columns and rows of the usual sheets that hold a whole deck."""
@@ -17,11 +17,14 @@ class PictureSizes:
         self._measure = measure
         self._sizes: dict[Name, tuple[int, int]] = {}
         self.faults: dict[Name, str] = {}
+        self.blank: set[Name] = set()
 
     def of(self, path: Name) -> tuple[int, int] | None:
         if path not in self._sizes and path not in self.faults:
             try:
-                self._sizes[path] = self._measure(path)
+                self._sizes[path], is_blank = self._measure(path)
+                if is_blank:
+                    self.blank.add(path)
             except Unreadable as fault:
                 self.faults[path] = str(fault)
         return self._sizes.get(path)

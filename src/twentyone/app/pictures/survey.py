@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import chain, islice
 from pathlib import PurePosixPath as Name
 
 from twentyone.app.numbers import naturally
@@ -46,7 +47,7 @@ LEFTOVER_BACK = "{file} is taken to be the back, as it is left over and shaped l
 
 
 def survey(source: Source, sizes: PictureSizes, choices: DeckChoices) -> ScanResult:
-    """The best deck in `source`. If there is none, the notes say why."""
+    """The best deck in `source`. If there is none, the result says why."""
     if choices.back and not sizes.of(choices.back):
         raise PicturesError(f"{shown(choices.back)} {sizes.faults[choices.back]}.")
     files = [path for path in source.files if path != choices.back]
@@ -54,10 +55,11 @@ def survey(source: Source, sizes: PictureSizes, choices: DeckChoices) -> ScanRes
     theirs = [path for path in files if not re.fullmatch(SET_NAME, path.parent.name)]
     finder = _DeckFinder(sizes, choices)
     found = finder.best_deck(theirs) or (finder.best_deck(files) if theirs != files else None)
-    found = found or ScanResult(notes=[why_no_deck(source, sizes)])
+    found = found or ScanResult(why_no_deck=why_no_deck(source, sizes))
     for folder in source.closed[:MOST_TRIES]:
         found.notes.append(f"The subfolder {shown(folder)} can't be opened.")
-    return found
+    pictures = sorted(filter(is_picture, source.files), key=naturally)
+    return replace(found, pictures=pictures, blank=sizes.blank)
 
 
 class _DeckFinder:
@@ -67,7 +69,11 @@ class _DeckFinder:
         self._sizes, self._choices = sizes, choices
 
     def best_deck(self, files: list[Name]) -> ScanResult | None:
-        for match in self._candidates(files):
+        guesses = self._candidates(files)
+        if order := self._choices.order:  # it wins over whatever the names say
+            ordered = (g for g in self._candidates(files) if order.is_followed_by(g.order, g.first))
+            guesses = chain(ordered, guesses)
+        for match in guesses:
             deck, spoilt = self._matching_set(match)
             if not deck:
                 continue

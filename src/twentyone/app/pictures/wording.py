@@ -2,13 +2,13 @@
 
 from pathlib import PurePosixPath as Name
 
+from twentyone.app.numbers import naturally
 from twentyone.app.pictures import shown
 from twentyone.app.pictures.scan_result import Deck, ScanResult
 from twentyone.rules.cards import PACK, RANK_NAMES, RANKS, Card, Suit
 
 BUILT_IN_AGAIN = "The game uses its built-in cards."
 ORDER_NEEDED = "These pictures are numbered, and numbers don't tell which card is which."
-EXPORTED = "The pictures are saved in {folder}, named AS.png to back.png."
 INVITATION = (
     "Choose a folder or a zip file of card pictures, or drop one here. "
     "You will see every card before anything changes."
@@ -16,7 +16,9 @@ INVITATION = (
 HOW_TO_CHANGE = "Wrong card? Drag it, or click it and choose a picture."
 CHOOSE_AN_ORDER = "Choose the order that puts each picture above its own name."
 NOTHING_ASSUMED = "Nothing had to be assumed."
+CHANGES_NOT_USED = "You changed some cards by hand. The game doesn't use those changes yet."
 FILL_BY_HAND = "Or go on by hand: choose a card, and then its picture."
+MOST_FILES_NAMED = 4
 _FOUND = {  # by whether each picture serves four suits, and whether they are all there
     (False, True): "Found all 52 cards.",
     (False, False): "Found {count} of the 52 cards.",
@@ -36,17 +38,39 @@ def summary(found: ScanResult) -> str:
     return f"{cards} {_BACK_FOUND[found.back is not None]}"
 
 
+def assumptions(found: ScanResult) -> list[str]:
+    """What had to be assumed, ending with the pictures that were taken not to be cards."""
+    unused = found.unused if found.deck else []
+    if len(unused) > 1:
+        return [*found.assumed, f"{len(unused):,} pictures are not used: {_file_list(unused)}."]
+    return [*found.assumed, *(f"1 picture is not used: {shown(path)}." for path in unused)]
+
+
 def remarks(found: ScanResult) -> list[str]:
     """What else the player should know before using these pictures."""
-    if not found.cards or not found.missing:
-        return found.notes
-    return [f"Built-in cards stand in for: {_card_list(found.missing)}.", *found.notes]
+    lines = []
+    if not found.cards:
+        lines += [found.why_no_deck] if found.why_no_deck else []
+    elif found.missing:
+        lines.append(f"Built-in cards stand in for: {_card_list(found.missing)}.")
+    blank = sorted(found.blank.intersection(found.deck.values()), key=naturally)
+    if len(blank) > 1:
+        lines.append(f"{len(blank)} pictures come out blank: {', '.join(map(shown, blank))}.")
+    elif blank:
+        lines.append(f"{shown(blank[0])} comes out blank.")
+    return lines + found.notes
 
 
 def installed(found: ScanResult) -> str:
     if found.missing:
         return f"Your pictures are in use for {len(found.cards)} of the 52 cards."
     return "Your card pictures are in use."
+
+
+def _file_list(paths: list[Name]) -> str:
+    names = ", ".join(map(shown, paths[:MOST_FILES_NAMED]))
+    more = len(paths) - MOST_FILES_NAMED
+    return f"{names} and {more:,} more" if more > 0 else names
 
 
 def _card_list(cards: list[Card]) -> str:

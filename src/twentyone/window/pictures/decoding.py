@@ -22,7 +22,7 @@ from PySide6.QtCore import (
     Qt,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QGuiApplication, QImage, QImageReader
+from PySide6.QtGui import QGuiApplication, QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from twentyone.app.pictures import PictureFile, Unreadable
@@ -45,6 +45,7 @@ _SIGNATURES = {
     b"svg": rb"(\xef\xbb\xbf)?\s*<|\xff\xfe<\x00|\xfe\xff\x00<|\x1f\x8b",
 }
 _VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ (\d{1,9}(?:\.\d+)?) (\d{1,9}(?:\.\d+)?)"')
+_NEARLY_WHITE = bytes(range(240, 256))
 _CHUNK = 2**16
 _DAMAGED = "is damaged"
 
@@ -53,6 +54,16 @@ class Picture(NamedTuple):
     image: QImage
     """Upright, less any empty page around it, and no larger than KEPT_SIZE."""
     full_size: tuple[int, int]
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it shows nothing on a white card, apart from any outline at its edge."""
+        width, height = self.image.width(), self.image.height()
+        middle = QImage(self.image.size() * 0.9, QImage.Format.Format_RGB32)
+        middle.fill(Qt.GlobalColor.white)
+        with QPainter(middle) as painter:
+            painter.drawImage(-width // 20, -height // 20, self.image)
+        return not bytes(middle.constBits()).strip(_NEARLY_WHITE)
 
 
 def start_qt_without_a_display() -> None:
@@ -79,10 +90,12 @@ def decode(file: PictureFile, *, is_stored: bool = False) -> Picture:
 def as_png(file: PictureFile) -> bytes:
     """The file in PNG format. A PNG file stays exactly as it is."""
     kind, data = _read(file)
-    if kind == b"png":
-        return data
+    return data if kind == b"png" else png_of(decode(file).image)
+
+
+def png_of(image: QImage) -> bytes:
     buffer = QBuffer()
-    decode(file).image.save(buffer, "PNG")  # type: ignore[call-overload]
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
 
 

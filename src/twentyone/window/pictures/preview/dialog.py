@@ -16,6 +16,7 @@ from twentyone.app.pictures.orders import DeckChoices
 from twentyone.app.pictures.scan_result import ScanResult
 from twentyone.rules.cards import PACK
 from twentyone.window.dialogs import file_chooser
+from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.pictures.decoding import as_png
 from twentyone.window.pictures.preview.open_folder import OpenFolder
 from twentyone.window.pictures.preview.page import PreviewPage
@@ -58,7 +59,7 @@ class PreviewDialog(PreviewPage):
         return replace(self._as_read, deck=self.editor.deck)
 
     def open_path(self, path: Path | None) -> None:
-        if path is None or not self.progress.stop():
+        if path is None or not self._may_lose_changes() or not self.progress.stop():
             return
 
         def look(job: Job[Any]) -> tuple[OpenFolder, ScanResult]:
@@ -76,7 +77,7 @@ class PreviewDialog(PreviewPage):
             self._lock(True)
 
     def reject(self) -> None:
-        if self.progress.stop():
+        if self._may_lose_changes() and self.progress.stop():
             self.editor.stop()
             super().reject()
 
@@ -85,6 +86,18 @@ class PreviewDialog(PreviewPage):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.open_path(take_path(event))
+
+    def _may_lose_changes(self) -> bool:
+        """Asks first, if cards were changed by hand."""
+        if self.editor.deck == self._as_read.deck:
+            return True
+        question = Dialog(self, "Throw away your changes?", wording.CHANGES_NOT_USED)
+        question.add_other("&Throw them away", question.accept)
+        keep = question.add_cancel()
+        keep.setText("&Keep them")
+        keep.setDefault(True)
+        keep.setFocus()
+        return question.ask()
 
     def _show_first_reading(self, reading: tuple[OpenFolder, ScanResult]) -> None:
         self._opened, found = reading
@@ -113,6 +126,9 @@ class PreviewDialog(PreviewPage):
             self.news.setText(str(error))
             self.speech.say(str(error))
             return
+        if self.found.cards != self._as_read.cards and not self._may_lose_changes():
+            self.chooser.start_from(self._as_read)
+            return
         self._is_back_chosen |= back != self._as_read.back
         choices = choices._replace(back=back if self._is_back_chosen else None)
         self._start(lambda job: opened.read(choices, job), then=self._show_new_order)
@@ -139,11 +155,11 @@ class PreviewDialog(PreviewPage):
         found = self.found
         lines = [f"{wording.ORDER_NEEDED} {wording.CHOOSE_AN_ORDER}"] * found.needs_order
         is_changed = found.deck != self._as_read.deck
-        lines += found.assumed
+        lines += wording.assumptions(found)
         if is_changed and found.assumed:  # a change by hand may have undone any of them
             lines[found.needs_order] = f"Before your changes: {found.assumed[0]}"
         lines += wording.remarks(found)
-        if not self._as_read.cards and self.editor.tray.count() > 1:
+        if not found.cards and self.editor.tray.count() > 1:
             lines.append(wording.FILL_BY_HAND)
         self.headline.setText(wording.summary(found))
         self.notes.setPlainText("\n".join(lines) or wording.NOTHING_ASSUMED)
@@ -157,7 +173,7 @@ class PreviewDialog(PreviewPage):
             self._tell("Saving the pictures…")
             self._start(
                 lambda job: export(sources, folder, as_png, job.report),
-                then=lambda _: self._tell(wording.EXPORTED.format(folder=shown(folder))),
+                then=self._tell,
             )
             self._lock(True)
 

@@ -9,7 +9,6 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from twentyone.app.numbers import naturally
-from twentyone.app.pictures.file_names import is_picture
 from twentyone.app.pictures.orders import DeckChoices
 from twentyone.app.pictures.scan_result import ScanResult
 from twentyone.app.pictures.sizes import PictureSizes
@@ -40,7 +39,7 @@ class OpenFolder:
         """The pictures to choose from. If there are too many, those in and near the deck."""
         used = set(found.deck.values())
         folders = {path.parent for path in used}
-        files = sorted(used.union(filter(is_picture, self.source.files)), key=naturally)
+        files = sorted(used.union(found.pictures), key=naturally)
         files.sort(key=lambda path: (path not in used, path.parent not in folders))
         return sorted(files[:MOST_THUMBNAILS], key=naturally)
 
@@ -49,11 +48,11 @@ class OpenFolder:
             self._decode(name)
         return self._thumbnails[name]
 
-    def _measure(self, name: Name) -> tuple[int, int]:
+    def _measure(self, name: Name) -> tuple[tuple[int, int], bool]:
         self._job.report()
         return self._decode(name)
 
-    def _decode(self, name: Name) -> tuple[int, int]:
+    def _decode(self, name: Name) -> tuple[tuple[int, int], bool]:
         picture = decode(self.source.file(name))
         self._thumbnails[name] = shrunk(picture.image, THUMBNAIL)
-        return picture.full_size
+        return picture.full_size, picture.is_blank
