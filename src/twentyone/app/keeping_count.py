@@ -1,0 +1,77 @@
+"""For a player who keeps the count: the discard tray, and being asked for the count."""
+
+import math
+import re
+from typing import NamedTuple
+
+from twentyone.app.numbers import signed, signed_chips
+from twentyone.rules.cards import PACK
+from twentyone.rules.view import IllegalAction, ShoeView, View
+
+CARDS_BETWEEN_QUESTIONS = 35
+"""About six rounds. A small shoe asks three times as it is dealt instead."""
+
+QUESTION = "What is the running count?"
+NOT_A_COUNT = "Type a whole number, such as 3, 0 or -2."
+TOLD = "The running count is {running}, so the true count is {true}."
+RIGHT = "Right. " + TOLD
+WRONG = "Not quite: you said {said}. " + TOLD
+TRAY = "About {filled:g} of {decks} decks in the discard tray"
+ONE_DECK_TRAY = "About {share:.0%} of the deck in the discard tray"
+
+
+class Tray(NamedTuple):
+    """The cards of finished rounds. A counter judges from it how many decks are left."""
+
+    filled: float
+    """In decks."""
+    decks: int
+    """How many the whole shoe has. The tray has a mark for each."""
+
+    @property
+    def spoken(self) -> str:
+        """No more exact than the eye would be."""
+        if self.decks == 1:
+            return ONE_DECK_TRAY.format(share=round(self.filled, 1))
+        return TRAY.format(filled=round(2 * self.filled) / 2, decks=self.decks)
+
+
+def tray_of(view: View) -> Tray:
+    assert view.shoe
+    discards = max(_seen(view.shoe) - _on_show(view), 0)
+    return Tray(discards / len(PACK), view.shoe.size // len(PACK))
+
+
+def true_count(shoe: ShoeView) -> str:
+    """Rounded down to a tenth, so that +1.96 never reads as an index of +2."""
+    return signed(math.floor(round(10 * shoe.true_count, 6)) / 10, 1)
+
+
+def is_time_to_ask(view: View) -> bool:
+    """Whether this round has ended, and took the cards seen past another step."""
+    if not (view.shoe and view.settled) or view.shoe.shuffle_due:
+        return False
+    step, seen = min(CARDS_BETWEEN_QUESTIONS, view.shoe.size // 3), _seen(view.shoe)
+    return seen // step > max(seen - _on_show(view), 0) // step
+
+
+def read_count(text: str) -> int:
+    found = re.fullmatch(r"\s*([-+−–]?)\s*(\d{1,3})\s*", text)
+    if not found:
+        raise IllegalAction(NOT_A_COUNT)
+    return int(found[2]) if found[1] in ("", "+") else -int(found[2])
+
+
+def verdict(shoe: ShoeView, said: int | None) -> str:
+    """Marks an answer, and gives the count to go on from. With no answer, it only gives that."""
+    template = TOLD if said is None else RIGHT if said == shoe.running_count else WRONG
+    running = signed_chips(shoe.running_count)
+    return template.format(said=signed_chips(said or 0), running=running, true=true_count(shoe))
+
+
+def _seen(shoe: ShoeView) -> int:
+    return shoe.size - sum(shoe.unseen)
+
+
+def _on_show(view: View) -> int:
+    return sum(len(hand.cards) for hand in (*view.hands, view.dealer))
