@@ -114,7 +114,8 @@ class History:
         self._writer.stop(wait=True)
         for _ in range(MOST_EXIT_WAITS):
             before = self._last_change()
-            self._write(EXIT_WAIT_SECONDS)
+            may_pass = self._failing_since is None or isinstance(self._last_fault, Locked)
+            self._write(EXIT_WAIT_SECONDS if may_pass else MOMENT_SECONDS)
             if not self._waiting or self._last_change() == before:
                 break  # a file that goes on changing has other games taking their turns
         self._give_up_waiting_entries()
