@@ -19,7 +19,7 @@ CARDS = Unit("card", "cards")
 
 
 def chips(amount: Decimal | float) -> str:
-    """Exact, with no trailing zeros: 1,007.5"""
+    """An exact amount, with no zeros at the end: 1,007.5"""
     return f"{Decimal(str(amount)).normalize():,f}"
 
 
@@ -36,7 +36,7 @@ def signed(value: float, places: int = 2) -> str:
 
 
 def without_commas(number: str) -> str:
-    """Only those that part thousands, as in 1,007.5. In 1,5 the comma may mean something else."""
+    """Removes the commas between thousands, as in 1,007.5. The one in 1,5 stays."""
     is_grouped = re.fullmatch(r"\+?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", number)
     return number.replace(",", "") if is_grouped else number
 
@@ -53,7 +53,7 @@ def day(when: date) -> str:
 
 
 def percent(chance: float) -> str:
-    """Whole percent, without rounding the merely unlikely to impossible or certain."""
+    """A whole percentage. It is never 0% or 100% unless that is exactly true."""
     if 1e-12 < chance < 0.005:
         return "<1%"
     if 0.995 <= chance < 1 - 1e-12:

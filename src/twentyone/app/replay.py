@@ -33,7 +33,7 @@ class Step(NamedTuple):
 
 
 def dealer_cards(view: View) -> list[Card | None]:
-    """As they lie on the table. None is the one that is face down."""
+    """The dealer's cards as they lie on the table. None stands for one that is face down."""
     return [*view.dealer.cards, *[None] * view.face_down]
 
 
@@ -43,7 +43,7 @@ def steps(before: View, after: View) -> list[Step]:
 
 
 def _with_shoe(view: View, after: View) -> View:
-    """The cards that are still to be shown go back among the unseen, so the count can't tell."""
+    """Adds a shoe that still holds the cards to come, so the count can't reveal them."""
     if after.shoe is None:
         return view
     to_come = _shown(after) - _shown(view)

@@ -38,5 +38,5 @@ class Worker:
         return []
 
     def stop(self) -> None:
-        """Without this, quitting would wait for answers that nobody will read."""
+        """Drops the jobs that haven't started, so that quitting doesn't wait for them."""
         self._jobs.stop(wait=False)

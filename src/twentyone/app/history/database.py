@@ -46,7 +46,7 @@ class Database:
         self.path, self._tell = path, tell
 
     def read(self, job: Job[T]) -> T | None:
-        """None if nothing has been stored yet. It never makes a file."""
+        """Runs a query, or gives None if nothing is stored yet. It never makes a file."""
         return self._run(partial(self._transact, job, LOCK_WAIT_SECONDS, writing=False))
 
     def write(self, job: Job[object], lock_wait: float = LOCK_WAIT_SECONDS) -> None:
@@ -116,7 +116,7 @@ class Database:
 
     @cached_property
     def _has_locks(self) -> bool:
-        """Tries a new file beside ours. Nobody else knows of it, so nobody can have locked it."""
+        """Whether this disk has locks. It tries a new file, which nobody else can have locked."""
         try:
             with (
                 TemporaryDirectory(dir=self.path.parent) as folder,
@@ -157,7 +157,7 @@ def _is_about_locks(error: Exception) -> bool:
 
 
 def _version(db: sqlite3.Connection) -> int:
-    """0 for a blank file, and for one restored from an SQL dump, which leaves the number out."""
+    """The file's version. It is 0 if the file is blank, or was restored from an SQL dump."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > schema.VERSION:
         raise Unavailable(LATER_VERSION)

@@ -1,4 +1,4 @@
-"""A round as plain names, numbers and card codes, which outlive any class of ours."""
+"""Turns a round into plain names, numbers and card codes for the history, and back again."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, replace
@@ -35,7 +35,7 @@ def encode_move(move: Move) -> Plain:
 
 
 def encode_view(view: View) -> Plain:
-    """Whatever is absent, false or the first hand is left out."""
+    """A View as plain values. To save room, whatever is None or False is left out."""
     shoe = view.shoe and {"unseen": view.shoe.unseen, "size": view.shoe.size}
     return _present(
         offered=view.actions or None,
@@ -67,7 +67,7 @@ def _present(**facts: Any) -> Plain:
 def decode_round(
     table: str, rules: Plain, moves: list[Plain], last: Plain, bet: int | None, net: float | None
 ) -> RoundRecord:
-    """A rule that isn't named has its default, which is how play went before it was added."""
+    """A stored round. A rule that it doesn't name was added later, and takes its default."""
     house_rules = TABLES[table].rules(**rules)
     made = tuple(Move(_decode_view(move, house_rules, bet), Action(move["move"])) for move in moves)
     return RoundRecord(table, made, _decode_view(last, house_rules, bet)._replace(net=decimal(net)))

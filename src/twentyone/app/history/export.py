@@ -1,4 +1,4 @@
-"""Stored rounds for other programs, written as they are read."""
+"""Turns stored rounds into JSON or CSV, one round at a time."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -25,7 +25,7 @@ def facts_of(rows: Iterable[Row], tell: Callable[[str], None]) -> Iterator[Facts
 
 
 def _facts(row: Row) -> Facts:
-    """It builds no table, so it also serves for a round with rules that this version lacks."""
+    """One round's fields. This works even for a round with rules that this version lacks."""
     last = json.loads(row["last"])
     return {
         "time": str(row["time"]),
@@ -43,7 +43,7 @@ def _facts(row: Row) -> Facts:
 
 
 def json_pieces(rounds: Iterable[Facts]) -> Iterator[str]:
-    """One round to a line. Nothing is given before the first has been read."""
+    """The JSON text, a round to a line. If the first round can't be read, it gives no text."""
     lead, end = '{"rounds": [\n', '{"rounds": []}\n'
     for facts in rounds:
         yield lead + json.dumps(facts)

@@ -99,7 +99,7 @@ class History:
         return self._writer.submit(self._clear)
 
     def flush(self) -> None:
-        """Waits for the disk, unless it is failing. For play that could outrun the writer."""
+        """Waits until everything is written, unless the disk is failing."""
         if self._waiting and self._failing_since is None and not self._is_closed:
             wait([self._writer.submit(lambda: None)], PATIENCE_SECONDS)
 
@@ -108,7 +108,7 @@ class History:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def close(self) -> None:
-        """Writes what is left, which may leave a notice. A later run marks it."""
+        """Writes what is left. Whatever can't be written is counted in a notice."""
         self._is_closed = True
         self._marker.stop(wait=False)
         self._writer.stop(wait=True)
@@ -136,14 +136,14 @@ class History:
             return nothing._replace(why_empty=CANT_READ.format(path=self._path, cause=cause))
 
     def overview(self) -> Overview:
-        """Empty if it can't be had. `lifetime` says why."""
+        """The record at every table. It is empty if it can't be read, and `lifetime` says why."""
         self.flush()
         with suppress(Unavailable):
             return self._store.overview() if self.enabled else Overview()
         return Overview()
 
     def answers(self, table: str) -> list[Answer]:
-        """Oldest first."""
+        """The answers given in practice, oldest first."""
         self.flush()
         return self._list(lambda: self._store.answers(table))
 
@@ -190,7 +190,7 @@ class History:
             self._marker.when_quiet(self._mark_new_rounds)
 
     def _write(self, lock_wait: float) -> None:
-        """Entries stay in the queue until they are on the disk."""
+        """Writes the waiting entries. They stay in the queue until they are on the disk."""
         if not (entries := self._waiting.copy()):
             return
         try:
@@ -209,7 +209,7 @@ class History:
             self._mark(self._to_mark.pop())
 
     def _failed_to_write(self, cause: Unavailable) -> None:
-        """A short lock is only another game taking its turn."""
+        """Tells the player, except of a short lock: that is only another game taking its turn."""
         self._last_fault = cause
         self._failing_since = self._failing_since or time.monotonic()
         has_lasted = time.monotonic() - self._failing_since > PATIENCE_SECONDS

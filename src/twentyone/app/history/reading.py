@@ -156,7 +156,7 @@ def count_unmarked(db: Connection, table: str) -> int:
 
 
 def span(db: Connection, table: str | None, last: int | None) -> tuple[int, int]:
-    """The `last` rounds, or all, have ids above the first of these and up to the second."""
+    """Where the `last` rounds are: the id just before them, and the id of the newest."""
     query = f"SELECT id FROM rounds WHERE {_at(table)} ORDER BY id DESC LIMIT 1 OFFSET :back"
     before, newest = (
         back is not None and db.execute(query, {"table": table, "back": back}).fetchone()

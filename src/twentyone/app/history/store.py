@@ -1,4 +1,4 @@
-"""All that can be done with the history. Each call waits for the disk, or raises Unavailable."""
+"""Reads and writes the history. Each call waits for the disk, or raises Unavailable."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -41,7 +41,7 @@ class Store:
             self.database.write(partial(writing.add_marks, table=table, marked=marked))
 
     def lifetime(self, table: str) -> Report:
-        """All time at this table, but for the runs whose cards were known."""
+        """The figures of all time at this table. Rounds whose cards were known are left out."""
         blank = empty_report(TABLES[table].unit)
 
         def read(db: Connection) -> Report:
@@ -69,7 +69,7 @@ class Store:
         return self.database.read(lambda db: reading.mistakes(db, table, last)) or []
 
     def rows(self, table: str | None, last: int | None) -> Iterator[Row]:
-        """The rounds that are stored now, oldest first, and never many in memory."""
+        """The stored rounds, oldest first. They are read a page at a time, to save memory."""
         after, upto = self.database.read(partial(reading.span, table=table, last=last)) or (0, 0)
         return self._pages(table, after, upto)
 
@@ -83,7 +83,7 @@ class Store:
 
 
 def _marked(row: Row) -> writing.MarkedRound:
-    """A round that this version can't read is passed over, so that it holds up no other."""
+    """Marks a stored round. One that can't be read gets no marks, and holds up no other."""
     try:
         return writing.MarkedRound(row, *_marks_of(reading.decoded(row)))
     except UNREADABLE:

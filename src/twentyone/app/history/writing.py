@@ -1,4 +1,4 @@
-"""Putting entries into the file. The sums grow with them, so that no reader has to add up."""
+"""Writes entries to the history, and keeps its running sums up to date."""
 
 import json
 from collections.abc import Iterable
@@ -85,7 +85,7 @@ def _add_day(db: Connection, table: str, day: date) -> None:
 
 
 def _add_ending(db: Connection, name: str, time: datetime, *figures: object) -> None:
-    """How a match or a challenge ended."""
+    """Stores how a match or a challenge ended."""
     row = time.isoformat(timespec="seconds"), MATCH_TABLE.name, *figures
     db.execute(f"INSERT OR IGNORE INTO {name} VALUES ({','.join('?' * len(row))})", row)
 

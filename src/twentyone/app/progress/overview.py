@@ -30,7 +30,7 @@ class Overview(NamedTuple):
     """Those with a finished hand or an answer in practice."""
 
     def lines(self, today: date) -> list[str]:
-        """A line appears once it means something."""
+        """The record in sentences. One that would only say 0 is left out."""
         lines = []
         if self.hands:
             lines.append(HANDS.format(played=self.hands, won=self.hands_won))
@@ -47,7 +47,7 @@ class Overview(NamedTuple):
         return lines + self._personal_bests(today)
 
     def days_in_a_row(self, today: date) -> int:
-        """A run of days isn't broken until today has gone by without play."""
+        """The days played in a row, up to today, or up to yesterday if today is still to come."""
         return self._run_up_to(today) or self._run_up_to(today - ONE_DAY)
 
     def _run_up_to(self, last: date) -> int:

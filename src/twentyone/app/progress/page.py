@@ -38,6 +38,8 @@ WINS, LOSSES = Unit("win", "wins"), Unit("loss", "losses")
 
 
 class Section(NamedTuple):
+    """A heading, with sentences and then bars under it."""
+
     heading: str
     lines: tuple[str, ...] = ()
     bars: tuple[BarRow, ...] = ()
@@ -93,7 +95,7 @@ def _cost_of_mistakes(report: Report) -> str:
 
 
 def _habits(report: Report) -> list[Habit]:
-    """A visit lists its single mistakes apart, so there it takes two to make a habit."""
+    """The costliest habits. In one visit, a mistake must be made twice to be one."""
     least = 1 if report.all_time else 2
     return [habit for habit in report.marks.costliest() if habit.times >= least][:HABITS_SHOWN]
 

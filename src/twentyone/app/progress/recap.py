@@ -88,7 +88,7 @@ def recent_row(recent: RecentRound) -> HandRow:
 
 
 def mistake_rows(result: ChallengeResult) -> list[HandRow]:
-    """They don't show who won, since that was luck."""
+    """A challenge's mistakes. The rows don't show who won, since that was luck."""
     rows = []
     for number, record in result.mistakes.items():
         title, note = challenge_words.mistake(number, record)

@@ -75,7 +75,7 @@ class Review:
         self._line.append(float(_standing(view)))
 
     def _start_round_from(self, standing: Decimal) -> None:
-        """Only a refill changes the chips between two rounds, and only once they have run out."""
+        """Adds a point to the line at its start, and wherever the player took fresh chips."""
         if not self._line:
             self._line.append(float(standing))
         elif self._line[-1] < MIN_BET and self._line[-1] != float(standing):
@@ -107,7 +107,7 @@ def _standing(view: View) -> Decimal:
 
 
 def _true_count_at_the_bet(record: RoundRecord) -> float:
-    """That of the round's first View, with the cards on the table put back in the shoe."""
+    """The true count before the deal, found by putting the first cards back in the shoe."""
     view = record.moves[0].view if record.moves else record.last
     if not view.shoe:
         return 0.0

@@ -56,6 +56,8 @@ class Results:
 
 
 class Accuracy(NamedTuple):
+    """How many moves were made, and how many of them were mistakes."""
+
     moves: int = 0
     mistakes: int = 0
 

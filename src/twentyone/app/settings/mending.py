@@ -1,4 +1,4 @@
-"""Makes TOML of a file with slips in it, so that one bad line costs no other setting."""
+"""Corrects typing mistakes in the settings file, so that one bad line spoils no other."""
 
 import re
 import reprlib

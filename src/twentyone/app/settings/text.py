@@ -20,7 +20,7 @@ class Parsed(NamedTuple):
 
 
 def parse(text: str) -> Parsed:
-    """Raises ValueError if nothing can be read."""
+    """The settings in a file's text. Raises ValueError if nothing can be read."""
     text, bad_lines = (text, []) if is_toml(text) else mend(text)
     values = dict(_dotted(tomllib.loads(text)))
     if bad_lines and not values:
@@ -36,7 +36,7 @@ def _dotted(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]
 
 
 def is_newer(text: str) -> bool:
-    """Read by eye rather than parsed, since a later format may not parse as ours does."""
+    """Whether a later version wrote this. It only searches, as the format may have changed."""
     top = re.split(r"(?m)^\s*\[", text, maxsplit=1)[0]
     version = re.search(r"""(?im)^\s*["']?version["']?\s*=\s*["']?(\d+(?:\.\d+)?)""", top)
     return version is not None and float(version[1]) > FORMAT_VERSION

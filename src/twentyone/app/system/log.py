@@ -20,7 +20,7 @@ def log_path() -> Path:
 
 
 class LogFile(logging.Handler):
-    """Opens the file for each entry, so that two games can share it and most runs make none."""
+    """Writes to errors.log. It opens the file for each entry, so that two games can share it."""
 
     def emit(self, record: logging.LogRecord) -> None:
         path = log_path()
@@ -34,7 +34,7 @@ class LogFile(logging.Handler):
 
 
 def watch_for_errors(tell: Callable[[str], None]) -> None:
-    """`tell` hears of the first one only: the window plays on, and may fail at every frame."""
+    """Logs every uncaught error. `tell` gets only the first, since one may come every frame."""
     has_told = False
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:

@@ -1,4 +1,4 @@
-"""CSV in which text stays text. Every CSV that the game writes goes through here."""
+"""Writes every CSV of the game, so that a spreadsheet never runs its text as a formula."""
 
 import csv
 from collections.abc import Iterable

@@ -41,6 +41,7 @@ def as_text(data: bytes) -> str:
 
 
 def patiently(use_file: Callable[[], T]) -> T:
+    """Tries again for a moment if another program is holding the file."""
     for _ in range(RETRIES):
         with suppress(PermissionError):
             return use_file()
@@ -49,14 +50,14 @@ def patiently(use_file: Callable[[], T]) -> T:
 
 
 def lock(path: Path, wait: float) -> AbstractContextManager[object]:
-    """Entering it raises TimeoutError, or NotImplementedError on a disk that has no locks."""
+    """A file lock. It may raise TimeoutError, or NotImplementedError if the disk has none."""
     from filelock import FileLock  # a seam: most starts write nothing
 
     return FileLock(path, timeout=wait)
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Whatever happens meanwhile, `path` holds either all of its old text or all of the new.
+    """Writes a file so that even after a crash it holds all its old text, or all the new.
 
     Two writers of one file must take turns, by a `lock`.
     """
@@ -74,7 +75,7 @@ def write_atomically(path: Path, text: str) -> None:
 
 
 def drafts_of(path: Path) -> list[Path]:
-    """What a writer is writing now, or left when it was killed."""
+    """The temporary files of `path`: being written now, or left by a game that was killed."""
     path = Path(os.path.realpath(path))
     return list(path.parent.glob(f".{glob.escape(path.name)}.*.tmp"))
 
