@@ -31,7 +31,7 @@ class Spread(NamedTuple):
 
 def read_limits(text: str) -> tuple[float, float]:
     """Read a lowest and a highest bet, as in `10-120`."""
-    words = re.split(r"[-−–]|to", text.replace(" ", ""))
+    words = re.split(r"[-−–]|to", re.sub(r"\s|,(?=\d{3}\b)", "", text))
     if len(words) != 2 or not all(map(_is_bet, words)) or float(words[0]) >= float(words[1]):
         raise ValueError(
             f"give a lowest bet and a higher one, {BETS_ALLOWED}, such as 10-120, "
