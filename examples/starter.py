@@ -1,9 +1,8 @@
 """A strategy for the Game of 21. Save it under your own name, and make it better.
 
-See how good it is with: twentyone grade starter.py
+To see how good it is, open the Game of 21 and choose Game > Mark work.
+In a terminal, it is: twentyone grade starter.py
 """
-
-from twentyone import Action
 
 
 def strategy(view):
@@ -11,5 +10,5 @@ def strategy(view):
     # view.hand.soft      True if an ace counts 11, and could count 1 instead
     # view.dealer.total   what the computer's face-up card counts
     if view.hand.total <= 11:
-        return Action.HIT
-    return Action.STAY
+        return "hit"
+    return "stay"

@@ -4,7 +4,7 @@ import pytest
 from classroom.a_class import HEAD, SIXTEEN, write
 
 from twentyone import Action, Blackjack, Card, Classic, advise, chart, grade, simulate
-from twentyone.classroom.strategies import always_stay, find_strategy
+from twentyone.classroom.strategies import NamedStrategy, always_stay
 
 IMPORTED = "from twentyone import Action\n" + HEAD
 
@@ -12,9 +12,9 @@ IMPORTED = "from twentyone import Action\n" + HEAD
 def play(tmp_path, source):
     write(tmp_path, {"mine.py": source})
     table = Classic(cards="10 9 6 7")
-    strategy, imports = find_strategy(str(tmp_path / "mine.py"), table.rules)
-    with imports():
-        return strategy(table.deal())
+    named = NamedStrategy(str(tmp_path / "mine.py"), table.rules)
+    with named.in_use():
+        return named.strategy(table.deal())
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_slip_in_a_strategy(tmp_path, source, line, says):
     [
         ("class Player:\n  def strategy(self, view): ...", "out of the class"),
         (b"PK\x03\x04\x14\x00\x00\x00word/document.xml", "plain text"),
-        ("# こんにちは、戦略\n".encode("shift_jis") + SIXTEEN.encode(), "in UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x8d\x81\xd8", "isn't text.*in UTF-8"),
     ],
 )
 def test_a_slip_with_no_line(tmp_path, source, says):

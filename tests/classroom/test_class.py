@@ -40,7 +40,7 @@ def test_equal_strategies_share_a_rank(report):
 @pytest.mark.parametrize("file", EXACT)
 def test_an_exact_mark(report, file):
     found, value = row(report, file), EXACT[file][1]
-    assert list(found) == ["name", "rank", "value", "exact", "problem", "mistakes"]
+    assert " ".join(found) == "name rank value exact problem mistakes score file notes"
     assert (found["exact"], found["problem"]) == (True, None)
     assert found["value"] == (pytest.approx(value, abs=5e-7) if value else 0)
 

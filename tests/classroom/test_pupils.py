@@ -1,9 +1,9 @@
+import tempfile
 from pathlib import Path
 
 import pytest
 from classroom.a_class import BY_HELPER, STAY, write
 
-from twentyone.classroom.finding import main_file
 from twentyone.classroom.pupils import find_pupils
 
 
@@ -12,8 +12,17 @@ def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+def register(*paths, **options):
+    return find_pupils(paths, Path(tempfile.mkdtemp(dir="..")).absolute(), **options)
+
+
+def only_pupil(files, **options):
+    write(Path("class"), {"pupil": files, "other.py": STAY})
+    return register("class", **options).pupils[1]
+
+
 def names(*paths, function=None):
-    return [(pupil.name, pupil.function) for pupil in find_pupils(paths, function).pupils]
+    return [(pupil.name, pupil.function) for pupil in register(*paths, function=function).pupils]
 
 
 def test_a_named_function_comes_before_the_flag():
@@ -38,8 +47,8 @@ def test_a_star_is_spelled_out_where_the_shell_left_it():
 
 
 def test_work_that_is_not_python_is_named_and_clutter_is_not():
-    write(Path(), {"a.py": "", "b.zip": "", ".DS_Store": "", "__MACOSX": {"._a.py": ""}})
-    assert find_pupils(["."]).passed_over == ["b.zip"]
+    write(Path(), {"a.py": "", "b.txt": "", ".DS_Store": "", "__MACOSX": {"._a.py": ""}})
+    assert register(".").passed_over == ["b.txt"]
 
 
 @pytest.mark.parametrize(
@@ -57,9 +66,9 @@ def test_work_that_is_not_python_is_named_and_clutter_is_not():
     ],
 )
 def test_the_file_that_holds_the_strategy_is_found_in_a_folder(files, main):
-    assert main_file(write(Path("pupil"), files), None) == Path("pupil", main)
+    assert only_pupil(files).file == f"pupil/{main}"
 
 
 def test_two_that_could_hold_it_are_named_and_not_guessed_between():
-    with pytest.raises(ValueError, match=r"any of: new\.py, old\.py"):
-        main_file(write(Path("pupil"), {"old.py": STAY, "new.py": STAY}), None)
+    pupil = only_pupil({"old.py": STAY, "new.py": BY_HELPER})
+    assert "any of: pupil/new.py, pupil/old.py." in pupil.fault.cause

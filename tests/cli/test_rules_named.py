@@ -1,12 +1,17 @@
 """Every report for people names its rules, and says so when the saved ones differ."""
 
+from pathlib import Path
+
 import pytest
 
+STARTER = Path(__file__).parents[2] / "examples/starter_blackjack.py"
 BLACKJACK = ["--table", "blackjack"]
 REPORTS = {
     "chart": ["chart", *BLACKJACK],
     "odds": ["odds", "10 6", "9", *BLACKJACK],
     "bankroll": ["bankroll", "--rounds", "100", "--seed", "1"],
+    "simulate": ["simulate", "--rounds", "1", *BLACKJACK],
+    "grade": ["grade", str(STARTER), "--rounds", "1", *BLACKJACK],
 }
 DIFFERENT = "saved in your game are different (Decks: 2; Surrender: not allowed)."
 every_report = pytest.mark.parametrize("command", REPORTS.values(), ids=REPORTS)

@@ -46,7 +46,7 @@ def test_more_than_three_are_ranked_and_not_compared_in_pairs(twentyone, student
     report = twentyone("simulate", *strategies, "--rounds=2000", "--seed=1").stdout.splitlines()
     ranking = [" ".join(line.split()[:2]) for line in report[1:5]]
     assert ranking == ["1 chart", "2 mine.py", "2 dealer", "4 stay"]
-    assert report[8:] == ["chart can't be told apart yet from: mine.py, dealer."]
+    assert report[8:-1] == ["chart can't be told apart yet from: mine.py, dealer."]
 
 
 LATE_IMPORT = SIXTEEN.replace("    return", "    import helper\n    return")

@@ -15,7 +15,23 @@ from twentyone.pages.plots import axis
 ODD_NAME = "x&lt;y"  # Windows allows no < in a file's name, and this would turn into one
 OUR_TAGS = {
     *("html", "head", "meta", "link", "title", "style", "body", "header", "main", "section"),
-    *("h1", "h2", "p", "pre", "ul", "li", "b", "dl", "dt", "dd", "div", "figure"),
+    *(
+        "h1",
+        "h2",
+        "h3",
+        "small",
+        "ol",
+        "p",
+        "pre",
+        "ul",
+        "li",
+        "b",
+        "dl",
+        "dt",
+        "dd",
+        "div",
+        "figure",
+    ),
     *("table", "caption", "thead", "tbody", "tr", "th", "td"),
     *("svg", "line", "circle", "rect", "polygon", "polyline", "text"),
 }
@@ -56,7 +72,7 @@ def test_the_class_page_has_a_sheet_for_each_pupil(page):
     written = page("grade", ".")
     assert len(written.all("section")) == 2
     assert (written.texts.count(ODD_NAME), written.texts.count("your strategy")) == (2, 1)
-    assert "return '<script>'" in written.texts
+    assert written.texts.count("return '<script>'") == 2
     wrong = [cell for cell in written.all("td") if cell.get("class") == "wrong"]
     assert len(wrong) == 6 + 5 + 6  # hard 16, hard 15 and soft 17
     best, computer, pupil = (float(dot["cx"].rstrip("%")) for dot in written.all("circle")[:3])

@@ -1,141 +1,115 @@
-"""What runs in a pupil's own process."""
+"""What runs in a pupil's own process: their code, and a thread that watches the time."""
 
+import math
+import multiprocessing
 import os
-import random
 import sys
 import threading
-import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple, NoReturn, Protocol
+from time import perf_counter, process_time, sleep
+from typing import Any, NamedTuple, NoReturn, Protocol
 
-from twentyone.classroom.finding import main_file
-from twentyone.classroom.loading import StrategyFile
-from twentyone.classroom.observing import Observation, observe
-from twentyone.classroom.process_limits import (
-    NEVER,
-    die_in,
-    end_group,
-    fence_in,
-    lift_the_memory_limit,
-)
-from twentyone.classroom.pupils import Pupil
-from twentyone.rules.table import Table
-from twentyone.rules.view import Action, View
-from twentyone.simulation.faults import Fault, Place, StrategyError, described, last_own_line
-from twentyone.simulation.hints import hint_for_error
+from twentyone.classroom.attempt import ENDLESS, OUT_OF_TIME, Attempt, Findings
+from twentyone.classroom.exam import Exam, Pupil
+from twentyone.classroom.observing import share_done
+from twentyone.classroom.process_limits import NEVER, die_after, end_group, set_limits
+from twentyone.simulation.faults import Fault, Place, last_own_line
 
 PULSE_SECONDS = 0.1
 SECONDS_OF_GRACE = 2
-OUT_OF_TIME = "It was still running at the {seconds:g}-second time limit."
-ENDLESS = "Look for a loop that never ends."
-SLOW = "It answers, but slowly. A longer --timeout may do."
-
-
-class Exam(NamedTuple):
-    """The same for every pupil. Each process gets a copy of the table, and so the same cards."""
-
-    table: Table
-    seed: int
-    rounds: int
-    seconds: float
+WAITING_ALLOWED = 10
+"""By the clock on the wall, code may take this many times its limit, for a busy computer's sake."""
+SLOW = (
+    "It answers, but slowly: it needs about {needed:,} seconds. "
+    "Make it faster, or mark it with --timeout {enough}."
+)
 
 
 class Pulse(NamedTuple):
-    """A sign of life. One endless step, such as 9 ** 9 ** 9, stops these too."""
+    """A sign of life. One endless step, such as 9 ** 9 ** 9, stops the pulses too."""
 
     seconds_left: float
     if_last: Fault
-
-
-Message = Observation | Fault | Pulse
+    """What to tell the pupil if no more pulses come."""
 
 
 class Sender(Protocol):
-    def send(self, message: Message, /) -> None: ...
+    def send(self, message: Findings | Pulse, /) -> None: ...
 
 
-def sit(pupil: Pupil, exam: Exam, parent: Sender) -> NoReturn:
-    fence_in()
-    random.seed(exam.seed)  # a strategy that plays by chance gets the same mark in every run
-    sitting = _Sitting(pupil, exam, parent)
-    threading.Thread(target=sitting.keep_time, daemon=True).start()
-    sitting.finish(sitting.work())
+def run_in_child(pupil: Pupil, exam: Exam, parent: Sender) -> NoReturn:
+    set_limits()
+    attempt = _TimedAttempt(pupil, exam, parent)
+    with suppress(OSError):
+        os.chdir(pupil.path.parent)  # where its own data files are
+    threading.Thread(target=attempt.keep_time, daemon=True).start()
+    attempt.finish(attempt.run())
 
 
-class _Sitting:
+class _TimedAttempt(Attempt):
+    """Only the time inside the pupil's code counts, and not ours in dealing."""
+
     def __init__(self, pupil: Pupil, exam: Exam, parent: Sender) -> None:
-        self._pupil, self._exam, self._parent = pupil, exam, parent
-        self._file = pupil.path.absolute()
+        super().__init__(pupil, exam)
+        self._parent = parent
         self._sending = threading.Lock()
-        self._view: View | None = None
-        # Only the pupil's own time counts, not ours in dealing.
-        self._spent = 0.0
-        self._asked_at: float | None = time.perf_counter()
+        self._calls, self._spent = 0, 0.0
+        self._started: tuple[float, float] | None = None
 
-    def work(self) -> Observation | Fault:
+    def call(self, function: Callable[..., Any], *arguments: object) -> Any:
+        self._started = process_time(), perf_counter()
         try:
-            self._file = main_file(self._file, self._pupil.function)
-            file = StrategyFile(self._file)
-            with suppress(OSError):  # loading will name the cause
-                os.chdir(self._file.parent)  # where its own data files are
-            with file.imports():
-                self._strategy = file.load(self._pupil.function)
-                self._stop_the_clock()
-                return observe(self._exam.table, self._timed, self._exam.rounds)
-        except StrategyError as error:
-            return error.fault
-        except BaseException as error:
-            lift_the_memory_limit()  # even naming the line takes some
-            return Fault(described(error), hint_for_error(error), self._line_of(error), self._view)
+            return super().call(function, *arguments)
+        finally:
+            seconds, self._started = self._this_call(), None
+            self._calls, self._spent = self._calls + 1, self._spent + seconds
 
-    def _line_of(self, error: BaseException) -> Place:
-        """With memory gone, one error leads to the next, and only the first was the pupil's."""
-        place = last_own_line(traceback.extract_tb(error.__traceback__), str(self._file))
-        return place if place.line or not error.__context__ else self._line_of(error.__context__)
-
-    def _timed(self, view: View) -> Action:
-        self._view, self._asked_at = view, time.perf_counter()
-        move = self._strategy(view)
-        self._stop_the_clock()
-        return move
-
-    def _stop_the_clock(self) -> None:
-        waited, self._asked_at = self._waited(), None
-        self._spent += waited
-
-    def _waited(self) -> float:
-        asked_at = self._asked_at
-        return 0 if asked_at is None else time.perf_counter() - asked_at
+    def _this_call(self) -> float:
+        """Its processor time. Code that only waits takes none, so a share of real time counts."""
+        if (started := self._started) is None:
+            return 0
+        return max(process_time() - started[0], (perf_counter() - started[1]) / WAITING_ALLOWED)
 
     def keep_time(self) -> None:
-        while (left := self._exam.seconds - self._spent - self._waited()) > 0:
-            # Only a wait on one hand tells where the next pulse will have gone missing.
-            is_held_up = self._view is not None and self._waited() > PULSE_SECONDS
+        while (left := self.exam.seconds - self._spent - self._this_call()) > 0:
+            # Only a call that is already slow shows which line the pulses may stop at.
+            is_held_up = self._this_call() > PULSE_SECONDS / WAITING_ALLOWED
             with self._sending:
-                die_in(round(left) + 2 * SECONDS_OF_GRACE)
+                die_after(left + SECONDS_OF_GRACE)
                 self._send(Pulse(left, self._out_of_time(is_held_up)))
-            time.sleep(PULSE_SECONDS)
-        self.finish(self._out_of_time(is_here=True))
+            sleep(PULSE_SECONDS)
+        self.finish(Findings(fault=self._out_of_time(knows_the_line=True)))
 
-    def _out_of_time(self, is_here: bool) -> Fault:
-        cause = OUT_OF_TIME.format(seconds=self._exam.seconds)
-        if not is_here:
-            return Fault(cause, ENDLESS, Place(str(self._file)))
-        hint = ENDLESS if self._waited() > self._spent else SLOW
+    def _out_of_time(self, knows_the_line: bool) -> Fault:
+        cause, file = OUT_OF_TIME.format(seconds=self.exam.seconds), str(self.pupil.path)
+        if not knows_the_line:
+            return Fault(cause, ENDLESS, Place(file))
+        hint = ENDLESS
+        if self.view and self._this_call() < self._spent:
+            done = share_done(self.view, self._calls, self.exam.rounds_to_play)
+            needed = math.ceil(max(self._spent / done, self.exam.seconds))
+            hint = SLOW.format(needed=needed, enough=2 * needed)
         frame = sys._current_frames()[threading.main_thread().ident or 0]
-        place = last_own_line(traceback.extract_stack(frame), str(self._file))
-        return Fault(cause, hint, place, self._view)
+        place = last_own_line(traceback.extract_stack(frame), file)
+        return Fault(cause, hint, place, self.view, self.printed)
 
-    def finish(self, outcome: Observation | Fault) -> NoReturn:
+    def finish(self, findings: Findings) -> NoReturn:
         with self._sending:
-            die_in(NEVER)  # the parent may be slow to listen
-            self._send(outcome)
-            os._exit(0)  # at once, whatever threads the pupil left running
+            die_after(NEVER)  # the parent may be slow to listen
+            self._send(findings)
+            # The parent ends us. Until then, it can find whatever the pupil's code has started.
+            if parent := multiprocessing.parent_process():
+                parent.join()
+            self._end()
 
-    def _send(self, message: Message) -> None:
+    def _send(self, message: Findings | Pulse) -> None:
         try:
             self._parent.send(message)
         except OSError:  # the parent was killed, and can't end us
-            end_group(os.getpid())
-            os._exit(1)
+            self._end()
+
+    def _end(self) -> NoReturn:
+        end_group(os.getpid())
+        os._exit(1)

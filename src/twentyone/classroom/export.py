@@ -1,56 +1,83 @@
-"""A marked class for other programs."""
+"""A marked class as JSON and CSV, for other programs."""
 
+import io
 import math
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from twentyone.classroom.mistakes import Mistake
-from twentyone.classroom.ranking import Failed, Marked, Ranking
+from twentyone.app.system.spreadsheet import write_csv
+from twentyone.app.system.storage import save_report
+from twentyone.classroom.exercise import FUNCTIONS
+from twentyone.classroom.ranking import MarkedClass, PupilMark
+from twentyone.odds import chart
 
 COLUMNS = ("name", "rank", "value", "exact", "low", "high", "best_play", "problem", "mistakes")
+SAVED_COLUMNS = ("name", "score", *COLUMNS[1:], "file", "notes")
+GAME_COLUMNS = ("name", *FUNCTIONS, "details", "problem", "file", "notes")
+SAVED_CSV = f".?({'|'.join(map(','.join, (COLUMNS, SAVED_COLUMNS, GAME_COLUMNS)))})\n"
+"""How a file of ours starts. Once a teacher has added a column, it is theirs."""
+MISTAKE_KEYS = ("hand", "up", "played", "best", "cost")
 
 
-def as_json(ranking: Ranking) -> dict[str, Any]:
-    results = [*map(_marked, ranking.marked), *map(_failed, ranking.failed)]
-    return {"best_play": ranking.best_play.value, "results": results}
+def as_json(marked: MarkedClass) -> dict[str, Any]:
+    if marked.exam.exercise == "game":
+        return {"results": [_game(mark) for mark in marked.marks]}
+    results = [_strategy(mark) for mark in marked.best_first()]
+    return {"best_play": chart(marked.exam.rules).value, "results": results}
 
 
-def as_rows(ranking: Ranking) -> Iterator[list[object]]:
-    """A header, then one row for each pupil, with the mistakes in words."""
-    habits = [" | ".join(each.habit for each in pupil.grade.mistakes) for pupil in ranking.marked]
-    habits += [""] * len(ranking.failed)
-    yield list(COLUMNS)
-    for result, mistakes in zip(as_json(ranking)["results"], habits, strict=True):
-        exact, best = str(result["exact"]).lower(), ranking.best_play.value
-        row = result | {"exact": exact, "best_play": best, "mistakes": mistakes}
-        yield [row.get(column) for column in COLUMNS]
+def as_rows(marked: MarkedClass) -> Iterator[list[object]]:
+    """What `--csv` prints: a header, then a row for each pupil, the best first."""
+    return _rows(marked, marked.best_first(), COLUMNS)
 
 
-def _marked(pupil: Marked) -> dict[str, Any]:
-    grade = pupil.grade
-    result: dict[str, Any] = {
-        "name": pupil.name,
-        "rank": pupil.rank,
-        "value": grade.value,
-        "exact": grade.exact,
-        "problem": None,
-        "mistakes": [*map(_mistake, grade.mistakes)],
+def save_csv(path: Path, marked: MarkedClass) -> None:
+    """Saves a file for a markbook, in order of name. Raises OSError."""
+    text = io.StringIO()
+    text.write("\N{BYTE ORDER MARK}")  # without it, Excel misreads accents
+    write_csv(text, _rows(marked, marked.marks, SAVED_COLUMNS))
+    save_report(path, text.getvalue(), SAVED_CSV)
+
+
+def _rows(
+    marked: MarkedClass, marks: list[PupilMark], columns: tuple[str, ...]
+) -> Iterator[list[object]]:
+    is_game = marked.exam.exercise == "game"
+    columns = GAME_COLUMNS if is_game else columns
+    yield list(columns)
+    for mark in marks:
+        row = _game(mark) if is_game else _strategy(mark)
+        row |= {check.function: check.passed for check in mark.checks}
+        row["details"] = " | ".join(check.detail for check in mark.checks if not check.passed)
+        row["mistakes"] = mark.grade and " | ".join(each.habit for each in mark.grade.mistakes)
+        row["notes"] = " | ".join(mark.notes)
+        row["best_play"] = chart(marked.exam.rules).value
+        cells = (row.get(column) for column in columns)
+        yield [str(cell).lower() if isinstance(cell, bool) else cell for cell in cells]
+
+
+def _strategy(mark: PupilMark) -> dict[str, Any]:
+    grade = mark.grade
+    mistakes = grade.mistakes if grade else ()
+    row: dict[str, Any] = {
+        "name": mark.pupil.name,
+        "rank": mark.rank,
+        "value": grade.value if grade else None,
+        "exact": grade.exact if grade else False,
+        "problem": mark.fault.in_one_line() if mark.fault else None,
+        "mistakes": [{key: getattr(each, key) for key in MISTAKE_KEYS} for each in mistakes],
     }
-    if grade.interval:  # JSON has no infinity, which is the reach of a single round
-        result["low"], result["high"] = (None if math.isinf(end) else end for end in grade.interval)
-    return result
+    if grade and grade.interval:  # after a single round it is infinite, which JSON can't hold
+        row["low"], row["high"] = (None if math.isinf(end) else end for end in grade.interval)
+    return row | {"score": mark.score, "file": mark.pupil.file, "notes": list(mark.notes)}
 
 
-def _failed(pupil: Failed) -> dict[str, Any]:
+def _game(mark: PupilMark) -> dict[str, Any]:
     return {
-        "name": pupil.name,
-        "rank": None,
-        "value": None,
-        "exact": False,
-        "problem": pupil.fault.in_one_line(),
-        "mistakes": [],
+        "name": mark.pupil.name,
+        "checks": [check._asdict() for check in mark.checks],
+        "problem": mark.fault.in_one_line() if mark.fault else None,
+        "file": mark.pupil.file,
+        "notes": list(mark.notes),
     }
-
-
-def _mistake(mistake: Mistake) -> dict[str, Any]:
-    return {name: getattr(mistake, name) for name in ("hand", "up", "played", "best", "cost")}

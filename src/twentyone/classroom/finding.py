@@ -1,84 +1,163 @@
-"""Which file holds a strategy. Nobody's code runs here."""
+"""Picks the file to mark among one pupil's files, and says if another could have been it."""
 
-import os
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from twentyone.classroom.loading import HOW_TO_START, USUAL_NAME, read_source
-from twentyone.simulation.faults import Fault, Place, StrategyError, shortened
+from twentyone.classroom.exam import Exercise
+from twentyone.classroom.exercise import FUNCTIONS
+from twentyone.classroom.files import CODE_ENDING, HandedIn
+from twentyone.classroom.loading import USUAL_NAME
+from twentyone.simulation.faults import Fault, Place, StrategyError, printable, shortened
 
-CLUTTER = {
-    "__pycache__", "__macosx", "__init__.py", "venv", "site-packages", "node_modules",
-    "thumbs.db", "desktop.ini",
-}  # fmt: skip
-# Where endings are hidden, mine.py gets saved as mine.py.py, or by Notepad as mine.py.txt.
-PYTHON_ENDING = re.compile(r"(\.pyw?)+(\.txt)?$", re.IGNORECASE)
-
-
-def is_clutter(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower() in CLUTTER
-
-
-def is_python(name: str) -> bool:
-    return bool(PYTHON_ENDING.search(name))
+COPY_MARK = re.compile(r"( - Copy| copy| ?\((\d{1,3})\))+(?=\.|$)")
+"""What a computer adds to a name that is taken, as in `strategy (1).py`."""
+SAME_TIME = 60
+"""Files saved within so many seconds may have been copied together, so their times say nothing."""
+ALSO = "{file} was marked, but the work could also be in: {others}."
+A_CLASS = "If this is a whole class, mark its folder by itself."
 
 
-def split_function(text: str) -> tuple[Path, str | None]:
-    """`mine.py:cautious`, where either the `.py` or the function may be left out."""
-    file, colon, function = text.rpartition(":")
-    if not (colon and file and function.isidentifier()) or os.path.lexists(text):
-        return Path(text), None
-    if not Path(file).suffix and os.path.isfile(f"{file}.py"):  # noqa: PTH113 (never raises)
-        file += ".py"
-    return Path(file), function
+class Upload(NamedTuple):
+    """A pupil's file, with what the name that a school's platform gave it says."""
+
+    file: HandedIn
+    own_name: str
+    """What the pupil called it, with any folders of their own."""
+    task: str = ""
+    attempt: str = ""
+    """A later attempt at the same task sorts after an earlier one."""
+    number: int = 0
+    """Of two files with one name, the later has the higher number."""
+
+    @property
+    def is_code(self) -> bool:
+        return bool(CODE_ENDING.search(self.own_name))
+
+    @property
+    def source(self) -> str:
+        return self.file.code[0] if self.is_code else ""
+
+    @property
+    def stem(self) -> str:
+        """`strategy`, for `src/strategy (1).py` too."""
+        return COPY_MARK.sub("", CODE_ENDING.sub("", self.own_name.rpartition("/")[2]))
 
 
-def main_file(path: Path, function: str | None) -> Path:
-    """The file itself, or the one in a folder that holds the strategy. Raises StrategyError."""
-    if not os.path.isdir(path):  # noqa: PTH112 (never raises)
-        return path
-    sources, place = dict(_sources(path)), Place(str(path))
-    if not sources:
-        found = shortened(", ".join(each.name for each in _files_in(path)))
-        cause = f"There is no .py file. It has: {found}." if found else "The folder is empty."
-        raise StrategyError(Fault(cause, place=place))
-    # By patterns, since a file with a syntax error must still be found, to be told of it.
-    name = function or USUAL_NAME
-    holders = _matching(sources, rf"^(def +{re.escape(name)}\b|{re.escape(name)} *=)")
-    candidates = holders or _matching(sources, r"^def +\w+ *\( *\w") or list(sources)
-    mains = [file for file in candidates if not _is_imported(file, sources)] or candidates
-    chosen = [file for file in mains if file.stem.lower() == USUAL_NAME] or mains
-    if len(chosen) == 1:
-        return chosen[0]
-    files = shortened(", ".join(file.relative_to(path).as_posix() for file in chosen))
-    hint = "Keep only one, or name one strategy.py." if holders else HOW_TO_START.format(name)
-    raise StrategyError(Fault(f"The strategy could be in any of: {files}.", hint, place))
+def signs_of_work(exercise: Exercise, function: str | None) -> str:
+    """A pattern for a line that only the work has. A file with a syntax error must be found too."""
+    names = "|".join(FUNCTIONS) if exercise == "game" else re.escape(function or USUAL_NAME)
+    return rf"(?m)^(def +({names})\b|({names}) *=)"
 
 
-def _sources(folder: Path) -> Iterator[tuple[Path, str]]:
-    for file in _files_in(folder):
-        if is_python(file.name):
-            try:
-                yield file, read_source(file)
-            except (OSError, ValueError):
-                yield file, ""  # loading it will name the cause, if it is the one
+def looks_like_work(upload: Upload, signs: str) -> bool:
+    return bool(re.search(rf"{signs}|^def +\w+ *\( *view\b", upload.source))
 
 
-def _files_in(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
-        if "pyvenv.cfg" in files:  # a virtual environment, by whatever name
-            folders.clear()
-            continue
-        folders[:] = sorted(name for name in folders if not is_clutter(name))
-        yield from (Path(parent, name) for name in sorted(files) if not is_clutter(name))
+def imported_by(uploads: Sequence[Upload]) -> set[str]:
+    """The names in these files' import lines. A file that imports its own name doesn't count."""
+    return {
+        name
+        for upload in uploads
+        for line in re.findall(r"(?m)^[ \t]*(?:from +\w+|import [\w ,.]*)", upload.source)
+        for name in re.findall(r"\w+", line)[1:]
+        if name != upload.stem
+    }
 
 
-def _matching(sources: dict[Path, str], pattern: str) -> list[Path]:
-    return [file for file, source in sources.items() if re.search(pattern, source, re.MULTILINE)]
+def choose(
+    uploads: Sequence[Upload], signs: str, starters: Collection[str] = ()
+) -> tuple[Upload, list[str]]:
+    """The file to mark, and notes on the others. Raises StrategyError if there is no one file."""
+    imported = imported_by(uploads)
+    code = [each for each in uploads if each.is_code]
+    if not code:
+        raise StrategyError(_no_code(uploads))
+    works = _prefer(code, lambda each: each.stem not in imported or looks_like_work(each, signs))
+    found = _latest_copies(_latest_attempts(works))
+    for test in (
+        lambda each: re.search(signs, each.source),
+        lambda each: looks_like_work(each, signs),
+        lambda each: re.search(r"(?m)^def +\w+ *\( *\w", each.source),
+        lambda each: each.source not in starters,
+        lambda each: each.stem not in imported,
+        lambda each: not each.stem.lower().startswith("starter"),
+        lambda each: each.stem.lower() == USUAL_NAME,
+    ):
+        found = _prefer(found, test)
+    chosen, *equals = _newest(found)
+    if any(each.source != chosen.source for each in equals):
+        cause = f"The work could be in any of: {_listed([chosen, *equals])}."
+        raise StrategyError(Fault(cause, f"Keep only one. {A_CLASS}"))
+    return chosen, _doubts(chosen, [each for each in uploads if each != chosen], signs)
 
 
-def _is_imported(file: Path, sources: dict[Path, str]) -> bool:
-    name = re.escape(file.stem)
-    pattern = rf"^[ \t]*(from +{name}\b|import .*\b{name}\b)"
-    return any(other != file for other in _matching(sources, pattern))
+def _doubts(chosen: Upload, others: list[Upload], signs: str) -> list[str]:
+    """A sentence for the files that could be the work too, and one for each that can't be read."""
+    is_a_guess = not looks_like_work(chosen, signs)
+    rivals = [
+        each
+        for each in others
+        if (each.is_code and (is_a_guess or each.stem == chosen.stem))
+        or looks_like_work(each, signs)
+        or (each.own_name and each.task == chosen.task and each.attempt > chosen.attempt)
+    ]
+    notes = [ALSO.format(file=printable(chosen.file.name), others=_listed(rivals))] * bool(rivals)
+    if len({each.stem for each in rivals}) > 2:
+        notes.append(A_CLASS)
+    opened = [each for each in others if each.is_code or each.own_name.lower().endswith(".zip")]
+    return notes + [fault.in_one_line() for each in opened if (fault := each.file.code[1])]
+
+
+def _no_code(uploads: Sequence[Upload]) -> Fault:
+    for file in (each.file for each in uploads):
+        if file.problem and (len(uploads) == 1 or not file.name.endswith("/")):
+            return Fault(file.problem, place=Place(file.name.rstrip("/")))
+    cause = f"There is no .py file or notebook. It has: {_listed(uploads)}."
+    return Fault(cause, "Hand in the code itself, saved from a Python editor.")
+
+
+def _prefer(uploads: list[Upload], test: Callable[[Upload], object]) -> list[Upload]:
+    """Those that pass the test, or all of them if none does."""
+    return list(filter(test, uploads)) or uploads
+
+
+def _latest_attempts(uploads: list[Upload]) -> list[Upload]:
+    latest = {each.task: each.attempt for each in sorted(uploads, key=lambda each: each.attempt)}
+    return [each for each in uploads if each.attempt == latest[each.task]]
+
+
+def _latest_copies(uploads: list[Upload]) -> list[Upload]:
+    """Of `strategy.py` and `strategy (1).py` in one folder, only the later one is kept."""
+    copies = defaultdict(list)
+    for each in uploads:
+        copies[each.task, Path(each.own_name).parent, each.stem].append(each)
+    return [
+        max(same if same[0].number else _newest(same), key=upload_order) for same in copies.values()
+    ]
+
+
+def upload_order(upload: Upload) -> tuple[str, int, int, str]:
+    """Sorts one pupil's files, the earliest first, by what their names say."""
+    copy = COPY_MARK.search(upload.own_name)
+    return upload.attempt, upload.number, int(copy[2] or -1) if copy else 0, upload.own_name
+
+
+def _newest(uploads: list[Upload]) -> list[Upload]:
+    last = max(map(_saved_at, uploads))
+    return [each for each in uploads if _saved_at(each) > last - SAME_TIME]
+
+
+def _saved_at(upload: Upload) -> float:
+    with suppress(OSError):
+        return upload.file.path.stat().st_mtime
+    return 0
+
+
+def _listed(uploads: Sequence[Upload]) -> str:
+    return ", ".join(shortened(each.file.name) for each in uploads[:10]) + (
+        f" and {len(uploads) - 10} more" if len(uploads) > 10 else ""
+    )

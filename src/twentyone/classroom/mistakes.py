@@ -68,6 +68,10 @@ def grouped(wrong_cells: Iterable[WrongCell], columns: Sequence[str]) -> tuple[M
     return tuple(sorted(mistakes, key=lambda mistake: -mistake.cost))
 
 
+def cost_of(mistakes: Iterable[Mistake]) -> float:
+    return fsum(mistake.cost for mistake in mistakes)
+
+
 def _mistake(cells: list[WrongCell], all_columns: Sequence[str]) -> Mistake:
     rows = sorted({cell.row for cell in cells})
     places = sorted({all_columns.index(cell.column) for cell in cells})

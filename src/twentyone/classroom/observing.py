@@ -69,6 +69,14 @@ def observe(table: Table, strategy: Strategy, rounds: int) -> Observation:
     return Observation(decisions, play(table, watched, rounds))
 
 
+def share_done(view: View, answers: int, rounds: int) -> float:
+    """About how far `observe` has got, from 0 to 1, when it is asking about this view."""
+    if isinstance(view.rules, ClassicRules):
+        questions = len(POSITIONS) * len(SUIT_TURNS)
+        return answers / (questions if answers < questions else len(POSITIONS) + rounds)
+    return view.round / rounds
+
+
 def _row(view: View) -> ChartRow:
     hand = view.hand
     if Action.SPLIT in view.actions:

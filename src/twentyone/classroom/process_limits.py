@@ -1,27 +1,27 @@
-"""Keeps a pupil's slips inside their own process. It is no sandbox, and stops no mischief."""
+"""Limits for a pupil's process. They catch accidents, but are no sandbox against mischief."""
 
+import ctypes
 import os
 import signal
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 MOST_MEMORY = 2**30
 NEVER = 0
 
 
-def fence_in() -> None:
+def set_limits() -> None:
+    """Limits this process's memory, and cuts it off from the keyboard and the screen."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl+C, and ends us
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
-    sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115, PTH123
-    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115, PTH123
     sys.dont_write_bytecode = True
     _lead_a_group()
 
 
 if sys.platform == "win32":
-    import ctypes
     from ctypes import wintypes
 
     EXTENDED_LIMIT_INFORMATION = 9
@@ -43,7 +43,7 @@ if sys.platform == "win32":
         )
 
     def _lead_a_group() -> None:
-        """Only we hold this job open, so whatever the pupil starts ends when we do."""
+        """Puts us in a Windows job, so that whatever the pupil starts ends when we do."""
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = wintypes.HANDLE
         job = wintypes.HANDLE(kernel.CreateJobObjectW(None, None))
@@ -54,34 +54,46 @@ if sys.platform == "win32":
         )
         kernel.AssignProcessToJobObject(job, wintypes.HANDLE(kernel.GetCurrentProcess()))
 
-    def lift_the_memory_limit() -> None:
-        """It stays, so a pupil who runs out may not be told the line."""
-
     def end_group(leader: int) -> None:
-        """The job sees to it."""
+        """Windows does this itself, through the job."""
 
-    def die_in(seconds: int) -> None:
-        """Windows has no alarm."""
+    def die_after(seconds: float) -> None:
+        """Windows has no such timer. The parent's own deadline has to do."""
+
+    def ran_out_of_time(exit_code: int | None) -> bool:
+        return False
 
 else:
     import resource
 
+    ADOPT_ORPHANS = 36  # Linux's PR_SET_CHILD_SUBREAPER
+
     def _lead_a_group() -> None:
         os.setsid()  # so that whatever the pupil starts can be ended along with us
-        _limit_memory(MOST_MEMORY)
-
-    def lift_the_memory_limit() -> None:
-        _limit_memory(2 * MOST_MEMORY)
-
-    def _limit_memory(most: int) -> None:
+        if sys.platform == "linux":
+            ctypes.CDLL(None).prctl(ADOPT_ORPHANS, 1, 0, 0, 0)
         with suppress(ValueError, OSError):  # not every system takes the limit
             _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
-            resource.setrlimit(resource.RLIMIT_DATA, (most, ceiling))
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, ceiling))
 
     def end_group(leader: int) -> None:
+        """Ends a pupil's process, and all that it has started."""
+        for process in _descendants(leader):  # Linux also lists those that have left the group
+            with suppress(OSError):
+                os.kill(process, signal.SIGKILL)
         with suppress(OSError):  # it has no group yet, or none any more
             os.killpg(leader, signal.SIGKILL)
 
-    def die_in(seconds: int) -> None:
-        """Unless this is called again. It ends a stuck process whose parent has been killed."""
-        signal.alarm(seconds)
+    def _descendants(parent: int) -> list[int]:
+        children: list[int] = []
+        with suppress(OSError):
+            for listing in Path(f"/proc/{parent}/task").glob("*/children"):
+                children += map(int, listing.read_text().split())
+        return [each for child in children for each in (child, *_descendants(child))]
+
+    def die_after(seconds: float) -> None:
+        """Has the system end us after so much more processor time, unless this is called again."""
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+
+    def ran_out_of_time(exit_code: int | None) -> bool:
+        return exit_code == -signal.SIGPROF

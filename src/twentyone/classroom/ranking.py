@@ -1,80 +1,151 @@
-"""A class in order: the best first and failures last, with two yardsticks for scale."""
+"""Turns what each pupil's code did into marks, and puts a class in order."""
 
-from collections.abc import Mapping
-from pathlib import Path
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from twentyone.app.numbers import naturally
+from twentyone.app.numbers import naturally, signed
 from twentyone.app.tables import spec_of
-from twentyone.classroom.child import Exam
-from twentyone.classroom.ladder import BEST_PLAY, Rung, in_order, ranks_of
+from twentyone.classroom.attempt import Findings
+from twentyone.classroom.exam import Exam, Pupil
+from twentyone.classroom.exercise import FUNCTIONS, Check
 from twentyone.classroom.marking import Grade, mark
-from twentyone.classroom.observing import Observation, observe
-from twentyone.classroom.pupils import Pupil
-from twentyone.classroom.strategies import like_the_dealer
-from twentyone.rules.view import Rules
+from twentyone.classroom.mistakes import cost_of
+from twentyone.classroom.observing import observe
+from twentyone.rules.classic import COMPUTER_DRAWS_UP_TO
+from twentyone.rules.view import Action, View
+from twentyone.simulation.asking import Strategy
 from twentyone.simulation.faults import Fault
 
+BEST_PLAY = "best play"
+NOT_CHECKED = "Not checked, since the program can't be run."
 
-class Marked(NamedTuple):
+
+class RankingRow(NamedTuple):
+    """One line of a ranking, in the terminal or on a page."""
+
     name: str
-    rank: int
-    grade: Grade
+    value: float
+    interval: tuple[float, float] | None = None
+    """None if the value is exact."""
+    rank: int | None = None
+    """None for a line such as best play, which is only there to compare with."""
+    score: int | None = None
+    file: str | None = None
 
     @property
-    def rung(self) -> Rung:
-        return Rung(self.name, self.grade.value, self.grade.interval, self.rank)
+    def certainty(self) -> str:
+        if not self.interval:
+            return "exact"
+        low, high = self.interval
+        return "unknown" if math.isinf(low) else f"{signed(low, 4)} to {signed(high, 4)}"
 
 
-class Failed(NamedTuple):
-    name: str
-    fault: Fault
+class PupilMark(NamedTuple):
+    """How one pupil did. A strategy has a grade or a fault. A game has checks."""
+
+    pupil: Pupil
+    notes: tuple[str, ...]
+    fault: Fault | None
+    checks: tuple[Check, ...]
+    grade: Grade | None = None
+    rank: int | None = None
+    score: int | None = None
 
 
-class Ranking(NamedTuple):
-    rules: Rules
-    rounds: int
-    """How many were played for each estimate."""
-    marked: list[Marked]
-    failed: list[Failed]
-    best_play: Rung
-    like_the_dealer: Rung
+class MarkedClass(NamedTuple):
+    exam: Exam
+    marks: list[PupilMark]
+    """In order of name."""
+    passed_over: Sequence[str]
+    to_compare_with: list[RankingRow]
 
-    def ladder(self, pupils: list[Marked]) -> list[Rung]:
-        return in_order([self.best_play, self.like_the_dealer, *(each.rung for each in pupils)])
+    def best_first(self) -> list[PupilMark]:
+        return sorted(self.marks, key=lambda each: each.rank or math.inf)
 
-
-def rank(outcomes: Mapping[Pupil, Observation | Fault], exam: Exam) -> Ranking:
-    """This uses up the cards of the exam's table."""
-    rules = exam.table.rules
-    names, grades, failed = [], [], []
-    for pupil in sorted(outcomes, key=lambda pupil: (naturally(pupil.name), pupil.name)):
-        outcome = outcomes[pupil]
-        if isinstance(outcome, Fault):
-            failed.append(Failed(pupil.name, _as_the_teacher_sees_it(outcome, pupil)))
-        else:
-            names.append(pupil.name)
-            grades.append(mark(rules, outcome))
-    marked = map(Marked, names, ranks_of([grade.value for grade in grades]), grades)
-    copied = mark(rules, observe(exam.table, like_the_dealer, exam.rounds))
-    return Ranking(
-        rules,
-        rounds=exam.rounds,
-        marked=sorted(marked, key=lambda each: each.rank),
-        failed=failed,
-        best_play=Rung(BEST_PLAY, copied.best_play),
-        like_the_dealer=Rung(
-            f"play like the {spec_of(rules).opponent_noun}", copied.value, copied.interval
-        ),
-    )
+    def ranking(self, marks: Iterable[PupilMark]) -> list[RankingRow]:
+        rows = [
+            RankingRow(pupil.name, grade.value, grade.interval, rank, score, pupil.file)
+            for pupil, _, _, _, grade, rank, score in marks
+            if grade
+        ]
+        return in_order([*self.to_compare_with, *rows])
 
 
-def _as_the_teacher_sees_it(fault: Fault, pupil: Pupil) -> Fault:
-    """Its file is named from the class's folder, since a page shouldn't show the way there."""
-    if fault.place:
-        file, folder = Path(fault.place.file).absolute(), pupil.path.absolute().parent
-        for home in (folder, folder.resolve()):
-            if file.is_relative_to(home):
-                name = file.relative_to(home).as_posix()
-                return fault._replace(place=fault.place._replace(file=name))
-    return fault
+def like_the_dealer(view: View) -> Action:
+    return Action.HIT if view.hand.total <= COMPUTER_DRAWS_UP_TO else Action.STAY
+
+
+def always_stay(view: View) -> Action:
+    return Action.STAY
+
+
+def rank(
+    findings: Mapping[Pupil, Findings], exam: Exam, passed_over: Sequence[str] = ()
+) -> MarkedClass:
+    pupils = sorted(findings, key=lambda pupil: (naturally(pupil.name), pupil.name))
+    marks = [_unranked(pupil, findings[pupil], exam) for pupil in pupils]
+    values = [each.grade.value for each in marks if each.grade]
+    if not values:
+        return MarkedClass(exam, marks, passed_over, [])
+    staying, copying = _grade_of(always_stay, exam), _grade_of(like_the_dealer, exam)
+    marks = [
+        each._replace(rank=rank_of(each.grade.value, values), score=_score(each.grade, staying))
+        if each.grade
+        else each
+        for each in marks
+    ]
+    name = f"play like the {spec_of(exam.rules).opponent_noun}"
+    to_compare_with = [
+        RankingRow(BEST_PLAY, copying.best_play, score=100),
+        RankingRow(name, copying.value, copying.interval, score=_score(copying, staying)),
+    ]
+    return MarkedClass(exam, marks, passed_over, to_compare_with)
+
+
+def rank_of(value: float, values: Iterable[float]) -> int:
+    """Equal values share a rank: 1, 2, 2, 4."""
+    return 1 + sum(other > value for other in values)
+
+
+def in_order(rows: Iterable[RankingRow]) -> list[RankingRow]:
+    """The best first. Rows that differ only by rounding stay in the order that they came in."""
+    return sorted(rows, key=lambda row: -round(row.value, 12))
+
+
+def _unranked(pupil: Pupil, found: Findings, exam: Exam) -> PupilMark:
+    checks = found.checks
+    if found.fault and exam.exercise == "game":
+        checks = tuple(Check(name, False, NOT_CHECKED) for name in FUNCTIONS)
+    fault = found.fault and _with_short_path(found.fault, pupil)
+    grade = mark(exam.rules, found.observation) if found.observation else None
+    return PupilMark(pupil, pupil.notes + found.notes, fault, checks, grade)
+
+
+def _grade_of(strategy: Strategy, exam: Exam) -> Grade:
+    return mark(exam.rules, observe(exam.new_table(), strategy, exam.rounds_to_play))
+
+
+def _score(grade: Grade, staying: Grade) -> int:
+    """From 0 for always staying to 100 for best play.
+
+    It goes by the cost of the mistakes, which at Blackjack holds far less luck than the value.
+    """
+    cost, worst = cost_of(grade.mistakes), cost_of(staying.mistakes)
+    if not cost:
+        return 100
+    score = round(100 * (1 - cost / worst)) if cost < worst else 0
+    return min(score, 99) if grade.exact else score
+
+
+def _with_short_path(fault: Fault, pupil: Pupil) -> Fault:
+    """Names the fault's file as the teacher knows it, and not by where it ran."""
+    if not (fault.place and pupil.file):
+        return fault
+    file = Path(fault.place.file)
+    name = pupil.file if file == pupil.path else fault.place.file
+    for folder in (pupil.path.parent, pupil.path.resolve().parent):
+        if file != pupil.path and file.is_relative_to(folder):
+            name = str(PurePosixPath(pupil.file).parent / file.relative_to(folder).as_posix())
+    return fault._replace(place=fault.place._replace(file=name))

@@ -1,13 +1,14 @@
-"""What the terminal and the pages say of a marked class."""
+"""The sentences about marks, for the terminal, the printed pages and the web page."""
 
-from math import fsum
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from twentyone.app.tables import spec_of
+from twentyone.classroom.exam import Exam
 from twentyone.classroom.marking import Grade
-from twentyone.classroom.mistakes import Mistake
+from twentyone.classroom.mistakes import cost_of
 from twentyone.classroom.observing import POSITIONS
-from twentyone.classroom.ranking import Ranking
+from twentyone.classroom.ranking import MarkedClass, PupilMark
 from twentyone.rules.classic import ClassicRules
 from twentyone.rules.view import Rules
 
@@ -21,6 +22,16 @@ SIMULATED = (
     "Each is an estimate from {rounds:,} rounds with the same shuffles. Where two intervals "
     "overlap, luck may have set the order. The costs of mistakes hold far less luck."
 )
+SCORE = "A score runs from 0 for always staying to 100 for best play."
+SCORE_AT_BLACKJACK = f"{SCORE} It goes by the costs of the mistakes."
+CANNOT_BE_MARKED = "This work can't be marked yet."
+PASSED = (
+    "None of the three functions is right yet.",
+    "One of the three functions is right.",
+    "Two of the three functions are right.",
+    "All three functions are right.",
+)
+COSTS = "{what}. This costs {amount:.2f} {unit} for every 100 {stakes}."
 WINS = "This strategy wins {amount:.2f} {unit} for every 100 {stakes}."
 LOSES = "This strategy loses {amount:.2f} {unit} for every 100 {stakes}."
 EVEN = "This strategy breaks even."
@@ -29,8 +40,8 @@ SMALLER = "{count} smaller mistakes"
 LUCK = "Luck, and the cards that a chart doesn't look at"
 
 
-class Cost(NamedTuple):
-    """One line of the account of a strategy's gap to best play."""
+class CostLine(NamedTuple):
+    """One reason why a strategy is behind best play, and how much it costs."""
 
     what: str
     better: str
@@ -38,41 +49,49 @@ class Cost(NamedTuple):
 
 
 def places(rules: Rules) -> int:
-    """Exact values earn more decimals: at four, two different ranks could look the same."""
+    """How many decimals to show. Exact values need six, or two ranks could look the same."""
     return 6 if isinstance(rules, ClassicRules) else 4
 
 
-def method(ranking: Ranking) -> list[str]:
-    if not isinstance(ranking.rules, ClassicRules):
-        return [VALUE_IN_BETS, SIMULATED.format(rounds=ranking.rounds)]
+def method(marked: MarkedClass) -> list[str]:
+    """How the marks were worked out."""
+    rounds = marked.exam.rounds_to_play
+    if not isinstance(marked.exam.rules, ClassicRules):
+        return [VALUE_IN_BETS, SIMULATED.format(rounds=rounds), SCORE_AT_BLACKJACK]
     sentences = [VALUE_IN_POINTS, EXACT.format(positions=len(POSITIONS))]
-    if not all(each.grade.exact for each in ranking.marked):
-        sentences.append(TWO_WAYS.format(rounds=ranking.rounds))
-    return sentences
+    if any(each.grade and not each.grade.exact for each in marked.marks):
+        sentences.append(TWO_WAYS.format(rounds=rounds))
+    return [*sentences, SCORE]
 
 
-def passed_over(files: list[str]) -> str:
-    sentence = f"Passed over, as not Python: {', '.join(files)}."
-    has_zip = any(file.lower().endswith(".zip") for file in files)
-    return f"{sentence} Unzip a pupil's zip into a folder, and mark again." if has_zip else sentence
+def passed_over(files: Sequence[str]) -> str:
+    return f"Passed over, as no pupil's work: {', '.join(files)}."
 
 
-def in_a_hundred(grade: Grade, rules: Rules) -> str:
-    spec, amount = spec_of(rules), round(100 * grade.value, 2)
+def headline(mark: PupilMark, exam: Exam) -> str:
+    """The first thing that a pupil is told."""
+    if mark.fault:
+        return CANNOT_BE_MARKED
+    if not mark.grade:
+        return PASSED[sum(check.passed for check in mark.checks)]
+    spec, amount = spec_of(exam.rules), round(100 * mark.grade.value, 2)
     sentence = WINS if amount > 0 else LOSES if amount < 0 else EVEN
-    return sentence.format(amount=abs(amount), unit=spec.unit.many, stakes=spec.stakes)
+    result = sentence.format(amount=abs(amount), unit=spec.unit.many, stakes=spec.stakes)
+    return f"Score: {mark.score} out of 100. {result}"
 
 
-def account(grade: Grade, rules: Rules, most: int | None = None) -> list[Cost]:
+def account(grade: Grade, rules: Rules, most: int | None = None) -> list[CostLine]:
     """Costs that add up to the gap to best play. Past `most` lines, the smallest share one."""
-    lines = [Cost(each.habit, each.best, each.cost) for each in grade.mistakes]
+    lines = [CostLine(each.habit, each.best, each.cost) for each in grade.mistakes]
     if most and len(lines) > most:
         rest = grade.mistakes[most - 1 :]
-        lines[most - 1 :] = [Cost(SMALLER.format(count=len(rest)), "", cost_of(rest))]
+        lines[most - 1 :] = [CostLine(SMALLER.format(count=len(rest)), "", cost_of(rest))]
     if not isinstance(rules, ClassicRules):
-        lines.append(Cost(LUCK, "", grade.gap - cost_of(grade.mistakes)))
+        lines.append(CostLine(LUCK, "", grade.gap - cost_of(grade.mistakes)))
     return lines
 
 
-def cost_of(mistakes: tuple[Mistake, ...]) -> float:
-    return fsum(mistake.cost for mistake in mistakes)
+def cost_in_words(line: CostLine, rules: Rules) -> str:
+    spec = spec_of(rules)
+    what = f"{line.what}: {line.better} instead" if line.better else line.what
+    return COSTS.format(what=what, amount=100 * line.cost, unit=spec.unit.many, stakes=spec.stakes)

@@ -1,33 +1,34 @@
 """The `grade` command."""
 
 import json
-import os
+import signal
 import sys
 from collections import defaultdict
-from contextlib import closing
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
 from twentyone.app.numbers import signed
 from twentyone.app.system.spreadsheet import write_csv
-from twentyone.app.tables import spec_of
 from twentyone.classroom import export, wording
-from twentyone.classroom.child import Exam
-from twentyone.classroom.observing import BLACKJACK_ROUNDS, CLASSIC_ROUNDS, usual_rounds
-from twentyone.classroom.processes import examine
-from twentyone.classroom.pupils import Register, find_pupils
-from twentyone.classroom.ranking import Ranking, rank
+from twentyone.classroom.exam import Exam, Exercise
+from twentyone.classroom.observing import BLACKJACK_ROUNDS, CLASSIC_ROUNDS
+from twentyone.classroom.ranking import MarkedClass
+from twentyone.classroom.whole_class import NoWorkError, mark_class
+from twentyone.cli import output
 from twentyone.cli.options import (
     Refusal,
     format_options,
     read_rounds,
     rules_from_flags,
+    rules_in_words,
     table_options,
 )
-from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
 from twentyone.pages.grades import class_page
+from twentyone.rules.classic import ClassicRules
+from twentyone.simulation.faults import printable
 from twentyone.terminal import open_screen
 
 LONGEST_TIMEOUT = 86_400
@@ -43,13 +44,20 @@ def _seconds(text: str) -> float:
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option(
+    "--exercise",
+    type=click.Choice(get_args(Exercise), case_sensitive=False),
+    default="strategy",
+    help="Mark a strategy, or check the three functions of a pupil's own game.",
+    show_default=True,
+)
 @click.option("--function", metavar="NAME", help="The function to mark.  [default: strategy]")
 @click.option(
     "--timeout",
     type=_seconds,
     default="10",
     metavar="SECONDS",
-    help="How long each pupil's code may run in all.",
+    help="How much processor time each pupil's code may take.",
     show_default=True,
 )
 @click.option(
@@ -61,10 +69,14 @@ def _seconds(text: str) -> float:
 )
 @click.option("--seed", default=1, help="Picks the cards of those rounds.", show_default=True)
 @format_options
-@html_option
+@output.html_option
+@click.option(
+    "--save-csv", type=output.FILE_TO_WRITE, metavar="FILE", help="Also save the marks, for Excel."
+)
 @table_options
 def grade(
     paths: tuple[str, ...],
+    exercise: Exercise,
     function: str | None,
     timeout: float,
     rounds: int | None,
@@ -72,86 +84,133 @@ def grade(
     as_json: bool,
     as_csv: bool,
     html: Path | None,
+    save_csv: Path | None,
     table: str | None,
     **rule_flags: Any,
 ) -> None:
-    """Mark strategies: one, or a whole class.
+    """Mark pupils' work: one file, or a whole class.
 
-    A PATH is a file, file.py:function, or a folder in which each .py file and each subfolder is
-    one pupil. The files are run as Python, with your rights: this is no sandbox.
+    A PATH is a file, file.py:function, or a class's folder or zip, as it was downloaded. The files
+    are run as Python, with your rights: this is no sandbox.
     """
-    check_output(html, json=as_json, csv=as_csv)
-    rules = rules_from_flags(table, rule_flags)
-    pupils, passed_over = _register(paths, function)
-    rounds = rounds or usual_rounds(rules)
-    exam = Exam(spec_of(rules).build(**vars(rules), seed=seed), seed, rounds, timeout)
-    outcomes = {}
-    with closing(examine(pupils, exam)) as sittings, progress(len(pupils), "Marking") as advance:
-        for pupil, outcome in sittings:
-            outcomes[pupil] = outcome
-            advance(1)
-    ranking = rank(outcomes, exam)
+    output.check_output(html, json=as_json, csv=as_csv)
+    if save_csv:
+        usage = "--save-csv takes the file's name, such as marks.csv"
+        output.check_file(save_csv, export.SAVED_CSV, usage)
+    exam = Exam(rules_from_flags(table, rule_flags), exercise, rounds, seed, timeout)
+    if exercise == "game" and (function or not isinstance(exam.rules, ClassicRules)):
+        flag = "--function" if function else f"--table {table}"
+        raise click.UsageError(f"{flag} is for a strategy, and not for --exercise game.")
+    marked = _mark(paths, exam, function)
+    if marked.passed_over:
+        click.echo(wording.passed_over(marked.passed_over), err=True)
+    if save_csv:
+        with output.writing(save_csv):
+            export.save_csv(save_csv, marked)
     if as_json:
-        click.echo(json.dumps(export.as_json(ranking)))
+        click.echo(json.dumps(export.as_json(marked)))
     elif as_csv:
-        write_csv(sys.stdout, export.as_rows(ranking))
+        write_csv(sys.stdout, export.as_rows(marked))
+        with redirect_stdout(sys.stderr):  # no column holds them
+            _print_notes(marked)
     elif html:
-        write_page(html, class_page(ranking, passed_over))
+        output.write_page(html, class_page(marked))
     else:
-        _print_report(ranking)
+        _print_report(marked)
 
 
-def _register(paths: tuple[str, ...], function: str | None) -> Register:
-    try:
-        pupils, passed_over = find_pupils(paths, function)
-    except OSError as error:
-        raise Refusal(f"Can't read {error.filename}: {error.strerror}.") from error
-    if passed_over:
-        click.echo(wording.passed_over(passed_over), err=True)
-    if not pupils:
-        raise Refusal(f"No pupil was found: there is no .py file or folder in {', '.join(paths)}.")
-    if not any(os.path.lexists(pupil.path) for pupil in pupils):
-        raise Refusal(f"No pupil was found: there is no file or folder {pupils[0].path}.")
-    return Register(pupils, passed_over)
+def _mark(paths: tuple[str, ...], exam: Exam, function: str | None) -> MarkedClass:
+    shown = 0
+    with ExitStack() as stack:
+        # Ending by an exception gives us time to end the pupils' processes too.
+        usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        stack.callback(signal.signal, signal.SIGTERM, usual)
+        advance = stack.enter_context(output.progress(100, "Marking"))
+
+        def show(done: int, total: int) -> None:
+            nonlocal shown
+            advance(100 * done // total - shown)
+            shown = 100 * done // total
+
+        try:
+            return mark_class(paths, exam, show, function=function)
+        except NoWorkError as error:
+            raise Refusal(str(error)) from error
 
 
-def _print_report(ranking: Ranking) -> None:
+def _print_report(marked: MarkedClass) -> None:
+    if marked.exam.exercise == "game":
+        _print_checks(marked)
+    elif any(mark.grade for mark in marked.marks):
+        _print_ranking(marked)
+        _print_mistakes(marked)
+    _print_faults(marked)
+    _print_notes(marked)
+    for line in rules_in_words(marked.exam.rules):
+        open_screen().say(line)
+
+
+def _print_checks(marked: MarkedClass) -> None:
     screen = open_screen()
-    if ranking.marked:
-        _print_ladder(ranking)
+    for mark in (each for each in marked.marks if not each.fault):
+        headline = wording.headline(mark, marked.exam)
+        screen.say(f"{mark.pupil.name} ({mark.pupil.file}): {headline}", "bold")
+        for function, passed, detail in mark.checks:
+            screen.say(f"  {'right' if passed else 'WRONG'}  {function}: {detail}")
         screen.say()
-        screen.say(" ".join(wording.method(ranking)))
-        _print_mistakes(ranking)
-    if ranking.marked and ranking.failed:
-        screen.say()
-    if ranking.failed:
-        screen.say("Not marked", "bold")
-    for name, fault in ranking.failed:
-        screen.say(f"{name}: {fault.in_one_line()}")
 
 
-def _print_ladder(ranking: Ranking) -> None:
-    places = wording.places(ranking.rules)
-    lines = [
-        [str(rung.rank or ""), rung.name, signed(rung.value, places), rung.certainty]
-        for rung in ranking.ladder(ranking.marked)
-    ]
-    print_table([["Rank", "Name", "Value", "95% interval"], *lines], text_column=1)
+def _print_ranking(marked: MarkedClass) -> None:
+    screen, places = open_screen(), wording.places(marked.exam.rules)
+    lines = [["Rank", "Name", "Value", "95% interval", "Score", "File"]]
+    for row in marked.ranking(marked.marks):
+        figures = [signed(row.value, places), row.certainty, str(row.score)]
+        lines.append([str(row.rank or ""), row.name, *figures, row.file or ""])
+    output.print_table(lines, text_columns=[1, 5])
+    screen.say()
+    screen.say(" ".join(wording.method(marked)))
+    screen.say()
 
 
-def _print_mistakes(ranking: Ranking) -> None:
-    """Pupils who play alike are told of together."""
-    screen, places = open_screen(), wording.places(ranking.rules)
-    most = LINES_FOR_EACH_OF_MANY if len(ranking.marked) > MOST_PUPILS_IN_FULL else None
+def _print_mistakes(marked: MarkedClass) -> None:
+    """Pupils who make the same mistakes are listed together."""
+    screen, places = open_screen(), wording.places(marked.exam.rules)
+    grades = {mark.pupil.name: mark.grade for mark in marked.best_first() if mark.grade}
+    most = LINES_FOR_EACH_OF_MANY if len(grades) > MOST_PUPILS_IN_FULL else None
     alike = defaultdict(list)
-    for pupil in ranking.marked:
-        alike[pupil.grade.value, pupil.grade.mistakes].append(pupil)
-    for pupils in alike.values():
-        names, grade = ", ".join(pupil.name for pupil in pupils), pupils[0].grade
-        screen.say()
+    for name, grade in grades.items():
+        alike[grade.value, grade.mistakes].append(name)
+    for group in alike.values():
+        names, grade = ", ".join(group), grades[group[0]]
         if not grade.mistakes:
             screen.say(f"{names}: {wording.FLAWLESS}", "bold")
+            screen.say()
             continue
         screen.say(f"{names}: the gap to best play is {grade.gap:.{places}f}", "bold")
-        for what, better, cost in wording.account(grade, ranking.rules, most):
+        for what, better, cost in wording.account(grade, marked.exam.rules, most):
             click.echo(f"  {cost: .{places}f}  {what}{f': {better} instead' if better else ''}")
+        screen.say()
+
+
+def _print_faults(marked: MarkedClass) -> None:
+    screen = open_screen()
+    faults = {mark.pupil.name: mark.fault for mark in marked.marks if mark.fault}
+    if faults:
+        screen.say("Not marked", "bold")
+    for name, fault in faults.items():
+        screen.say(f"{name}: {fault.in_one_line()}")
+        if fault.printed and len(marked.marks) == 1:
+            screen.say("For that hand it printed:" if fault.view else "It printed:")
+            for line in fault.printed.splitlines():
+                click.echo(f"  {printable(line)}")
+    if faults:
+        screen.say()
+
+
+def _print_notes(marked: MarkedClass) -> None:
+    lines = [f"{mark.pupil.name}: {note}" for mark in marked.marks for note in mark.notes]
+    screen = open_screen()
+    if lines:
+        screen.say("Notes", "bold")
+        for line in [*lines, ""]:
+            screen.say(line)

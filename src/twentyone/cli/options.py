@@ -15,6 +15,7 @@ from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.cards import TypedCard, parse_cards
 from twentyone.rules.house_rules import Choice, HouseRule
 from twentyone.rules.view import Rules
+from twentyone.simulation.faults import printable
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -135,3 +136,7 @@ class Refusal(click.ClickException):
     """The command was well formed, but asks for something that can't be done."""
 
     exit_code = 2
+
+    def format_message(self) -> str:
+        """A file's name can hold characters that a terminal would obey."""
+        return "\n".join(map(printable, self.message.split("\n")))

@@ -2,53 +2,73 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
+from twentyone.app.system.storage import check_replaceable
 from twentyone.cli.options import Command, Refusal, check_one_format
-from twentyone.pages.page import save_page
+from twentyone.pages.page import SAVED_PAGE, save_page
+from twentyone.simulation.faults import printable
+
+FILE_TO_WRITE = click.Path(dir_okay=False, readable=False, writable=True, path_type=Path)
 
 
 def html_option(command: Command) -> Command:
-    path = click.Path(dir_okay=False, readable=False, writable=True, path_type=Path)
     help_text = "Write a page to print or hand out."
-    return click.option("--html", type=path, metavar="FILE", help=help_text)(command)
+    return click.option("--html", type=FILE_TO_WRITE, metavar="FILE", help=help_text)(command)
 
 
 def check_output(html: Path | None, **formats: bool) -> None:
-    """Called before the work, so that a slip here doesn't waste it."""
+    """Checks the flags for output before the work starts, so that a slip doesn't waste it."""
     check_one_format(**formats, html=html)
-    if html is None:
-        return
-    if html.suffix.lower() == ".py":  # as in `grade --html *.py`
-        raise click.UsageError(f"--html takes the page's name, such as page.html, not {html}.")
-    if not os.path.isdir(html.parent):  # noqa: PTH112 (never raises)
-        raise Refusal(f"Can't write {html}: there is no folder {html.parent}.")
+    if html:
+        check_file(html, SAVED_PAGE, "--html takes the page's name, such as page.html")
+
+
+def check_file(path: Path, earlier: str, usage: str) -> None:
+    """Refuses a file that can't be written, or is someone's work, as in `grade --html *`."""
+    if path.suffix.lower() == ".py":
+        raise Refusal(f"{usage}, not {path}.")
+    if not os.path.isdir(path.parent):  # noqa: PTH112 (never raises)
+        raise Refusal(f"Can't write {path}: there is no folder {path.parent}.")
+    try:
+        check_replaceable(path, earlier)
+    except OSError as error:
+        raise Refusal(f"Can't write {path}: {error.strerror}. {usage}.") from error
 
 
 def write_page(path: Path, page: str) -> None:
-    try:
+    with writing(path):
         save_page(path, page)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Says whether the file that is written inside this was saved."""
+    try:
+        yield
     except OSError as error:
         raise Refusal(f"Can't write {path}: {error.strerror}.") from error
-    click.echo(f"Wrote {path}.", err=True)
+    click.echo(f"Wrote {printable(str(path))}.", err=True)
 
 
 @contextmanager
 def progress(steps: int, label: str) -> Iterator[Callable[[int], None]]:
-    """Gives the function that moves the bar on. Only a terminal is shown one."""
+    """Shows a progress bar, in a terminal only. It gives the function that moves the bar on."""
     hidden = not sys.stderr.isatty()
     with click.progressbar(length=steps, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield bar.update
 
 
-def print_table(lines: list[list[str]], text_column: int = 0) -> None:
-    """One column is text, and stands to the left. The others are figures."""
+def print_table(lines: list[list[str]], text_columns: Container[int] = (0,)) -> None:
+    """Prints rows in columns: text to the left of its column, and figures to the right."""
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
-        cells = [cell.rjust(width) for cell, width in zip(line, widths, strict=True)]
-        cells[text_column] = line[text_column].ljust(widths[text_column])
-        click.echo("  ".join(cells))
+        cells = [
+            cell.ljust(widths[column]) if column in text_columns else cell.rjust(widths[column])
+            for column, cell in enumerate(line)
+        ]
+        click.echo("  ".join(cells).rstrip())

@@ -2,8 +2,11 @@
 
 import json
 import math
+import os
 import sys
-from contextlib import redirect_stdout
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -13,26 +16,28 @@ import click
 from twentyone.app.numbers import signed
 from twentyone.app.system.spreadsheet import write_csv
 from twentyone.app.tables import spec_of
-from twentyone.classroom import strategies
-from twentyone.classroom.ladder import BEST_PLAY
-from twentyone.classroom.strategies import Found, Results
+from twentyone.classroom import comparing
+from twentyone.classroom.comparing import Results
+from twentyone.classroom.ranking import BEST_PLAY
+from twentyone.classroom.strategies import NamedStrategy
 from twentyone.cli.options import (
     Refusal,
     format_options,
     read_rounds,
     rules_from_flags,
+    rules_in_words,
     table_options,
 )
 from twentyone.cli.output import check_output, html_option, print_table, progress, write_page
 from twentyone.odds import chart
 from twentyone.pages.simulation import simulation_page
 from twentyone.rules.view import Rules
-from twentyone.simulation.faults import StrategyError
+from twentyone.simulation.faults import StrategyError, printable
 from twentyone.simulation.rounds import DEFAULT_ROUNDS, Result, Simulation
 from twentyone.terminal import open_screen
 
 ROUNDS_AT_A_TIME = 500
-Run = tuple[str, Found, Simulation]
+Run = tuple[str, NamedStrategy, Simulation]
 
 
 @click.command()
@@ -68,31 +73,50 @@ def simulate(
 ) -> None:
     """Play strategies for many rounds and compare them."""
     check_output(html, json=as_json, csv=as_csv)
-    rules = rules_from_flags(table, rule_flags)
-    with redirect_stdout(sys.stderr):  # a print() in a strategy must not spoil the report
+    rules, report = rules_from_flags(table, rule_flags), sys.stdout
+    # A strategy's thread may print at any time, and must not spoil the report.
+    with _leaving_threads_behind(), redirect_stdout(sys.stderr):
         runs = [_prepare(name, rules, seed) for name in names]
         _play(runs, rounds)
-    results = [(name, run.result()) for name, _, run in runs if run.rounds]
-    best = chart(rules).value
-    rows = [_as_row(name, result) for name, result in results]
-    if as_json:
-        click.echo(json.dumps({"results": rows, "best_play": best}))
-    elif not results:
-        click.echo("No round was finished.", err=True)
-    elif as_csv:
-        write_csv(sys.stdout, [[*rows[0], "best_play"], *([*row.values(), best] for row in rows)])
-    elif html:
-        write_page(html, simulation_page(results, rules, seed))
-    else:
-        _print_report(results, rules, best)
+        results = [(name, run.result()) for name, _, run in runs if run.rounds]
+        best = chart(rules).value
+        rows = [_as_row(name, result) for name, result in results]
+        if as_json:
+            click.echo(json.dumps({"results": rows, "best_play": best}), file=report)
+        elif not results:
+            click.echo("No round was finished.", err=True)
+        elif as_csv:
+            write_csv(report, [[*rows[0], "best_play"], *([*row.values(), best] for row in rows)])
+        elif html:
+            write_page(html, simulation_page(results, rules, seed))
+        else:
+            with redirect_stdout(report):
+                _print_report(results, rules, best)
+        report.flush()
+
+
+@contextmanager
+def _leaving_threads_behind() -> Iterator[None]:
+    """Ends the process if a strategy left a thread running, since Python would wait for it."""
+    ours = set(threading.enumerate())
+    try:
+        yield
+    except Refusal as refusal:
+        if set(threading.enumerate()) - ours:
+            refusal.show()
+            os._exit(refusal.exit_code)
+        raise
+    if set(threading.enumerate()) - ours:
+        os._exit(0)
 
 
 def _prepare(name: str, rules: Rules, seed: int | None) -> Run:
     try:
-        found = strategies.find_strategy(name, rules)
+        named = NamedStrategy(name, rules, seed)
     except ValueError as error:
         raise Refusal(str(error)) from error
-    return name, found, Simulation(spec_of(rules).build(**vars(rules), seed=seed), found.strategy)
+    table = spec_of(rules).build(**vars(rules), seed=seed)
+    return printable(name), named, Simulation(table, named.strategy)
 
 
 def _play(runs: list[Run], rounds: int) -> None:
@@ -101,9 +125,9 @@ def _play(runs: list[Run], rounds: int) -> None:
         with progress(rounds, "Playing") as advance:
             for done in range(0, rounds, ROUNDS_AT_A_TIME):
                 batch = min(ROUNDS_AT_A_TIME, rounds - done)
-                for name, found, run in runs:
+                for name, named, run in runs:
                     try:
-                        with found.imports():
+                        with named.in_use():
                             run.play(batch)
                     except StrategyError as error:
                         raise Refusal(f"{name}: {error}") from error
@@ -120,18 +144,18 @@ def _as_row(name: str, result: Result) -> dict[str, Any]:
 
 
 def _print_report(results: Results, rules: Rules, best: float) -> None:
-    is_ranked = strategies.is_a_field(results)
-    shown = strategies.best_first(results) if is_ranked else results
+    is_ranked = comparing.should_rank(results)
+    shown = comparing.best_first(results) if is_ranked else results
     lines = [["Rank", "Strategy", "Rounds", "Wins", "Draws", "Losses", "Mean", "95% interval"]]
-    for (name, result), rung in zip(shown, strategies.rungs_of(shown), strict=True):
+    for (name, result), row in zip(shown, comparing.ranking_rows(shown), strict=True):
         counts = (f"{n:,}" for n in (result.rounds, result.wins, result.draws, result.losses))
-        lines.append([str(rung.rank), name, *counts, signed(result.mean, 4), rung.certainty])
+        lines.append([str(row.rank), name, *counts, signed(result.mean, 4), row.certainty])
     lines.append(["", BEST_PLAY, "", "", "", "", signed(best, 4), "exact"])
     if is_ranked:
-        print_table(lines, text_column=1)
+        print_table(lines, text_columns=[1])
     else:
         print_table([line[1:] for line in lines])
     screen = open_screen()
     screen.say()
-    for sentence in strategies.conclusions(results, rules):
+    for sentence in [*comparing.conclusions(results, rules), *rules_in_words(rules)]:
         screen.say(sentence)

@@ -1,4 +1,4 @@
-"""What all pages share: one HTML file each, with no script and nothing to fetch."""
+"""Makes and saves pages. Each is one HTML file, with no script and nothing to fetch."""
 
 from functools import cache
 from pathlib import Path
@@ -6,12 +6,16 @@ from typing import TYPE_CHECKING
 
 from twentyone.app.numbers import signed
 from twentyone.app.settings.saved_rules import saved_rules_note
+from twentyone.app.system.storage import save_report
 from twentyone.app.tables import spec_of
-from twentyone.pages.plots import ladder_axis
+from twentyone.pages.plots import ranking_axis
 from twentyone.rules.view import Rules
 
 if TYPE_CHECKING:
     from jinja2 import Environment
+
+SAVED_PAGE = "<!DOCTYPE html>.* · Game of 21</title>"
+"""How every page of ours starts."""
 
 
 def render(template: str, rules: Rules, **values: object) -> str:
@@ -21,9 +25,8 @@ def render(template: str, rules: Rules, **values: object) -> str:
 
 
 def save_page(path: Path, page: str) -> None:
-    """Raises OSError."""
-    # A file's name can hold bytes that are no text, and names are shown in pages.
-    path.write_text(page, encoding="utf-8", errors="replace")
+    """Raises OSError, also if that would replace a file that isn't one of our pages."""
+    save_report(path, page, SAVED_PAGE)
 
 
 @cache
@@ -41,7 +44,7 @@ def _templates() -> "Environment":
     templates.filters["signed"] = lambda value, places: _minus(signed(value, places))
     templates.filters["plain"] = lambda value, places: _minus(signed(value, places).lstrip("+"))
     templates.filters["thousands"] = "{:,.0f}".format
-    templates.filters["ladder_axis"] = ladder_axis
+    templates.filters["ranking_axis"] = ranking_axis
     return templates
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from twentyone.classroom.ladder import Rung
+from twentyone.classroom.ranking import RankingRow
 
 
 class Axis(NamedTuple):
@@ -39,8 +39,8 @@ def axis(values: Iterable[float], most_steps: int = 6) -> Axis:
     return Axis(low, high, [number * step for number in numbers], places)
 
 
-def ladder_axis(rungs: Iterable[Rung]) -> Axis:
-    return axis(end for rung in rungs for end in (rung.value, *(rung.interval or ())))
+def ranking_axis(rows: Iterable[RankingRow]) -> Axis:
+    return axis(end for row in rows for end in (row.value, *(row.interval or ())))
 
 
 class Plot(NamedTuple):

@@ -1,7 +1,7 @@
 """The page that compares simulated strategies."""
 
-from twentyone.classroom.ladder import BEST_PLAY, Rung, in_order
-from twentyone.classroom.strategies import Results, best_first, conclusions, rungs_of
+from twentyone.classroom.comparing import Results, best_first, conclusions, ranking_rows
+from twentyone.classroom.ranking import BEST_PLAY, RankingRow, in_order
 from twentyone.odds import chart
 from twentyone.pages.page import render
 from twentyone.rules.view import Rules
@@ -11,7 +11,7 @@ def simulation_page(results: Results, rules: Rules, seed: int | None) -> str:
     return render(
         "simulation.html",
         rules,
-        rungs=in_order([Rung(BEST_PLAY, chart(rules).value), *rungs_of(results)]),
+        rows=in_order([RankingRow(BEST_PLAY, chart(rules).value), *ranking_rows(results)]),
         results=best_first(results),
         conclusions=conclusions(results, rules),
         seed=seed,

@@ -1,7 +1,6 @@
 """Asks someone's strategy for a move. Anything but a legal move is explained as a Fault."""
 
 import re
-import reprlib
 import traceback
 from collections.abc import Callable
 
@@ -13,9 +12,14 @@ from twentyone.simulation.faults import (
     described,
     last_own_line,
     line_of,
-    shortened,
+    quoted,
 )
-from twentyone.simulation.hints import SPELLINGS, hint_for_answer, hint_for_error
+from twentyone.simulation.hints import (
+    SPELLINGS,
+    hint_for_answer,
+    hint_for_arguments,
+    hint_for_error,
+)
 
 Strategy = Callable[[View], Action]
 """A function that always gives a legal move."""
@@ -47,15 +51,14 @@ class Checked:
         cause = f"The strategy raised {described(error)}"
         frames = traceback.extract_tb(error.__traceback__)[1:]
         if not frames:  # it never started
-            hint = "It must take one argument, as in: def strategy(view)."
+            hint = hint_for_arguments(self._strategy)
             return Fault(cause, hint, where_defined(self._strategy), view)
         place = last_own_line(frames, frames[0].filename)
         return Fault(cause, hint_for_error(error, view), place, view)
 
     def _returned(self, answer: object, view: View) -> Fault:
-        shown = shortened(reprlib.repr(str(answer) if isinstance(answer, str) else answer))
         return Fault(
-            cause=f"The strategy returned {shown}, which is not a legal move.",
+            cause=f"The strategy returned {quoted(answer)}, which is not a legal move.",
             hint=hint_for_answer(answer, view),
             place=_where_returned(self._strategy, answer) or where_defined(self._strategy),
             view=view,

@@ -2,6 +2,7 @@
 
 import linecache
 import os
+import reprlib
 from collections.abc import Sequence
 from pathlib import Path
 from traceback import FrameSummary
@@ -33,6 +34,8 @@ class Fault(NamedTuple):
     place: Place | None = None
     view: View | None = None
     """The hand that the strategy was asked about, if it got that far."""
+    printed: str = ""
+    """The end of what the code printed for that hand."""
 
     @property
     def hand(self) -> str:
@@ -92,6 +95,11 @@ def printable(text: str) -> str:
 def shortened(text: str) -> str:
     line = printable(text[:LONGEST_QUOTE])
     return f"{line}..." if len(text) > LONGEST_QUOTE else line
+
+
+def quoted(answer: object) -> str:
+    """What a function gave, as Python writes it, but never long."""
+    return shortened(reprlib.repr(str(answer) if isinstance(answer, str) else answer))
 
 
 def described(error: BaseException) -> str:

@@ -1,5 +1,6 @@
 """Hints that tell a beginner what to write instead, after an error or a wrong answer."""
 
+import inspect
 import re
 import sys
 from collections.abc import Iterable, Mapping
@@ -38,6 +39,13 @@ WRONG_LINES = {
     r"^\{\\rtf": NOT_PYTHON_TEXT,
 }
 """Hints for a SyntaxError, by a pattern in its line."""
+MEANINGS = {
+    "deal|comp|cpu|up|opp": "view.dealer.total",
+    "soft|ace": "view.hand.soft",
+    "cards": "view.hand.cards",
+    "total|play|hand|score|sum|value|my|mine": "view.hand.total",
+}
+"""What an argument probably stands for, by a pattern in its name."""
 
 
 def hint_for_answer(answer: object, view: View) -> str:
@@ -52,6 +60,18 @@ def hint_for_answer(answer: object, view: View) -> str:
     if isinstance(answer, tuple) and len(answer) == 1:
         return "Take out the comma after the move."
     return f"Return one of: {', '.join(f'Action.{move.name}' for move in view.actions)}."
+
+
+def hint_for_arguments(function: object) -> str:
+    """For a function that doesn't take just the view, such as one of `(total, dealer)`."""
+    names = inspect.signature(function).parameters if inspect.isfunction(function) else ()
+    lines = [
+        f"{name} = {value}"
+        for name in names
+        if (value := _first_fitting(MEANINGS, name.lower())) and name != "view"
+    ]
+    start = f" Start it with: {'; '.join(lines)}" if lines else ""
+    return f"It must take one argument, as in: def strategy(view).{start}"
 
 
 def hint_for_error(error: BaseException, view: View | None = None) -> str:

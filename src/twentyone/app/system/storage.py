@@ -1,7 +1,9 @@
 """Where the game keeps its files, how it reads one, and how it never leaves one half written."""
 
+import errno
 import glob
 import os
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -72,6 +74,25 @@ def write_atomically(path: Path, text: str) -> None:
         patiently(lambda: draft.replace(path))
     finally:
         clear_drafts(path)
+
+
+def check_replaceable(path: Path, earlier: str) -> None:
+    """Raises OSError if saving a report here would destroy a file that isn't an earlier report.
+
+    `earlier` is a pattern for how such a report starts.
+    """
+    if path.is_file() and path.stat().st_size:
+        with path.open(encoding="utf-8", errors="replace") as file:
+            if not re.match(earlier, file.read(1000), re.DOTALL):
+                reason = "a file of another kind has that name, and would be lost"
+                raise FileExistsError(errno.EEXIST, reason, str(path))
+
+
+def save_report(path: Path, text: str, earlier: str) -> None:
+    """Saves a page or an export. Raises OSError, as `check_replaceable` does too."""
+    check_replaceable(path, earlier)
+    # A file's name can hold bytes that are no text, and names are shown in reports.
+    path.write_text(text, encoding="utf-8", errors="replace")
 
 
 def drafts_of(path: Path) -> list[Path]:

@@ -1,0 +1,119 @@
+"""Runs one pupil's code, and sees what it does. It needs no process or thread of its own."""
+
+import ast
+import io
+import random
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from twentyone.classroom.code_notes import is_a_game, notes_on
+from twentyone.classroom.exam import Exam, Pupil
+from twentyone.classroom.exercise import Check, check_game
+from twentyone.classroom.loading import CodeFile, printing_to, run_whole
+from twentyone.classroom.not_playing import (
+    no_window_and_no_pause,
+    playing_statements,
+    run_without_playing,
+)
+from twentyone.classroom.observing import Observation, observe
+from twentyone.rules.classic import ClassicRules
+from twentyone.rules.view import View
+from twentyone.simulation.faults import Fault, Place, StrategyError, described, last_own_line
+from twentyone.simulation.hints import hint_for_error
+
+MOST_PRINTED = 1000
+SPARE_MEMORY = 2**24
+OUT_OF_TIME = "It was still running at the {seconds:g}-second time limit."
+ENDLESS = "Look for a loop that never ends."
+A_GAME = "This is a whole game, with no strategy in it."
+MARK_AS_A_GAME = (
+    "Mark it as a game (--exercise game), or write a function that starts with "
+    'def strategy(view) and returns "hit" or "stay".'
+)
+
+
+class Findings(NamedTuple):
+    """What running a pupil's code showed. It has an observation, checks or a fault."""
+
+    observation: Observation | None = None
+    checks: tuple[Check, ...] = ()
+    fault: Fault | None = None
+    notes: tuple[str, ...] = ()
+
+
+class Attempt:
+    """One run of one pupil's code."""
+
+    def __init__(self, pupil: Pupil, exam: Exam) -> None:
+        self.pupil, self.exam = pupil, exam
+        self.view: View | None = None
+        """The hand that the strategy was last asked about."""
+        self.printed = ""
+        self._notes: list[str] = []
+        is_game = exam.exercise == "game"
+        runner = partial(run_without_playing, self._notes) if is_game else run_whole
+        self._file = CodeFile(pupil.path, pupil.source, runner)
+
+    def run(self) -> Findings:
+        random.seed(self.exam.seed)  # code that plays by chance gets the same mark in every run
+        spare = bytes(SPARE_MEMORY)
+        keyboard, sys.stdin = sys.stdin, io.StringIO()
+        try:
+            with self._file.imports(), printing_to(self._keep):
+                try:
+                    found = self._check() if self.exam.exercise == "game" else self._observe()
+                except BaseException as error:
+                    del spare  # if the code used up the memory, naming its line takes some
+                    found = Findings(fault=self._fault(error)._replace(printed=self.printed))
+                if self.exam.exercise == "strategy":
+                    self._notes += notes_on(self._file.sources)
+        finally:
+            sys.stdin = keyboard
+        return found._replace(notes=tuple(self._notes))
+
+    def call(self, function: Callable[..., Any], *arguments: object) -> Any:
+        """Every call of the pupil's code goes through here."""
+        self.printed = ""
+        return function(*arguments)
+
+    def _check(self) -> Findings:
+        assert isinstance(self.exam.rules, ClassicRules)
+        with no_window_and_no_pause():
+            main = self.call(self._file.run)
+            helpers = [each for each in vars(main).values() if self._file.is_helper(each)]
+            return Findings(checks=check_game([main, *helpers], self.exam.rules, self.call))
+
+    def _observe(self) -> Findings:
+        with suppress(SyntaxError):  # running it will explain that
+            if self._is_a_game() and playing_statements(ast.parse(self.pupil.source)):
+                raise StrategyError(Fault(A_GAME))  # now, before its window opens
+        strategy = self.call(self._file.strategy, self.pupil.function)
+
+        def ask(view: View) -> Any:
+            self.view = view
+            return self.call(strategy, view)
+
+        return Findings(observe(self.exam.new_table(), ask, self.exam.rounds_to_play))
+
+    def _is_a_game(self) -> bool:
+        is_meant_as_strategy = self.exam.exercise == "strategy" and not self.pupil.function
+        return is_meant_as_strategy and is_a_game(self.pupil.source)
+
+    def _keep(self, text: str) -> None:
+        self.printed = (self.printed + text)[-MOST_PRINTED:]
+
+    def _fault(self, error: BaseException) -> Fault:
+        if self._is_a_game() and not isinstance(error.__cause__, SyntaxError):
+            return Fault(A_GAME, MARK_AS_A_GAME, Place(str(self.pupil.path)))
+        if isinstance(error, StrategyError):
+            return error.fault
+        return Fault(described(error), hint_for_error(error), self._line_of(error), self.view)
+
+    def _line_of(self, error: BaseException) -> Place:
+        """With memory gone, one error leads to the next, and only the first was the pupil's."""
+        place = last_own_line(traceback.extract_tb(error.__traceback__), str(self.pupil.path))
+        return place if place.line or not error.__context__ else self._line_of(error.__context__)
