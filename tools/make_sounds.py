@@ -111,8 +111,23 @@ def blackjack() -> Samples:
     return together(0.9, *run, (0.225, note(15, 0.15)), (0.225, 0.4 * note(7, 0.15)))
 
 
+def knock() -> Samples:
+    """Two knuckles on the rail."""
+    rap = ring(0.07, 210, 0.012) + 0.5 * ring(0.07, 520, 0.006)
+    return together(0.17, (0, rap), (0.08, 0.7 * rap))
+
+
 # In decibels below full scale. Four of the loudest at once still don't clip.
-PEAKS = {card: -18, flip: -17, chips: -18, shuffle: -18, win: -17, loss: -19, blackjack: -15}
+PEAKS = {
+    card: -18,
+    flip: -17,
+    chips: -18,
+    shuffle: -18,
+    win: -17,
+    loss: -19,
+    blackjack: -15,
+    knock: -19,
+}
 
 
 def save(samples: Samples, peak: float, path: Path) -> None:

@@ -63,7 +63,7 @@ def test_a_round_is_heard_whole_and_in_time_with_its_cards(desktop, listen):
     deal = listen("Return")
     assert names(deal) == ["card"] * 4
     gaps = np.diff([at for at, _ in deal])
-    assert gaps == pytest.approx([pace.STEP[Event.DEAL] / 1000] * 3, abs=0.04)
+    assert gaps == pytest.approx([pace.PACES["normal"].steps[Event.DEAL] / 1000] * 3, abs=0.04)
     stay = listen("s")
     assert names(stay) == ["flip", "loss"]
     assert stay[0][0] < 0.25

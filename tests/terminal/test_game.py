@@ -39,7 +39,7 @@ def test_scripted_blackjack_round(lines, script):
 
 def test_piped_play_is_plain_sentences_with_full_names(lines):
     said = lines("--cards", "10H 9S 6C 7D 5H KS", typed=["HIT"])
-    assert said[4:14] == [
+    assert said[5:15] == [
         "Your hand: ten of hearts, six of clubs, 16.",
         "Computer's hand: nine of spades, one card face down, showing 9.",
         "Hit (h) or stay (s)?",

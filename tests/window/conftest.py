@@ -29,7 +29,12 @@ class Player:
 
     def look(self):
         self.presenter.skip_playback()
-        self._clock.now += 1
+        self._clock.now += 2
+        if (pause := self.presenter._pause).isActive():
+            pause.stop()
+            pause.timeout.emit()
+            self.presenter.skip_playback()
+            self._clock.now += 2
 
     def jab(self, key):
         """Press a key at once."""

@@ -39,7 +39,7 @@ def test_the_other_table_and_back_keeps_the_score(sit):
 def test_choices_come_back_at_the_next_start(sit):
     player = sit()
     player.press("Ctrl+2", "V", "L")
-    player.window.menus.animation.trigger()
+    player.window.menus.speeds[None].trigger()
     choose_rule(player, "decks", "2")
     player.window.resize(700, 500)
     player.window.close()
@@ -125,7 +125,11 @@ def test_no_two_commands_share_a_key_or_a_letter(sit):
     keys = [key.toString() for action in window.actions() for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 10
     for title in window.menuBar().actions():
-        texts = [action.text() for action in title.menu().actions() if action.text()]
+        texts = [
+            action.text()
+            for action in title.menu().actions()
+            if action.isVisible() and action.text()
+        ]
         letters = [text[text.index("&") + 1].lower() for text in texts]
         assert len(letters) == len(set(letters)), texts
 

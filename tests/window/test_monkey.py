@@ -43,7 +43,7 @@ def test_no_fault_and_no_wrong_chip_or_point(sit, qtbot, seed):
     closer.start()
 
     def watch():
-        if (shown := player.table.display.view).settled:
+        if (shown := player.table.display.view).settled and not session.challenge:
             seen[session.spec.name, shown.round] = shown
 
     player.presenter.arrived.connect(watch)
@@ -54,9 +54,13 @@ def test_no_fault_and_no_wrong_chip_or_point(sit, qtbot, seed):
         if not player.window.isActiveWindow():
             with qtbot.waitActive(player.window):
                 player.window.activateWindow()
+        if session.in_challenge and random.random() < 0.1:
+            player.presenter.open(session.leave_challenge())
         if random.random() < 0.6:
             player.look()
     assert len(seen) > 5
+    if session.challenge:
+        player.presenter.open(session.leave_challenge())
     for table in ("classic", "blackjack"):
         player.presenter.move_to(table)
         player.look()

@@ -1,10 +1,11 @@
 """The window as a whole: its strip, its size, a match, and what it reads out."""
 
 import pytest
-from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QEnterEvent, QScreen
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from seeing import difference, look_at
 
 from twentyone.app.practice.plan import Plan
 from twentyone.app.settings import Settings
@@ -18,12 +19,15 @@ A_WIN = "10 10 10 9 "
 def test_the_strip_switches_hints_coaches_and_mutes(sit):
     player = sit(cards="10 9 10 7")
     strip = player.window.strip
-    player.click(strip.hint)
+    player.click(strip.commands["hint"])
     player.wait_for_the_coach()
     assert player.table.display.remark.startswith("Stay")
-    player.click(strip.coach)
-    assert (strip.coach.isChecked(), player.window.play.side.page.title) == (True, "Coach")
-    player.click(strip.new_game)
+    player.click(strip.commands["coach"])
+    assert (strip.commands["coach"].isChecked(), player.window.play.side.page.title) == (
+        True,
+        "Coach",
+    )
+    player.click(strip.commands["new game"])
     assert player.view.game == 2
     player.click(strip.places["blackjack"])
     assert player.rail.betting.isVisible()
@@ -36,18 +40,16 @@ def test_the_mute_shows_and_is_remembered(sit):
     assert (player.window.strip.mute.isChecked(), Settings()["sound"]) == (True, False)
 
 
-def test_sound_is_made_ready_as_the_pointer_comes_to_the_moves(sit, monkeypatch):
+def test_sound_is_made_ready_before_the_first_press(sit, qtbot, monkeypatch):
     starts = []
     monkeypatch.setattr(Speaker, "start", lambda speaker: starts.append(speaker))
     player = sit(sound=True)
-    starts.clear()  # the pointer may have been left there
-    QApplication.sendEvent(player.rail, QEnterEvent(QPointF(), QPointF(), QPointF()))
-    assert len(starts) == 1
+    qtbot.waitUntil(lambda: player.presenter.sounds._speaker in starts)
 
 
 def test_the_keys_of_play_work_while_the_strip_has_the_focus(sit):
     player = sit(cards=A_WIN)
-    player.window.strip.hint.setFocus()
+    player.window.strip.commands["hint"].setFocus()
     player.press("S")
     assert player.view.settled
 
@@ -73,7 +75,7 @@ def test_the_game_s_own_tally_is_said_only_once_it_differs(sit):
     player = sit(cards=A_WIN)
     player.press("S")
     assert "Score: You 1, Computer 0. " in player.heard[-1]
-    player.press("Ctrl+N")
+    player.press("Ctrl+N", "T")
     assert "Score: You 1, Computer 0 (game 2: 0 to 0)" in player.heard[-1]
 
 
@@ -81,12 +83,12 @@ def test_a_match_closes_and_a_habitual_enter_does_not_start_the_rematch(sit, mon
     monkeypatch.setattr(dialogs, "ask_match", lambda *_: 2)
     player = sit(cards=A_WIN * 4)
     player.window.menus.commands.play_match()
-    player.press("S", "Return", "S")
-    assert player.table.display.match.is_won
-    assert "You win the match!" in player.heard[-1]
-    player.jab("Return")
-    assert player.view.settled
+    player.press("S", "Return")
+    for key in ("S", "Return", "Return"):
+        player.jab(key)
     player.look()
+    assert player.table.display.match.is_won
+    assert "You win the match!" in "".join(player.heard)
     player.jab("Return")
     assert player.table.display.match.score == (0, 0)
     player.window.menus.leave_match.trigger()
@@ -97,14 +99,26 @@ def test_a_shared_seed_is_shown_and_deals_as_the_flag_does(sit, start, monkeypat
     monkeypatch.setattr(dialogs, "ask_seed", lambda *_: dialogs.SeedAnswer(2026))
     player = sit()
     player.window.menus.commands.use_seed()
-    assert player.window.strip.seed.text() == "Seed 2026"
+    assert player.window.strip.seed.text() == "Deal code 2026"
     assert player.view.hand == start(seed=2026).sit_down().view.hand
 
 
-def test_a_chosen_look_is_on_the_table_at_once_and_at_the_next_start(sit, monkeypatch):
-    monkeypatch.setattr(dialogs, "ask_look", lambda *_: {"felt": "blue", "four_colours": True})
+def test_a_look_is_tried_on_the_table_while_it_is_pointed_at(sit):
     player = sit()
-    player.window.menus.commands.choose_look()
+    view_menu = player.window.menuBar().actions()[2].menu()
+    felts = next(action for action in view_menu.actions() if action.text() == "F&elt").menu()
+    green = look_at(player.table).image
+    felts.popup(player.window.pos())
+    player.window.menus.looks["felt", "red"].hover()
+    assert difference(green, look_at(player.table).image) > 0.04
+    felts.close()
+    assert (player.table.display.look.felt, Settings()["felt"]) == ("green", "green")
+
+
+def test_a_chosen_look_is_on_the_table_at_once_and_at_the_next_start(sit):
+    player = sit()
+    for choice in (("felt", "blue"), ("four_colours", True)):
+        player.window.menus.looks[choice].trigger()
     for look in (player.table.display.look, sit().table.display.look):
         assert (look.felt, look.four_colours) == ("blue", True)
 

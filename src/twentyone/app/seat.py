@@ -3,6 +3,7 @@
 from twentyone.app.challenge import HANDS, Challenge, ChallengeResult
 from twentyone.app.match import Match
 from twentyone.app.progress.review import Review, challenge_result
+from twentyone.app.stakes import outcome_of_cards
 from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.chips import FIRST_BET
 from twentyone.rules.record import Move, RoundRecord
@@ -24,9 +25,8 @@ class Seat:
 
     @property
     def last_outcome(self) -> Outcome | None:
-        return next(
-            (past.last.outcome for past in reversed(self.records) if not past.abandoned), None
-        )
+        finished = (past.last for past in reversed(self.records) if not past.abandoned)
+        return next(map(outcome_of_cards, finished), None)
 
     @property
     def match(self) -> Match | None:

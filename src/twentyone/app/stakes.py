@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from twentyone.rules.chips import MIN_BET
-from twentyone.rules.view import Action, View
+from twentyone.rules.chips import MIN_BET, highest_bet
+from twentyone.rules.view import DRAW, LOSE, WIN, Action, Outcome, View
 
 INSURANCE = (Action.INSURE, Action.DECLINE)
 
@@ -14,6 +14,17 @@ def takes_bets(view: View) -> bool:
 
 def balance(view: View) -> Decimal:
     return view.chips or Decimal(0)
+
+
+def chips_at_stake(view: View) -> Decimal:
+    """The bets and the insurance of the round in play. `balance` counts them until it ends."""
+    if view.settled:
+        return Decimal(0)
+    return Decimal(sum(hand.bet or 0 for hand in view.hands)) + (view.insurance or 0)
+
+
+def chips_in_hand(view: View) -> Decimal:
+    return balance(view) - chips_at_stake(view)
 
 
 def at_stake(view: View) -> int:
@@ -33,6 +44,19 @@ def is_broke(view: View) -> bool:
 def wants_bet(view: View) -> bool:
     """There is a bet to place now."""
     return takes_bets(view) and not view.actions and not is_broke(view)
+
+
+def bet_is_cut(view: View) -> bool:
+    """The chips that are left don't cover the last bet again."""
+    return view.settled and wants_bet(view) and highest_bet(balance(view)) < (view.bet or 0)
+
+
+def outcome_of_cards(view: View) -> Outcome | None:
+    """How the round ended, as the cards and the score show it. Insurance is a bet on the side."""
+    if len(view.hands) == 1 or not view.settled:
+        return view.hand.outcome if view.settled else None
+    net = sum(hand.net or 0 for hand in view.hands)
+    return WIN if net > 0 else LOSE if net < 0 else DRAW
 
 
 def all_moves(view: View) -> tuple[Action, ...]:

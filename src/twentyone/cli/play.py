@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from twentyone.app.match import TARGETS
+from twentyone.app.settings.schema import SPEEDS
 from twentyone.cli.options import table_options
 
 
@@ -16,6 +17,9 @@ from twentyone.cli.options import table_options
 @click.option("--sound/--no-sound", default=None, help="Play sounds in the window.")
 @click.option("--count/--no-count", default=None, help="Show the Hi-Lo count of a shoe.")
 @click.option("--animation/--no-animation", default=None, help="Slide and flip the cards.")
+@click.option(
+    "--speed", type=click.Choice(SPEEDS, case_sensitive=False), help="How fast the cards move."
+)
 @click.option(
     "--match",
     type=click.IntRange(TARGETS[0], TARGETS[-1]),

@@ -36,6 +36,7 @@ def start_game(
     sound: bool | None,
     count: bool | None,
     animation: bool | None,
+    speed: str | None,
     match: int | None,
     challenge: str | None,
     seed: int | None,
@@ -55,6 +56,7 @@ def start_game(
         sound=sound,
         count=count,
         animation=animation,
+        speed=speed,
         panels=["coach"] if coach else None,
         terminal_coach=coach,
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from twentyone.app.match import USUAL_TARGET
 from twentyone.app.session import Session
-from twentyone.app.stakes import all_moves, can_count, takes_bets
+from twentyone.app.stakes import all_moves, can_count, outcome_of_cards, takes_bets
 from twentyone.app.tables import TABLES
 from twentyone.app.turn import Turn
 from twentyone.app.words import spoken, switches
@@ -98,7 +98,7 @@ class TerminalGame:
     def _greet(self, turn: Turn) -> None:
         spec = self._session.spec
         self._say(f"Game of 21: the {spec.title} table. Type help for help.", "bold")
-        for phrases in spec.felt(self._session.rules):
+        for phrases in ([spec.aim], *spec.felt(self._session.rules)):
             self._say(spoken(phrases), "dim")
         self._show(turn)
 
@@ -129,8 +129,9 @@ class TerminalGame:
         self._screen.show_cards(turn)
         if turn.remark:
             self._say(turn.remark)
-        if turn.record and turn.result and turn.view.outcome:  # a result is told only once
-            self._say(turn.result.headline, OUTCOME_STYLES[turn.view.outcome])
+        outcome = outcome_of_cards(turn.view)
+        if turn.record and turn.result and outcome:  # a result is told only once
+            self._say(turn.result.headline, OUTCOME_STYLES[outcome])
             self._say(spoken([turn.result.detail]))
         if turn.tells_score:  # always in full, for the programs that read this line
             self._say(score(turn.view, always_the_game=True))

@@ -19,12 +19,8 @@ class Commands:
     def __init__(
         self, window: QWidget, presenter: Presenter, screens: Screens, notices: NoticeBar
     ) -> None:
-        self._window, self._presenter, self._screens, self._notices = (
-            window,
-            presenter,
-            screens,
-            notices,
-        )
+        self._window, self._presenter = window, presenter
+        self._screens, self._notices = screens, notices
         self._session = presenter.session
         self._help: dialogs.HelpPage | None = None
 
@@ -32,6 +28,10 @@ class Commands:
         match = self._session.match
         if target := dialogs.ask_match(self._window, match.target if match else USUAL_TARGET):
             self._presenter.open(self._session.start_match(target))
+
+    def play_challenge(self) -> None:
+        if code := dialogs.ask_challenge(self._window):
+            self._presenter.open(self._session.start_challenge(code))
 
     def use_seed(self) -> None:
         if answer := dialogs.ask_seed(self._window, self._session):
@@ -44,10 +44,6 @@ class Commands:
                 self._screens.practise()
             else:
                 self._presenter.show_change(turn)
-
-    def choose_look(self) -> None:
-        for name, value in dialogs.ask_look(self._window, self._session.preferences).items():
-            self._presenter.choose(name, value)
 
     def use_pictures(self, path: Path | None = None) -> None:
         if news := choose_pictures(self._window, path):

@@ -11,7 +11,9 @@ from twentyone.app.session import Session
 from twentyone.app.turn import Turn
 from twentyone.window import switches
 from twentyone.window.art.icon import icon
+from twentyone.window.controls.aim import Aim
 from twentyone.window.controls.notice import NoticeBar
+from twentyone.window.controls.screen_keys import is_plain
 from twentyone.window.controls.strip import PLACES, Strip
 from twentyone.window.menus import Menus
 from twentyone.window.play.presenter import Presenter
@@ -22,6 +24,8 @@ from twentyone.window.system.placement import Placement
 from twentyone.window.widgets import theme
 
 MENU_TITLES = ("&Game", "&Table", "&View", "&Help")
+SOUND_WAITS_MS = 100
+MISSED_CLICK = "That button has only just appeared. Move the pointer, and click again."
 
 
 class MainWindow(QMainWindow):
@@ -31,7 +35,8 @@ class MainWindow(QMainWindow):
         self._told_of_pictures = ""
         self._text_size = 0
         self.presenter = presenter = Presenter(session, self)
-        self.strip, self.notices, self.screens = Strip(), NoticeBar(), Screens(presenter)
+        self.screens = Screens(presenter)
+        self.strip, self.notices = Strip(self.screens.commands()), NoticeBar()
         self.play = self.screens.play
         self._empty_menus = [self.menuBar().addMenu(title) for title in MENU_TITLES]
         column = QVBoxLayout(centre := QWidget())
@@ -54,7 +59,8 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def menus(self) -> Menus:
-        """The menus and the icon wait for the first picture."""
+        """The menus, the icon and the sound library all wait for the first picture."""
+        QTimer.singleShot(SOUND_WAITS_MS, self, self.presenter.sounds.start)
         self.setWindowIcon(icon())
         return Menus(self, self._empty_menus, self.presenter, self.screens, self.notices)
 
@@ -68,8 +74,12 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         screen = self.screens.stack.currentWidget()
+        event.ignore()
         if screen and not screen.isAncestorOf(self.focusWidget()):
+            event.accept()
             screen.event(event)  # its keys work wherever the focus is
+        if not event.isAccepted() and not event.isAutoRepeat():
+            self._answer_unused(event)
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             if self.isFullScreen() and self.notices.isHidden():
                 self.menus.toggle_full_screen()
@@ -92,13 +102,9 @@ class MainWindow(QMainWindow):
         self._placement.save()
 
     def _connect_parts(self) -> None:
-        presenter, strip, screens = self.presenter, self.strip, self.screens
-        strip.place_chosen.connect(screens.go_to)
-        strip.new_game_pressed.connect(screens.new_game)
-        strip.hint_pressed.connect(screens.hint)
-        strip.coach_pressed.connect(lambda: switches.toggle_panel(presenter, "coach"))
-        strip.mute_pressed.connect(lambda: switches.toggle_sound(presenter))
-        strip.menu_pressed.connect(lambda point: self.menus.pop_up(point))
+        presenter, screens = self.presenter, self.screens
+        self.strip.pressed.connect(self._press)
+        Aim.of(self).missed.connect(lambda: presenter.refuse(MISSED_CLICK))
         screens.stack.currentChanged.connect(self._catch_up)
         presenter.opening.connect(self._catch_up)
         presenter.arrived.connect(self._catch_up)
@@ -107,6 +113,28 @@ class MainWindow(QMainWindow):
         presenter.table.cards.faces.changed.connect(self.show_notices)
         presenter.table.first_painted.connect(lambda: self.menus)
         self.notices.added.connect(presenter.speech.say)
+
+    def _answer_unused(self, key: QKeyEvent) -> None:
+        """A key that did nothing gets its reason, or a reminder of what would work."""
+        if why_not := self.menus.why_greyed(key):
+            self.presenter.refuse(why_not)
+        elif key.text().isalnum() and is_plain(key) and not self.screens.is_practising:
+            self.presenter.refuse()
+
+    def _press(self, name: str) -> None:
+        """A button of the strip."""
+        if name in PLACES:
+            self.screens.go_to(name)
+        elif name == "mute":
+            switches.toggle_sound(self.presenter)
+        elif why_not := self.screens.commands()[name].why_not:
+            self.presenter.refuse(why_not)
+        elif name == "coach":
+            switches.toggle_panel(self.presenter, name)
+        elif name == "hint":
+            self.screens.hint()
+        else:
+            self.screens.run(name)
 
     def _follow_preferences(self) -> None:
         if 0 < self._text_size < self.presenter.session.preferences.text_size:
@@ -125,10 +153,8 @@ class MainWindow(QMainWindow):
 
     def _catch_up(self) -> None:
         session, screens = self.presenter.session, self.screens
-        coached = session.preferences.panel == "coach" and not screens.is_practising
         self.setWindowTitle(f"Game of 21 – {PLACES[screens.place]}")
         self.strip.present(
-            screens.place, coach=coached, sound=session.preferences.sound, seed=session.seed
+            screens.place, screens.commands(), sound=session.preferences.sound, seed=session.seed
         )
-        self.strip.coach.setEnabled(not screens.is_practising)
         self.show_notices()

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from twentyone.app.settings.schema import TEXT_SIZES
+from twentyone.app.settings.schema import BACKS, FELTS, TEXT_SIZES
 from twentyone.app.stakes import can_count
+from twentyone.app.words.switches import text_size
+from twentyone.app.words.table import NOTHING_TO_COUNT
 from twentyone.window import switches
 from twentyone.window.controls.notice import NoticeBar
 from twentyone.window.controls.strip import PLACES
@@ -26,6 +28,9 @@ PANELS = {
     "chart": ("Strate&gy chart", "G"),
     "review": ("P&rogress", "V"),
 }
+SPEEDS = {"normal": "&Normal", "fast": "&Fast", None: "No &motion"}
+TO_THE_PANEL = "Move between the &table and the side panel"
+NO_PANEL = "No side panel is open."
 
 
 def full_screen_keys() -> list[QKeySequence]:
@@ -43,18 +48,12 @@ class Menus:
         screens: Screens,
         notices: NoticeBar,
     ) -> None:
-        self._window, self._presenter, self._screens, self._notices = (
-            window,
-            presenter,
-            screens,
-            notices,
-        )
-        self._all = QMenu(window.menuBar())
+        self._window, self._presenter = window, presenter
+        self._screens, self._notices = screens, notices
         fillers = (self._fill_game, self._fill_table, self._fill_view, self._fill_help)
         for menu, fill in zip(menus, fillers, strict=True):
             fill(menu)
             menu.aboutToShow.connect(self._catch_up)
-            self._all.addMenu(menu)
         for change in (presenter.opening, presenter.arrived, presenter.preferences_changed):
             change.connect(self._catch_up)
         screens.stack.currentChanged.connect(lambda: self._catch_up())
@@ -66,9 +65,11 @@ class Menus:
 
         return Commands(self._window, self._presenter, self._screens, self._notices)
 
-    def pop_up(self, point: QPoint) -> None:
-        """Its top right corner goes to `point`."""
-        self._all.popup(point - QPoint(self._all.sizeHint().width(), 0))
+    def why_greyed(self, event: QKeyEvent) -> str:
+        """If the key is that of a command which can't be used now, the reason."""
+        key = QKeySequence(event.keyCombination())
+        greyed = (each for each in self._window.actions() if key in each.shortcuts())
+        return next((each.data() or "" for each in greyed), "")
 
     def toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -82,13 +83,17 @@ class Menus:
         }
 
     def _fill_game(self, menu: QMenu) -> None:
-        add = partial(self._add, menu)
-        add("&New game", self._screens.new_game, "Ctrl+N")
-        add("Play a &match…", lambda: self.commands.play_match())
-        self.leave_match = add("&Leave the match", self._presenter.leave_match)
-        add("&Same deals for everyone…", lambda: self.commands.use_seed())
+        add, run = partial(self._add, menu), self._screens.run
+        self.new_game = add("&New game", partial(run, "new game"), "Ctrl+N")
         menu.addSeparator()
-        add("&Hint", self._screens.hint, "?")
+        self.match = add("Play a &match…", lambda: self.commands.play_match())
+        self.leave_match = add("&Leave the match", self._presenter.leave_match)
+        self.todays_challenge = add("&Today's challenge", partial(run, "challenge"))
+        self.challenge = add("&Challenge with a code…", lambda: self.commands.play_challenge())
+        self.leave_challenge = add("&Leave the challenge", partial(run, "challenge"))
+        self.seed = add("&Same deals for everyone…", lambda: self.commands.use_seed())
+        menu.addSeparator()
+        self.hint = add("&Hint", self._screens.hint, "?")
         add("&Read the table", self._screens.read_table, "T")
         menu.addSeparator()
         add("&Quit", self._window.close, "Ctrl+Q")
@@ -101,35 +106,65 @@ class Menus:
             self.places[name] = self._add(menu, f"&{title}", go, f"Ctrl+{number}", tick=True)
             group.addAction(self.places[name])
         menu.addSeparator()
-        self._add(menu, "&House rules…", lambda: self.commands.edit_house_rules(), "Ctrl+R")
+        self.rules = self._add(
+            menu, "&House rules…", lambda: self.commands.edit_house_rules(), "Ctrl+R"
+        )
 
     def _fill_view(self, menu: QMenu) -> None:
-        presenter, add, tick = (
-            self._presenter,
-            partial(self._add, menu),
-            partial(self._add, menu, tick=True),
-        )
+        """Help with the game, then its look, then comfort."""
+        presenter = self._presenter
+        add, tick = partial(self._add, menu), partial(self._add, menu, tick=True)
         self.panels = {
             name: tick(text, partial(switches.toggle_panel, presenter, name), key)
             for name, (text, key) in PANELS.items()
         }
-        self.to_panel = add("Go &to the panel, or back", self._screens.switch_focus, "F6")
-        self.feedback = tick(
-            "Fee&dback on each move", partial(switches.toggle_feedback, presenter), "F"
-        )
+        feedback = partial(switches.toggle_feedback, presenter)
+        self.feedback = tick("Fee&dback on each move", feedback, "F")
         self.count = tick("Hi-L&o count", presenter.toggle_count, "L")
+        self.to_panel = add(TO_THE_PANEL, self._screens.switch_focus, "F6")
         menu.addSeparator()
-        add("F&elt and cards…", lambda: self.commands.choose_look())
+        self._fill_looks(menu.addMenu("F&elt"), cards=menu.addMenu("C&ards"))
         add("Use my card &pictures…", lambda: self.commands.use_pictures())
-        self.built_in = add("Use the &built-in cards", lambda: self.commands.use_built_in_cards())
         menu.addSeparator()
-        self.larger = add("&Larger text", partial(switches.resize_text, presenter, 1))
-        self.larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
-        self.smaller = add("S&maller text", partial(switches.resize_text, presenter, -1), "Ctrl+-")
-        self.sound = tick("&Sound", partial(switches.toggle_sound, presenter), "M")
-        self.animation = tick("&Animation", partial(switches.toggle_animation, presenter))
+        self._fill_speeds(menu.addMenu("&Speed"))
+        self._fill_text_sizes(menu.addMenu("Te&xt size"))
+        self.sound = tick("Sou&nd", partial(switches.toggle_sound, presenter), "M")
         self.full_screen = tick("&Full screen", self.toggle_full_screen)
         self.full_screen.setShortcuts(full_screen_keys())
+
+    def _fill_looks(self, felts: QMenu, cards: QMenu) -> None:
+        """Pointing at a choice tries it on the table."""
+        presenter = self._presenter
+        self.looks: dict[tuple[str, object], QAction] = {}
+        for menu, preference, labels in (
+            (felts, "felt", {name: f"{name.title()} felt" for name in FELTS}),
+            (cards, "back", {name: f"{name.title()} backs" for name in BACKS}),
+            (cards, "four_colours", {False: "Suits in two colours", True: "Suits in four colours"}),
+        ):
+            group = QActionGroup(self._window)
+            for value, label in labels.items():
+                choose = partial(presenter.choose, preference, value)
+                action = self.looks[preference, value] = self._add(menu, label, choose, tick=True)
+                action.hovered.connect(partial(presenter.preview, **{preference: value}))
+                group.addAction(action)
+            menu.addSeparator()
+            menu.aboutToHide.connect(presenter.preview)
+        self.built_in = self._add(
+            cards, "Use the &built-in cards", lambda: self.commands.use_built_in_cards()
+        )
+
+    def _fill_speeds(self, menu: QMenu) -> None:
+        group = QActionGroup(self._window)
+        self.speeds = {}
+        for speed, label in SPEEDS.items():
+            choose = partial(switches.set_speed, self._presenter, speed)
+            self.speeds[speed] = group.addAction(self._add(menu, label, choose, tick=True))
+
+    def _fill_text_sizes(self, menu: QMenu) -> None:
+        resize = partial(switches.resize_text, self._presenter)
+        self.larger = self._add(menu, "&Larger text", partial(resize, 1))
+        self.larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+        self.smaller = self._add(menu, "&Smaller text", partial(resize, -1), "Ctrl+-")
 
     def _fill_help(self, menu: QMenu) -> None:
         self._add(menu, "&Rules", lambda: self.commands.show_rules(), "F1")
@@ -137,25 +172,39 @@ class Menus:
         self._add(menu, "&About", lambda: self.commands.show_about())
 
     def _catch_up(self) -> None:
-        """Bring the ticks into line with the game."""
-        session, faces = self._presenter.session, self._presenter.table.cards.faces
-        preferences, playing = session.preferences, not self._screens.is_practising
+        self._tick()
+        self._grey_out()
+
+    def _tick(self) -> None:
+        preferences = self._presenter.session.preferences
         self.places[self._screens.place].setChecked(True)
         for name, action in self.panels.items():
             action.setChecked(preferences.panel == name)
-            action.setEnabled(playing)
+        for (preference, value), action in self.looks.items():
+            action.setChecked(getattr(preferences, preference) == value)
+        self.speeds[preferences.speed if self._presenter.animated else None].setChecked(True)
         self.feedback.setChecked(preferences.feedback)
         self.count.setChecked(preferences.count)
         self.sound.setChecked(preferences.sound)
-        self.animation.setChecked(self._presenter.animated)
         self.full_screen.setChecked(self._window.isFullScreen())
-        self.feedback.setEnabled(playing)
-        self.count.setEnabled(playing and can_count(session.view))
-        self.leave_match.setEnabled(playing and session.match is not None)
-        self.to_panel.setEnabled(not playing or preferences.panel is not None)
-        self.larger.setEnabled(preferences.text_size < TEXT_SIZES[-1])
-        self.smaller.setEnabled(preferences.text_size > TEXT_SIZES[0])
+
+    def _grey_out(self) -> None:
+        session, faces = self._presenter.session, self._presenter.table.cards.faces
+        preferences, playing = session.preferences, not self._screens.is_practising
+        why_not = {name: each.why_not for name, each in self._screens.commands().items()}
+        _allow(why_not["new game"], self.new_game)
+        _allow(why_not["hint"], self.hint)
+        _allow(why_not["coach"], *self.panels.values(), self.feedback)
+        _allow(why_not["match"], self.match, self.challenge, self.seed, self.rules)
+        _allow(why_not["coach"] if can_count(session.view) else NOTHING_TO_COUNT, self.count)
+        _allow(NO_PANEL if playing and not preferences.panel else "", self.to_panel)
+        size, limit = preferences.text_size, text_size(preferences.text_size)
+        _allow(limit if size == TEXT_SIZES[-1] else "", self.larger)
+        _allow(limit if size == TEXT_SIZES[0] else "", self.smaller)
         self.built_in.setEnabled(faces.is_custom or bool(faces.problem))
+        self.leave_match.setVisible(playing and session.match is not None)
+        self.todays_challenge.setVisible(not session.in_challenge)
+        self.leave_challenge.setVisible(session.in_challenge)
 
     def _add(
         self, menu: QMenu, text: str, run: Callable[[], object], key: str = "", tick: bool = False
@@ -168,3 +217,10 @@ class Menus:
         action.triggered.connect(self._presenter.may_have_notices)  # such as a setting not saved
         self._window.addAction(action)  # so that the key works where the menu bar is hidden
         return action
+
+
+def _allow(why_not: str, *actions: QAction) -> None:
+    """Greys the actions out if there is a reason to, and keeps it for `why_greyed`."""
+    for action in actions:
+        action.setEnabled(not why_not)
+        action.setData(why_not)

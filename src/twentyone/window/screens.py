@@ -6,12 +6,16 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from twentyone.app.practice.plan import Plan
+from twentyone.app.screen.commands import Command, commands
+from twentyone.app.words.challenge import FINISH_FIRST
 from twentyone.window.controls.strip import PRACTICE
 from twentyone.window.play.presenter import Presenter
-from twentyone.window.play.screen import PlayScreen
+from twentyone.window.play_screen import PlayScreen
 
 if TYPE_CHECKING:
     from twentyone.window.practice.screen import PracticeScreen
+
+NOT_IN_PRACTICE = "That is for the tables, not for practice."
 
 
 class Screens(QWidget):
@@ -36,6 +40,8 @@ class Screens(QWidget):
     def go_to(self, place: str) -> None:
         if place != PRACTICE:
             self._presenter.move_to(place)
+        elif self._presenter.session.in_challenge:
+            self._presenter.refuse(FINISH_FIRST)
         else:
             self.practise()
 
@@ -57,8 +63,23 @@ class Screens(QWidget):
         if self.practice:
             self.practice.fit(window, text_scale)
 
-    def new_game(self) -> None:
-        self._in_charge().new_game()
+    def commands(self) -> dict[str, Command]:
+        """Those of the strip. In practice, New game starts the questions again."""
+        offered = commands(self._presenter.session)
+        if self.is_practising:
+            offered = {name: Command(each.label, each.tip) for name, each in offered.items()}
+            offered["coach"] = offered["coach"]._replace(why_not=NOT_IN_PRACTICE)
+        return offered
+
+    def run(self, command: str) -> None:
+        """New game, the match or the challenge."""
+        session = self._presenter.session
+        if self.practice and self.is_practising and command == "new game":
+            self.practice.new_game()
+        elif self.is_practising and command == "match" and session.match:
+            self.go_to(session.spec.name)  # where it waits
+        else:
+            self._presenter.run(command)
 
     def hint(self) -> None:
         self._in_charge().hint()

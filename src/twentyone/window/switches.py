@@ -18,9 +18,13 @@ def toggle_feedback(presenter: Presenter) -> None:
     presenter.speech.say(words.FEEDBACK[is_on])
 
 
-def toggle_animation(presenter: Presenter) -> None:
+def set_speed(presenter: Presenter, speed: str | None) -> None:
+    """None is no motion at all."""
     presenter.skip_playback()
-    presenter.choose("animation", not presenter.animated)
+    if speed:
+        presenter.choose("speed", speed)
+    if presenter.animated != bool(speed):
+        presenter.choose("animation", bool(speed))
 
 
 def toggle_panel(presenter: Presenter, name: str) -> None:

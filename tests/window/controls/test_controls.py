@@ -12,11 +12,15 @@ from tables import WON
 
 from twentyone.app.match import Match
 from twentyone.app.screen.state import TableState
-from twentyone.window.controls.strip import Strip, letter_for
+from twentyone.window.controls.strip import letter_for
 from twentyone.window.panels.panel import panel_size
 from twentyone.window.widgets import theme
 
 END_OF_A_MATCH = TableState(WON, WON.rules, match=Match(1, WON.score))
+
+
+def chips_of(player):
+    return [player.rail.betting.buttons[f"add {value}"] for value in (1, 5, 25, 100)]
 
 
 def middle_of(control):
@@ -40,29 +44,28 @@ def spot_shared_by(one, other):
 
 
 @pytest.mark.parametrize("drift", [0, 5])
-def test_a_late_click_where_double_stood_leaves_the_bet_alone(sit, drift):
+def test_a_late_click_where_stay_stood_leaves_the_bet_alone(sit, drift):
     player = sit("blackjack", "10 9 6 8 K")
     player.press("Return")
-    betting, double = player.rail.betting, player.rail.moves["double"]
-    point = next(filter(None, (spot_shared_by(double, chip) for chip in betting.chips)))
-    assert click_at(player, point) is double
+    betting, stay = player.rail.betting, player.rail.moves["stay"]
+    point = next(filter(None, (spot_shared_by(stay, chip) for chip in chips_of(player))))
+    assert click_at(player, point) is stay
     for _ in range(2):
         chip = click_at(player, point + QPoint(drift, drift))
-    assert (chip in betting.chips, betting.amount) == (True, 10)
-    player.click(betting.clear)
+    assert (chip in chips_of(player), betting.amount) == (True, 10)
+    player.click(betting.buttons["clear"])
     click_at(player, point)
     assert betting.amount == chip.value
 
 
-def test_a_pointer_on_its_way_to_stay_finds_the_chips_asleep_until_the_bet_is_paid(sit, qtbot):
+def test_a_pointer_on_its_way_to_stay_finds_the_chips_asleep_for_a_moment(sit, qtbot):
     player = sit("blackjack", "10 9 6 8 K", animation=True)
     player.press("Return")
     player.jab("H")
     qtbot.waitUntil(player.rail.betting.isVisible)
-    player.click(player.rail.betting.chips[0])
-    assert player.rail.betting.amount == 10
-    qtbot.waitUntil(lambda: player.table.playback.settling == 1)
-    player.click(player.rail.betting.chips[0])
+    QTest.mouseClick(chips_of(player)[0], Qt.MouseButton.LeftButton)
+    assert (player.rail.betting.amount, "only just appeared" in player.heard[-1]) == (10, True)
+    player.click(chips_of(player)[0])
     assert player.rail.betting.amount == 11
 
 
@@ -85,7 +88,7 @@ def test_the_bet_field_and_the_move_in_its_place_take_no_click_meant_for_the_oth
     player.press("5", "Return")
     assert player.view.bet == 5
     player.press("S")
-    player.click(player.rail.betting.chips[0])
+    player.click(chips_of(player)[0])
     click_at(player, point)
     player.press("Return")
     dealt = player.view
@@ -106,7 +109,7 @@ def test_a_button_that_a_panel_pushes_under_the_pointer_takes_no_click(sit, qapp
     player = sit(cards="2 9 2 9 2")
     point = middle_of(player.rail.moves["hit"])
     click_at(player, point)
-    player.press("Ctrl+N", "Return", "C")
+    player.press("Ctrl+N", "C")
     qapp.processEvents()
     dealt = player.view
     assert click_at(player, point) is player.rail.moves["stay"]
@@ -115,7 +118,7 @@ def test_a_button_that_a_panel_pushes_under_the_pointer_takes_no_click(sit, qapp
 
 def test_the_same_button_and_its_neighbour_take_click_after_click(sit):
     player = sit("blackjack")
-    five, twenty_five = player.rail.betting.chips[1:3]
+    five, twenty_five = chips_of(player)[1:3]
     edge = twenty_five.mapTo(player.window, QPoint(0, five.height() // 2))
     for across in (-3, -3, 3):
         click_at(player, edge + QPoint(across, 0))
@@ -193,32 +196,20 @@ def test_the_words_of_rematch_stay_on_their_button(sit, qapp, size, panels, text
     assert player.rail.rect().contains(button.geometry())
 
 
-@pytest.fixture
-def strip(qtbot):
-    strip = Strip()
-    qtbot.addWidget(strip)
-    strip.present("classic", coach=False, sound=True)
-    return strip
-
-
-@pytest.mark.parametrize(("width", "has_words"), [(960, True), (480, False)])
-def test_the_strip_drops_its_words_when_narrow(strip, width, has_words):
-    strip.resize(width, 40)
-    strip.fit(strip.size().expandedTo(strip.size().transposed()), 1)
-    words = look_at(strip).words
-    assert "Classic Blackjack Practice" in words
-    assert ("New game Hint Coach" in words) == has_words
-
-
-def test_the_strip_only_asks_and_shows_what_it_is_told(strip, qtbot):
-    with qtbot.waitSignal(strip.place_chosen) as asked:
-        strip.places["blackjack"].click()
-    assert (asked.args, strip.places["blackjack"].isChecked()) == (["blackjack"], False)
-    strip.present("practice", coach=True, sound=False, seed=0)
-    checked = [
-        button.text() for button in strip.findChildren(QAbstractButton) if button.isChecked()
-    ]
-    assert (checked, strip.seed.text()) == (["Practice", "Coach", "Mute"], "Seed 0")
+@pytest.mark.parametrize(
+    ("size", "text_size", "has_words", "has_icons"),
+    [((960, 680), 100, True, True), ((640, 480), 100, True, False), ((640, 480), 200, False, True)],
+)
+def test_a_narrow_strip_drops_icons_then_words_and_cuts_none_short(
+    sit, qapp, size, text_size, has_words, has_icons
+):
+    window = sit(text_size=text_size).window
+    window.resize(*size)
+    qapp.processEvents()
+    hint = window.strip.commands["hint"]
+    assert ("Hint" in hint.text(), not hint.icon().isNull()) == (has_words, has_icons)
+    for button in window.strip.findChildren(QAbstractButton):
+        assert button.width() >= button.sizeHint().width(), button.accessibleName()
 
 
 def test_the_tables_are_radio_buttons_that_tab_reaches_one_by_one(sit):

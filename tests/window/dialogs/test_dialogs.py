@@ -21,8 +21,7 @@ from twentyone.window import dialogs
 from twentyone.window.dialogs import file_chooser, frame, house_rules
 from twentyone.window.dialogs.about import AboutDialog
 from twentyone.window.dialogs.house_rules import HouseRulesDialog
-from twentyone.window.dialogs.look import LookDialog
-from twentyone.window.dialogs.match import MatchDialog
+from twentyone.window.dialogs.match import ChallengeDialog, MatchDialog
 from twentyone.window.dialogs.seed import SeedDialog
 from twentyone.window.system import desktop, placement
 from twentyone.window.widgets import theme
@@ -32,7 +31,7 @@ MAKERS = {
     "house rules": HouseRulesDialog,
     "seed": SeedDialog,
     "match": lambda parent, session: MatchDialog(parent, 5),
-    "look": lambda parent, session: LookDialog(parent, session.preferences),
+    "challenge": lambda parent, session: ChallengeDialog(parent),
     "about": lambda parent, session: AboutDialog(parent),
 }
 
@@ -126,18 +125,13 @@ def test_the_seed_dialog_shows_the_house_rules_that_still_apply(parent, start, s
     assert "Decks: 2" in dialog.rules.toPlainText().splitlines()
 
 
-def test_a_look_is_chosen_by_tab_and_the_arrows(parent, start):
-    preferences = start(flags={"back": "blue"}).preferences
-    keys = (Key.Key_Right, Key.Key_Tab, Key.Key_Right, Key.Key_Tab, Key.Key_Right, Key.Key_Return)
-    chosen = answer(lambda: dialogs.ask_look(parent, preferences), *keys)
-    assert chosen == {"felt": "blue", "back": "green", "four_colours": True}
-    assert answer(lambda: dialogs.ask_look(parent, preferences), Key.Key_Return) == {}
-
-
-def test_a_click_on_a_thumbnail_chooses_it(parent, start, show):
-    dialog = show(LookDialog(parent, start().preferences))
-    QTest.mouseClick(dialog.tiles["felt", "slate"], Qt.MouseButton.LeftButton)
-    assert dialog.changes() == {"felt": "slate"}
+def test_a_challenges_code_is_any_word_and_two_words_are_refused(parent, show):
+    keys = Key.Key_7, Key.Key_B, Key.Key_Return
+    assert answer(lambda: dialogs.ask_challenge(parent), *keys) == "7B"
+    dialog = show(ChallengeDialog(parent))
+    dialog.field.setText("class 7B")
+    dialog.accept()
+    assert (dialog.isVisible(), dialog.field.selectedText()) == (True, "class 7B")
 
 
 def test_a_preset_sets_every_rule_and_shows_its_edge(parent, start, show, qtbot):

@@ -14,7 +14,7 @@ def test_a_hint_names_the_best_move_and_points_at_its_button(sit):
     player.press("?")
     player.wait_for_the_coach()
     assert player.heard[-1].startswith("Stay. 92% of cards")
-    assert player.rail.moves["stay"].hinted
+    assert player.rail.moves["stay"].is_marked
 
 
 def test_play_goes_on_without_the_odds_and_a_late_answer_is_dropped(sit):

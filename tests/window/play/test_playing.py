@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from scripted import BLACKJACK, CLASSIC, MESSAGES, each
+from seeing import look_at
 
 from twentyone.app.numbers import chips
 from twentyone.app.settings import Settings
@@ -65,26 +66,13 @@ def test_the_result_waits_for_its_card(sit, qtbot):
     assert "You won!" in player.heard[-1]
 
 
-@pytest.mark.parametrize("key", ["H", "Return", "Ctrl+N", "X"])
+@pytest.mark.parametrize("key", ["H", "Return", "X"])
 def test_a_key_during_playback_finishes_it_and_does_nothing_else(sit, key):
     player = sit(cards="10 9 6 7")
     dealt = player.view
     assert player.table.playback.step
     player.jab(key)
     assert player.table.display.view is player.view is dealt
-
-
-@pytest.mark.parametrize("animation", [True, False])
-def test_fast_presses_neither_skip_a_result_nor_move_on_unseen_cards(sit, animation):
-    player = sit(cards="10 10 10 9", animation=animation)
-    player.look()
-    for key in ("S", "Return", "Space", "Return", "Ctrl+N"):
-        player.jab(key)
-    assert (player.view.round, player.view.settled) == (1, True)
-    player.look()
-    for key in ("Return", "H", "H", "S"):
-        player.jab(key)
-    assert (player.view.round, player.view.settled) == (2, False)
 
 
 def test_a_held_key_acts_once(sit):
@@ -106,7 +94,7 @@ def test_a_chip_that_appears_under_a_double_click_is_not_pressed(sit):
     player = sit("blackjack", "10 9 10 8", animation=False)
     player.press("Return")
     player.jab("S")
-    QTest.mouseClick(player.rail.betting.chips[1], Qt.MouseButton.LeftButton)
+    QTest.mouseClick(player.rail.betting.buttons["add 5"], Qt.MouseButton.LeftButton)
     assert player.rail.betting.amount == 10
 
 
@@ -127,8 +115,8 @@ def test_the_focus_goes_to_the_table_when_its_button_is_disabled(sit):
 def test_chips_add_up_and_enter_repeats_the_bet(sit):
     player = sit("blackjack", "10 10 10 9 " * 2)
     betting = player.rail.betting
-    for button in (betting.clear, betting.chips[2], betting.chips[2], betting.chips[0]):
-        player.click(button)
+    for name in ("clear", "add 25", "add 25", "add 1"):
+        player.click(betting.buttons[name])
     player.press("Up", "Return", "S", "Return")
     assert (player.view.round, player.view.bet) == (2, 56)
 
@@ -189,6 +177,6 @@ def test_a_reading_goes_once_the_bet_that_it_names_has_changed(sit):
 def test_a_broke_player_is_offered_a_fresh_stack(sit):
     Settings().save({"chips": Decimal("0.5")})
     player = sit("blackjack")
-    assert player.rail.refill.isVisible()
+    assert "Take 1,000 chips" in look_at(player.rail).words
     player.press("Return")
     assert (player.view.chips, player.rail.betting.isVisible()) == (1000, True)

@@ -4,6 +4,7 @@ from decimal import Decimal
 from itertools import combinations
 
 import pytest
+from PySide6.QtCore import Qt
 from scripted import play
 from seeing import difference, look_at
 from tables import LOST, WON, paint
@@ -18,6 +19,7 @@ from twentyone.window.widgets import theme
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
+SMOOTH = Qt.TransformationMode.SmoothTransformation
 ENDINGS = {
     "win": play(Blackjack(cards="10 9 K 8"), "stay"),
     "blackjack": play(Blackjack(cards="A 9 K 8")),
@@ -53,15 +55,37 @@ def test_each_split_hand_has_its_own_fate():
     assert bright == [True, False, True]
 
 
-def test_only_a_blackjack_is_told_on_gold():
-    for name, view in ENDINGS.items():
-        picture, layout = paint(view)
-        assert (picture.share_of(theme.GOLD, layout.message) > 0.5) == (name == "blackjack")
+def test_a_win_is_the_brightest_banner():
+    def brightness(name):
+        picture, layout = paint(ENDINGS[name])
+        return picture.part(layout.message).scaled(1, 1, mode=SMOOTH).pixelColor(0, 0).lightness()
+
+    others = max(map(brightness, ("draw", "loss", "bust")))
+    assert min(map(brightness, ("win", "blackjack"))) > others + 40
+
+
+@pytest.mark.parametrize(
+    ("cards", "headline", "score", "last_hand", "chips"),
+    [
+        ("10 A 9 K", "Dealer won", "0 : 1", "Dealer wins", "You break even"),
+        ("A A K K", "It's a draw!", "0 : 0", "It's a draw!", "You win 10 chips"),
+        ("10 A 9 8", "It's a draw!", "0 : 0", "It's a draw!", "You lose 5 chips"),
+    ],
+)
+def test_insurance_changes_the_chips_and_never_the_headline(
+    sit, cards, headline, score, last_hand, chips
+):
+    player = sit("blackjack", cards)
+    player.press("Return", "Y", *["S"] * cards.endswith("8"))
+    words = look_at(player.table).words
+    for shown in (headline, score, f"Last hand: {last_hand}", chips):
+        assert shown in words
+    assert words.count("draw!") == 2 * (score == "0 : 0")
 
 
 def test_the_score_and_the_chips_count_up_to_their_true_figures():
     early, late = (paint(ENDINGS["blackjack"], settling=time)[0].words for time in (0.1, 1))
-    assert "0 : 0 Dealer Your chips 1,000" in early
+    assert "0 : 0 Dealer Your chips 990" in early
     assert "1 : 0 Dealer Your chips 1,015" in late
 
 
@@ -116,11 +140,9 @@ def test_with_no_chips_left_there_is_no_next_bet():
 
 @pytest.mark.parametrize("size", [(384, 364), (800, 560)])
 def test_no_confetti_lies_behind_words(size):
-    picture, layout = paint(WON, size, match=Match(5, Score(5, 2)), reading="Won.")
+    picture, layout = paint(WON, size, match=Match(5, Score(5, 2)))
     for box in (layout.message, layout.labels[DEALER], layout.header):
         assert picture.share_of(theme.WIN, box) == 0
-    plain, _ = paint(WON, size, match=Match(5, Score(2, 5)), reading="Won.")
-    assert picture.part(layout.message) == plain.part(layout.message)
     assert picture.share_of(theme.WIN, layout.whole) > 0
 
 

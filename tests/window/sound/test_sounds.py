@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from twentyone.app.screen.sounds import ending_sounds, step_sounds
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import advise
 from twentyone.window import sound
@@ -30,8 +31,8 @@ def hear(monkeypatch):
         played.clear()
         sounds = sound.Sounds(lambda: on)
         for step in turn.steps if animated else ():
-            sounds.step(step)
-        sounds.arrive(turn, abruptly=not animated)
+            sounds.play(*step_sounds(step))
+        sounds.play(*ending_sounds(turn, abruptly=not animated))
         return played.copy()
 
     return play
@@ -239,7 +240,7 @@ import sys, time
 from twentyone.window.sound import Sounds
 on = False
 sounds = Sounds(lambda: on)
-sounds.start(), sounds.bet(), time.sleep(0.1)
+sounds.start(), sounds.play("chips"), time.sleep(0.1)
 assert not {"miniaudio", "numpy"} & set(sys.modules)
 on = True
 sounds.start()

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from scripted import play
 from seeing import difference
@@ -15,7 +15,6 @@ from twentyone.app.screen.state import AnswerResult
 from twentyone.app.settings.schema import BACKS, FELTS
 from twentyone.rules.cards import PACK
 from twentyone.window.art.inks import BLUE, GREEN
-from twentyone.window.table import thumbnails
 from twentyone.window.table.cards import CardPainter
 from twentyone.window.table.display import Look
 from twentyone.window.table.motion import Sprite
@@ -96,7 +95,7 @@ def test_the_markings_reach_the_pixels():
 def test_the_chips_the_bet_the_count_and_the_last_hand_are_painted():
     view = Blackjack(chips=740, cards="2 3 4 5").deal(35)
     words = paint(view, show_count=True, last_outcome=Outcome.DRAW)[0].words
-    for figure in ("Your chips 740", "Bet 35", "Running count +3", "308 cards", "It's a draw!"):
+    for figure in ("Your chips 705", "Bet 35", "Running count +3", "308 cards", "It's a draw!"):
         assert figure in words
     assert "count" not in paint(view)[0].words
 
@@ -158,17 +157,3 @@ def test_only_the_four_colour_deck_has_blue_diamonds_and_green_clubs(four_colour
     picture, layout = paint(play(Classic(cards="8D 9 8C 7")), look=Look(four_colours=four_colours))
     for place, ink in (((0, 0), BLUE), ((0, 1), GREEN)):
         assert (picture.share_of(ink, layout.cards[place], within=8) > 0.05) == four_colours
-
-
-@pytest.mark.parametrize(
-    ("thumbnail", "choices"),
-    [
-        (thumbnails.felt_thumbnail, FELTS),
-        (thumbnails.back_thumbnail, BACKS),
-        (thumbnails.deck_thumbnail, (False, True)),
-    ],
-)
-def test_thumbnails_differ_and_are_sharp_at_any_pixel_ratio(thumbnail, choices):
-    images = [thumbnail(choice, QSize(90, 70), 2) for choice in choices]
-    assert {(image.width(), image.devicePixelRatio()) for image in images} == {(180, 2)}
-    assert min(difference(*pair) for pair in combinations(images, 2)) > 0.005

@@ -9,13 +9,13 @@ from twentyone.rules.chips import MAX_BET, MIN_BET, highest_bet
 from twentyone.rules.view import Action, View
 
 CHIP_VALUES = (1, 5, 25, 100)
-TABLE_LIMIT = f"The most that you can bet here is {MAX_BET}."
+TABLE_LIMIT = f"{MAX_BET} is the most that you can bet at this table."
 ALL_YOU_HAVE = "That is all the chips you have."
 
 
 class Button(NamedTuple):
     name: str
-    """A move's Action, or "deal"."""
+    """A move's Action, "deal", "yes" or "no"."""
     label: str
     key: str
     is_enabled: bool
@@ -44,16 +44,27 @@ class Buttons(NamedTuple):
     deal: Button
 
 
+ANSWERS = (Button("yes", "Yes", "Y", True), Button("no", "No", "N", True))
+YES_OR_NO = "Yes (y) or no (n)?"
+
+
 def buttons(state: TableState) -> Buttons:
     view = state.view
-    label = REFILL if is_broke(view) else "Rematch" if state.closes_a_match else "Deal"
-    deal = Button("deal", label, "Enter", not view.actions)
+    deal = Button("deal", _deal_label(state), "Enter", not view.actions and not state.question)
+    if state.question:
+        return Buttons(ANSWERS, (), (), deal)
     if wants_bet(view):
         chips = tuple(add_to_bet(view, state.next_bet, value) for value in CHIP_VALUES)
         return Buttons((), chips, _bet_tools(view, state.next_bet), deal)
     moves = INSURANCE if Action.INSURE in view.actions else view.rules.moves
     shown = () if is_broke(view) else tuple(move_button(move, view) for move in moves)
     return Buttons(shown, (), (), deal)
+
+
+def _deal_label(state: TableState) -> str:
+    if state.is_an_ending:
+        return "Rematch" if state.match else "Play on"
+    return REFILL if is_broke(state.view) else "Deal"
 
 
 def move_button(move: Action, view: View) -> Button:
@@ -84,6 +95,6 @@ def _bet_tools(view: View, bet: int) -> tuple[BetButton, ...]:
 
 def _within_limits(view: View, wanted: int) -> tuple[int, str]:
     most = highest_bet(balance(view))
-    if wanted <= most:
+    if wanted < most:
         return max(wanted, 0), ""
     return most, TABLE_LIMIT if most == MAX_BET else ALL_YOU_HAVE

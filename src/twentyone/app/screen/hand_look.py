@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from twentyone.app.stakes import outcome_of_cards
 from twentyone.rules.view import Outcome, View
 
 DEALER = -1
@@ -37,9 +38,9 @@ def hand_look(view: View, index: int) -> HandLook | None:
 
 def round_look(view: View) -> HandLook | None:
     """The look of the result's banner, which stands for all the player's hands together."""
-    if view.outcome is None:
+    outcome = outcome_of_cards(view)
+    if outcome is None:
         return None
-    if view.outcome is Outcome.LOSE and all(hand.bust for hand in view.hands):
+    if all(hand.bust for hand in view.hands) and outcome is Outcome.LOSE:
         return HandLook.BUST
-    is_blackjack = hand_look(view, 0) is HandLook.BLACKJACK
-    return HandLook.BLACKJACK if is_blackjack else _YOURS[view.outcome]
+    return HandLook.BLACKJACK if hand_look(view, 0) is HandLook.BLACKJACK else _YOURS[outcome]

@@ -9,13 +9,14 @@ from twentyone.app.numbers import CARDS, chips, in_unit
 from twentyone.app.replay import dealer_cards
 from twentyone.app.screen.hand_look import DEALER, HandLook, hand_look
 from twentyone.app.screen.state import TableState
-from twentyone.app.stakes import balance, is_broke, takes_bets
+from twentyone.app.stakes import chips_in_hand, is_broke, takes_bets
+from twentyone.app.words import challenge as challenge_words
 from twentyone.app.words import hands, spoken
 from twentyone.app.words import table as words
 from twentyone.rules.cards import Card
 from twentyone.rules.view import TARGET, View
 
-YOU, YOUR_CHIPS, BUST = "You", "Your chips", "bust"
+YOU, YOUR_CHIPS, BUST, NO_BET = "You", "Your chips", "bust", "No bet yet"
 
 
 class Header(NamedTuple):
@@ -29,6 +30,8 @@ class Header(NamedTuple):
     game: str = ""
     """A small line under the score."""
     chips: str = ""
+    hand_number: str = ""
+    """In a challenge, where the chips would be."""
     last_hand: str = ""
 
 
@@ -66,12 +69,15 @@ def header(state: TableState) -> Header:
         return Header(spoken(state.heading), state.heading)
     view = state.view
     last_hand = words.LAST_HAND[state.last_outcome] if state.last_outcome else ""
+    hand_number = challenge_words.heading(state.challenge) if state.challenge else ""
+    game = words.tally(view) if view.game > 1 and not state.match else ""
     return Header(
-        spoken([words.score(view), last_hand]),
+        spoken([words.score(view), hand_number, last_hand]),
         score=f"{view.score.player} : {view.score.computer}",
         opponent=hands.opponent(view),
-        game=words.tally(view) if view.tally != view.score and not state.match else "",
-        chips=chips(balance(view)) if takes_bets(view) else "",
+        game=f"Challenge {state.challenge.code}" if state.challenge else game,
+        hand_number=hand_number,
+        chips=chips(chips_in_hand(view)) if takes_bets(view) else "",
         last_hand=last_hand,
     )
 
@@ -108,10 +114,11 @@ def bet_labels(state: TableState) -> BetLabels | None:
     if not takes_bets(view) or len(view.hands) > 1:
         return None
     if view.settled:
-        bet = "" if is_broke(view) else f"Next bet {state.next_bet}"
+        bet = f"Next bet {state.next_bet}" if state.next_bet else "" if is_broke(view) else NO_BET
         return BetLabels(bet, f"Won {chips(view.net)}" if view.net and view.net > 0 else "", "")
     insurance = f"Insurance {chips(view.insurance or 0)}" if shows_insurance(view) else ""
-    return BetLabels(f"Bet {view.hand.bet or state.next_bet}", "", insurance)
+    amount = view.hand.bet or state.next_bet
+    return BetLabels(f"Bet {amount}" if amount else NO_BET, "", insurance)
 
 
 def shows_insurance(view: View) -> bool:

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from twentyone.app.replay import Event, Step
+from twentyone.app.stakes import outcome_of_cards
 from twentyone.app.turn import Turn
 from twentyone.rules.view import Outcome
 
@@ -15,6 +16,8 @@ class Sound(StrEnum):
     WIN = auto()
     LOSS = auto()
     BLACKJACK = auto()
+    KNOCK = auto()
+    """For a press that is refused."""
 
 
 STEP_SOUNDS = {
@@ -42,10 +45,11 @@ def ending_sounds(turn: Turn, abruptly: bool) -> list[Sound]:
     if abruptly and len(turn.steps) > 1:
         sounds.append(Sound.SHUFFLE if turn.has(Event.SHUFFLE) else Sound.CARD)
     if turn.record and not turn.record.abandoned:
-        if view.outcome is Outcome.WIN:
+        outcome = outcome_of_cards(view)
+        if outcome is Outcome.WIN:
             is_grand = view.hand.blackjack or turn.ends_the_match
             sounds.append(Sound.BLACKJACK if is_grand else Sound.WIN)
-        elif view.outcome is Outcome.LOSE:
+        elif outcome is Outcome.LOSE:
             sounds.append(Sound.LOSS)
         if view.bet and view.net:
             sounds.append(Sound.CHIPS)

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from twentyone.app.challenge import Challenge
 from twentyone.app.match import Match
 from twentyone.app.replay import Event
 from twentyone.app.session import Session
 from twentyone.app.stakes import wants_bet
 from twentyone.app.turn import Turn
+from twentyone.app.words.table import Message
 from twentyone.rules.view import Outcome, Rules, View
 
 
@@ -32,13 +34,20 @@ class TableState:
     """For the felt. Between rounds these may be newer than the View's."""
     last_outcome: Outcome | None = None
     remark: str = ""
-    """A hint or a refusal, which takes the middle of the table until the next move."""
+    """Such as a hint. It takes the middle of the table until the next move."""
+    reminder: str = ""
+    """Why a press did nothing. It shows for a few seconds, and leaves a result's headline up."""
+    news: str = ""
+    """Such as that a new game begins."""
+    question: Message | None = None
+    """Asked before a command runs. The buttons are then Yes and No."""
     next_bet: int = 0
     show_count: bool = False
     just_shuffled: bool = False
     reading: str = ""
     """The whole table in words. The cards make room for it."""
     match: Match | None = None
+    challenge: Challenge | None = None
     heading: tuple[str, str] | None = None
     """Left and right, in place of the score and the chips, on a table that is only an exercise."""
     answer: AnswerResult | None = None
@@ -49,13 +58,25 @@ class TableState:
         return self.reading or self.remark
 
     @property
-    def closes_a_match(self) -> bool:
-        return self.match is not None and self.match.is_over and self.view.settled
+    def is_an_ending(self) -> bool:
+        """A match or a challenge is over."""
+        contest = self.match or self.challenge
+        return contest is not None and contest.is_over and self.view.settled
 
     def at_start_of(self, turn: Turn) -> Self:
         shuffled = turn.has(Event.SHUFFLE) or (self.just_shuffled and not turn.has(Event.CLEAR))
         match = turn.match and replace(turn.match, score=turn.steps[0].view.tally)
-        return replace(self, remark=turn.remark, reading="", match=match, just_shuffled=shuffled)
+        return replace(
+            self.without_messages(),
+            remark=turn.remark,
+            news=turn.news,
+            match=match,
+            challenge=turn.challenge and replace(turn.challenge, result=None),
+            just_shuffled=shuffled,
+        )
+
+    def without_messages(self) -> Self:
+        return replace(self, remark="", reminder="", reading="", question=None)
 
     def at_end_of(self, turn: Turn, session: Session) -> Self:
         return replace(
@@ -65,5 +86,6 @@ class TableState:
             last_outcome=session.last_outcome,
             next_bet=session.bet if wants_bet(turn.view) else 0,
             match=turn.match,
+            challenge=session.challenge,
             show_count=session.preferences.count,
         )

@@ -13,6 +13,7 @@ class Preferences:
     count: bool
     animation: bool | None
     """None follows the desktop's reduced-motion setting."""
+    speed: str
     sound: bool
     feedback: bool
     felt: str

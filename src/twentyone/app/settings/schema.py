@@ -14,6 +14,7 @@ from twentyone.rules.house_rules import Choice
 PANELS = ("coach", "review", "chart")
 FELTS = ("green", "blue", "red", "slate")
 BACKS = ("red", "blue", "green", "black")
+SPEEDS = ("normal", "fast")
 TEXT_SIZES = (100, 125, 150, 200)
 SMALLEST_WINDOW = (640, 480)
 MOST_PIXELS = 16384
@@ -77,6 +78,7 @@ _switch = _one_of((True, False))
 SCHEMA = {
     "table": Setting(FIRST_TABLE.name, _one_of(TABLES)),
     "animation": Setting(None, _switch),  # None follows the desktop's reduced-motion setting
+    "speed": Setting(SPEEDS[0], _one_of(SPEEDS)),
     "count": Setting(False, _switch),
     "sound": Setting(True, _switch),
     "feedback": Setting(False, _switch),

@@ -154,6 +154,7 @@ def reason(view: View) -> str:
 BLACKJACK = TableSpec(
     name="blackjack",
     title="Blackjack",
+    aim="Get closer to 21 than the dealer, without going over",
     opponent="Dealer",
     opponent_noun="dealer",
     unit=CHIPS,

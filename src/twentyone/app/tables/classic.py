@@ -81,6 +81,7 @@ def reason(view: View) -> str:
 CLASSIC = TableSpec(
     name="classic",
     title="Classic",
+    aim="Get closer to 21 than the computer. You may take one more card",
     opponent="Computer",
     opponent_noun="computer",
     unit=POINTS,

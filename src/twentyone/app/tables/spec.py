@@ -18,6 +18,8 @@ Felt = tuple[tuple[str, ...], tuple[str, ...]]
 class TableSpec(NamedTuple):
     name: str
     title: str
+    aim: str
+    """The first line on the felt."""
     opponent: str
     opponent_noun: str
     """The same, for the middle of a sentence."""

@@ -9,6 +9,7 @@ RULES_TITLE = "{table} rules"
 BETTING_KEYS = {
     "0 to 9": "Type a bet",
     "Up, Down": "Raise or lower the bet by 5",
+    "/, X, =": "Halve, double or repeat the bet",
     "Del": "Clear the bet",
 }
 PRACTICE_KEYS = {"0 to 9, +, -": "Type a count", "Up, Down": "Set a count, or read line by line"}

@@ -3,12 +3,19 @@
 from typing import NamedTuple
 
 from twentyone.app.numbers import CARDS, CHIPS, chips, in_unit, signed, signed_chips
-from twentyone.app.stakes import balance, is_broke, takes_bets
+from twentyone.app.stakes import (
+    balance,
+    bet_is_cut,
+    chips_in_hand,
+    is_broke,
+    outcome_of_cards,
+    takes_bets,
+)
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
 from twentyone.app.words.hands import opponent
 from twentyone.rules.blackjack_rules import INSURANCE_PAYS
-from twentyone.rules.chips import STARTING_CHIPS, insurance_for
+from twentyone.rules.chips import STARTING_CHIPS, highest_bet, insurance_for
 from twentyone.rules.view import Action, Outcome, ShoeView, View
 
 LAST_HAND = {
@@ -31,9 +38,10 @@ class Message(NamedTuple):
 
 def result(view: View) -> Message:
     reason = spec_of(view.rules).reason(view)
-    if view.outcome == Outcome.DRAW:
+    outcome = outcome_of_cards(view)
+    if outcome == Outcome.DRAW:
         return Message("It's a draw!", reason)
-    return Message("You won!" if view.outcome == Outcome.WIN else f"{opponent(view)} won", reason)
+    return Message("You won!" if outcome == Outcome.WIN else f"{opponent(view)} won", reason)
 
 
 def question(view: View) -> Message | None:
@@ -50,10 +58,16 @@ def question(view: View) -> Message | None:
 
 def message(view: View) -> Message | None:
     """What the middle of the table says, if not the rules."""
-    if view.settled and is_broke(view):
-        headline, reason = result(view)
-        return Message(headline, spoken([reason, OUT_OF_CHIPS]))
-    return result(view) if view.settled else question(view)
+    if not view.settled:
+        return question(view)
+    headline, reason = result(view)
+    warning = OUT_OF_CHIPS if is_broke(view) else cut_bet(view)
+    return Message(headline, spoken([reason, warning]) if warning else reason)
+
+
+def cut_bet(view: View) -> str:
+    bet = highest_bet(balance(view))
+    return f"Your bet is cut to {bet}, all that you have left." if bet_is_cut(view) else ""
 
 
 def tally(view: View) -> str:
@@ -67,7 +81,7 @@ def score(view: View, always_the_game: bool = False) -> str:
     line = template.format(
         you=you, opponent=opponent(view), other=other, game=view.game, won=won, lost=lost
     )
-    return f"{line}. Chips: {chips(balance(view))}" if takes_bets(view) else line
+    return f"{line}. Chips: {chips(chips_in_hand(view))}" if takes_bets(view) else line
 
 
 def new_game(view: View) -> str:
@@ -111,5 +125,5 @@ def count_change(view: View, is_on: bool) -> str:
 def afterwards(view: View, with_count: bool) -> list[str]:
     """What else a player needs to know before the next move."""
     due = view.shoe and view.shoe.shuffle_due and view.settled
-    phrases = [shoe(view, True) if with_count else "", SHUFFLE_DUE if due else ""]
+    phrases = [shoe(view, True) if with_count else "", SHUFFLE_DUE if due else "", cut_bet(view)]
     return [line for line in (spoken(phrases), spoken(question(view) or ())) if line]

@@ -1,8 +1,10 @@
 """Keeps a click that was aimed at one control from working another that has taken its place."""
 
-from PySide6.QtCore import QLineF, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QLineF, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
+
+from twentyone.window.widgets.buttons import TableButton
 
 DRIFT = 0.5
 """A pointer that has moved less than this share of a control's height is still aimed at it."""
@@ -10,6 +12,9 @@ DRIFT = 0.5
 
 class Aim(QObject):
     """Where a window's pointer last came to rest, and the control that stood there then."""
+
+    missed = Signal()
+    """A click was ignored, because it was meant for something else."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -37,18 +42,18 @@ def _place_of(control: QWidget) -> QRect:
     return QRect(control.mapToGlobal(QPoint()), control.size())
 
 
-class AimedButton(QPushButton):
+class AimedButton(TableButton):
     """If it appears under a resting pointer, it takes no click until the pointer moves."""
+
+    clicked_while_disabled = Signal()
 
     def __init__(self, text: str, parent: QWidget) -> None:
         super().__init__(text, parent)
         self.is_asleep = False
         """To the pointer only, which may be on its way to what stood here before."""
-        # A click leaves the focus on the table, so that Space and Enter still deal.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.takes_double_clicks = False
+        """As two clicks. For most buttons the second half of one is a slip."""
         self.setMouseTracking(True)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     @property
     def is_pointed_at(self) -> bool:
@@ -67,5 +72,20 @@ class AimedButton(QPushButton):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         Aim.of(self).follow(self, event)
-        if not (self.is_asleep or Aim.of(self).is_elsewhere(self)):
+        if self.is_asleep or Aim.of(self).is_elsewhere(self):
+            Aim.of(self).missed.emit()
+        else:
             super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.takes_double_clicks:
+            self.mousePressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        is_press = event.type() == QEvent.Type.MouseButtonPress
+        if is_press and isinstance(event, QMouseEvent) and not self.isEnabled():
+            Aim.of(self).follow(self, event)
+            if event.button() == Qt.MouseButton.LeftButton and not self.is_in_the_way:
+                self.clicked_while_disabled.emit()
+            return True
+        return super().event(event)

@@ -1,24 +1,26 @@
-"""Chips to click and a bet to type."""
+"""The controls for the next bet: chips to add, ways to take them back, and a field to type in."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from twentyone.app.screen.buttons import CHIP_VALUES
-from twentyone.window.controls.aim import Aim
-from twentyone.window.controls.buttons import FITS, ChipButton, KeyButton
+from twentyone.app.screen.buttons import BetButton, add_to_bet, buttons
+from twentyone.app.screen.state import TableState
+from twentyone.window.controls.aim import Aim, AimedButton
+from twentyone.window.controls.buttons import ChipButton, KeyButton
 from twentyone.window.widgets import theme
-from twentyone.window.widgets.text import Style, draw_line
 
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 5, Qt.Key.Key_Down: -5}
+WIDTHS = {"repeat": 1.5, "clear": 1.3, "field": 1.5}
+"""In chips. Everything else is as wide as a chip."""
 
 
-def is_for_the_bet(event: QKeyEvent) -> bool:
+def is_typing(event: QKeyEvent) -> bool:
     """Signs and points too, so that "2.5" is refused rather than read as 25."""
     typed = event.text()
-    return event.key() in (*ARROWS, Qt.Key.Key_Backspace, Qt.Key.Key_Delete) or (
+    return event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) or (
         len(typed) == 1 and typed in "0123456789-.,"
     )
 
@@ -27,18 +29,17 @@ class BetField(QLineEdit):
     """Leaves letters, Space and Enter to the window, so that its keys work from here too."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, maxLength=6, placeholderText="Bet")
         self.setAccessibleName("Bet")
+        self.setToolTip("Your bet. You can type it")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setMaxLength(6)
         self.setInputMethodHints(Qt.InputMethodHint.ImhDigitsOnly)
-        self.setFrame(False)
         self.setAcceptDrops(False)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.KeyRelease:
             printable = event.text() and event.text().isprintable()
-            if event.key() in ARROWS or (printable and not is_for_the_bet(event)):
+            if event.key() in ARROWS or (printable and not is_typing(event)):
                 event.ignore()
                 return False
         return super().event(event)
@@ -57,91 +58,111 @@ class BetField(QLineEdit):
         Aim.of(self).follow(self, event)
         self.selectAll()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(theme.CREAM if self.hasFocus() else theme.GOLD, 1.5))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, 5)
-            caption = QRectF(self.height() * 0.1, 0, self.textMargins().left(), self.height())
-            draw_line(painter, caption, [("Bet", Style(self.height() * 0.36, theme.MUTED))])
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setStyleSheet(f"""
+        QLineEdit {{
+            border: 1px solid {theme.GOLD.name()}; border-radius: 6px;
+            font-weight: bold; font-size: {round(min(self.height() / 2, self.width() / 3)) or 1}px;
+        }}
+        QLineEdit:focus {{ border: 2px solid {theme.CREAM.name()} }}
+        """)
 
 
 class Betting(QWidget):
-    changed = Signal(int)
+    changed = Signal(int, str)
+    """Carries the bet, which is 0 if it can't be placed, and what to say if it met a limit."""
 
-    def __init__(
-        self, parent: QWidget, focus_home: QWidget, is_listening: Callable[[], bool]
-    ) -> None:
+    def __init__(self, parent: QWidget, focus_home: QWidget) -> None:
         super().__init__(parent)
         self._focus_home = focus_home
-        self._most = 0
-        self.chips = [ChipButton(value, self) for value in CHIP_VALUES]
-        self.clear = KeyButton("Clear", "Del", self, gold=False)
-        self.clear.fit = FITS[-1]
+        self.buttons: dict[str, AimedButton] = {}
         self.field = BetField(self)
-        # These appear where the moves were, perhaps just as a pointer on its way to one arrives.
-        for chip in self.chips:
-            chip.clicked.connect(lambda *_, n=chip.value: self._add(n) if is_listening() else None)
-        self.clear.clicked.connect(lambda: self.field.clear() if is_listening() else None)
-        self.field.textChanged.connect(lambda: self.changed.emit(self.amount))
+        self.field.textChanged.connect(self._typed_a_bet)
 
     @property
     def amount(self) -> int:
         """The typed bet, or 0 if it can't be placed."""
-        return self._typed if self._typed <= self._most else 0
+        allowed = add_to_bet(self._state.view, self._typed, 0).bet
+        return allowed if allowed == self._typed else 0
 
     @property
     def _typed(self) -> int:
         return int(self.field.text()) if self.field.text().isdecimal() else 0
 
-    def offer(self, bet: int, most: int) -> None:
-        self._most = most
-        self.field.setText(str(bet or ""))
-        self.start_afresh()
-        for chip in self.chips:
-            chip.setEnabled(chip.value <= most)
-
-    def sleep(self, asleep: bool) -> None:
-        for button in (*self.chips, self.clear):
-            button.is_asleep = asleep
-        self.update()
-
-    def start_afresh(self) -> None:
-        """The next digit typed replaces the bet, rather than being added to it."""
-        if self.field.hasFocus():
-            self.field.selectAll()
+    def offer(self, state: TableState) -> None:
+        self._state = state
+        if not self.buttons:
+            self._make_buttons()
+        self._show(state.next_bet)
+        self._start_afresh()
 
     def take_text(self) -> str:
-        self.start_afresh()  # in case the bet is refused
+        self._start_afresh()  # in case the bet is refused
         return self.field.text()
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Offers a key pressed elsewhere in the window. The first digit replaces the old bet."""
-        if not is_for_the_bet(event):
-            return False
-        if event.key() in ARROWS:
-            if self.field.hasFocus():  # a screen reader would tell of the selection, not the bet
-                self._focus_home.setFocus()
-            self._add(ARROWS[event.key()])
-        else:
+        by_key = {ord(each.key): each for each in self._choices().values() if len(each.key) == 1}
+        if is_typing(event):
             self.field.setFocus()
             self.field.selectAll()
             self.field.keyPressEvent(event)
+        elif event.key() in ARROWS:
+            self._choose(add_to_bet(self._state.view, self._typed, ARROWS[event.key()]))
+        elif event.key() in by_key and not event.isAutoRepeat():
+            self._choose(by_key[event.key()])
+        else:
+            return False
         return True
 
-    def _add(self, chips: int) -> None:
-        self.field.setText(str(max(1, min(self._typed + chips, self._most))))
-
     def resizeEvent(self, event: QResizeEvent) -> None:
+        row: dict[str, QWidget] = {**self.buttons, "field": self.field}
+        widths = {name: WIDTHS.get(name, 1) for name in row}
+        if self.width() < theme.SMALLEST_TARGET * sum(widths.values()) and "clear" in row:
+            widths |= {"clear": 0, "repeat": 1.2, "field": 1.2}  # Del and the minus can do its work
         height = self.height()
-        shares = [1, 1, 1, 1, 1.7, 2.6]
-        each = min(height * 1.06, self.width() / sum(shares))
-        left = (self.width() - each * sum(shares)) / 2
-        for widget, share in zip([*self.chips, self.clear, self.field], shares, strict=True):
-            widget.setGeometry(round(left), 0, round(each * share), height)
-            left += each * share
-        inset = max(0, min(round(height * 0.11), (height - theme.SMALLEST_TARGET) // 2))
-        self.field.setGeometry(self.field.geometry().adjusted(inset, inset, -inset, -inset))
-        self.field.setTextMargins(round(self.field.width() * 0.36), 0, 0, 0)
-        self.field.setFont(Style(height * 0.38, bold=True).font())
+        chip = min(height, self.width() / sum(widths.values()))
+        left = self.width() - chip * sum(widths.values())
+        for name, widget in row.items():
+            right = left + chip * widths[name]
+            widget.setGeometry(round(left), 0, round(right) - round(left), height)
+            widget.setVisible(right > left)
+            left = right
+        inset = max(0, min(round(height * 0.1), (height - theme.SMALLEST_TARGET) // 2))
+        self.field.setGeometry(self.field.geometry().adjusted(2, inset, -2, -inset))
+
+    def _make_buttons(self) -> None:
+        offered = buttons(self._state)
+        for chip in offered.chips:
+            self.buttons[chip.name] = ChipButton(int(chip.label), self)
+        for tool in offered.bet_tools:
+            self.buttons[tool.name] = KeyButton(tool.label, tool.key, self, is_small=True)
+        for name, choice in self._choices().items():
+            button = self.buttons[name]
+            button.setAccessibleName(choice.tip)
+            button.setToolTip(choice.tip)
+            button.takes_double_clicks = True
+            button.clicked.connect(lambda *_, name=name: self._choose(self._choices()[name]))
+            button.stackUnder(self.field)
+
+    def _choices(self) -> dict[str, BetButton]:
+        offered = buttons(replace(self._state, next_bet=self._typed))
+        return {choice.name: choice for choice in (*offered.chips, *offered.bet_tools)}
+
+    def _choose(self, choice: BetButton) -> None:
+        if self.field.hasFocus():  # a screen reader would tell of the selection, not the bet
+            self._focus_home.setFocus()
+        self._show(choice.bet)
+        self.changed.emit(choice.bet, choice.remark)
+
+    def _show(self, bet: int) -> None:
+        with QSignalBlocker(self.field):
+            self.field.setText(str(bet or ""))
+
+    def _typed_a_bet(self) -> None:
+        self.changed.emit(self.amount, add_to_bet(self._state.view, self._typed, 0).remark)
+
+    def _start_afresh(self) -> None:
+        """The next digit typed replaces the bet, rather than being added to it."""
+        if self.field.hasFocus():
+            self.field.selectAll()

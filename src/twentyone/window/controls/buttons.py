@@ -1,9 +1,7 @@
-"""Painted buttons: a move with its key, and a chip."""
-
-from typing import NamedTuple
+"""The rail's buttons: words with their key, and chips. Qt's own can't draw a key cap or a chip."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from twentyone.window.art.chips import paint_chip
@@ -11,113 +9,109 @@ from twentyone.window.controls.aim import AimedButton
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import Style, draw_line
 
-
-class Fit(NamedTuple):
-    """How a button's words are set. Sizes are in button heights."""
-
-    least_width: float
-    text_size: float
-    key_beneath: bool = False
+# Sizes are in button heights.
+WIDEST, LABEL, KEY = 3.2, 0.31, 0.23
 
 
-FITS = (Fit(2.9, 0.33), Fit(0, 0.33), Fit(0, 0.29), Fit(0, 0.3, key_beneath=True))
-"""From roomy to tight."""
-
-
-class RailButton(AimedButton):
-    def paint_ring(self, painter: QPainter, box: QRectF, corner: float, colour: QColor) -> None:
-        painter.setPen(QPen(colour, self.height() * 0.045))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box, corner, corner)
-
-
-class KeyButton(RailButton):
-    def __init__(self, text: str, key: str, parent: QWidget, gold: bool = True) -> None:
+class KeyButton(AimedButton):
+    def __init__(self, text: str, key: str, parent: QWidget, is_small: bool = False) -> None:
+        """A small one is grey, for the lesser things."""
         super().__init__(text, parent)
-        self.key = key
-        self.gold = gold
-        self.resting = False
+        self.key, self.is_small = key, is_small
+        self.has_key_beneath = is_small
+        self.is_resting = False
         """Looks disabled while cards move, but keeps the focus."""
-        self.hinted = False
-        self.fit = FITS[0]
-        self.setAccessibleDescription(f"Key: {key}")
+        self.is_marked = False
+        """It has a ring, because the hint chose it, or because its press is being kept."""
+        self.setAccessibleDescription(f"Key: {key}" if key else "")
 
-    def natural_width(self, height: float) -> float:
-        label, key = self._styles(height, theme.INK)
-        if self.fit.key_beneath:
-            return max(label.width(self.text()), key.width(self.key)) + height * 0.45
-        words = label.width(self.text()) + key.width(self.key)
-        return max(words + label.size * 3.5, self.fit.least_width * height)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click is never meant as a second move."""
+    def width_in_one_line(self, height: float) -> float:
+        label, key = Style(height * LABEL, bold=True), Style(height * KEY)
+        return label.width(self.text()) + key.width(self.key) + 0.95 * height
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        height = self.height()
-        edge = height * 0.025
+        edge = self.height() * 0.025
         outer = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
-        box = outer.adjusted(3 * edge, 3 * edge, -3 * edge, -3 * edge)
-        live = self.isEnabled() and not self.resting
-        colour = theme.GOLD if self.gold else theme.RAISED.lighter(140)
-        colour = colour if live else theme.faded(theme.LINE, 0.2)
-        if live and self.is_in_the_way:  # dimmed, but not greyed: its key still works
-            colour = colour.darker(140)
-        elif live and (self.isDown() or self.underMouse()):
-            colour = colour.darker(115) if self.isDown() else colour.lighter(110)
+        side = edge if self.has_key_beneath else 4 * edge
+        box = outer.adjusted(side, 3 * edge, -side, -3 * edge)
+        corner = box.height() * (0.28 if self.has_key_beneath else 0.5)
+        is_live = self.is_marked or (self.isEnabled() and not self.is_resting)
+        colour = self._colour() if is_live else theme.faded(theme.LINE, 0.2)
         fill = QLinearGradient(box.topLeft(), box.bottomLeft())
         fill.setColorAt(0, colour.lighter(110))
         fill.setColorAt(1, colour.darker(114))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(theme.DIM if live and not self.gold else colour.lighter(125), edge))
+            painter.setPen(QPen(colour.lighter(170 if self.is_small else 125), edge))
             painter.setBrush(fill)
-            corner = box.height() * (0.28 if self.fit.key_beneath else 0.5)
             painter.drawRoundedRect(box, corner, corner)
-            if self.hasFocus() or (self.hinted and live):
+            if self.hasFocus() or self.is_marked:
                 ring = theme.CREAM if self.hasFocus() else theme.WIN
-                self.paint_ring(painter, outer, corner + 3 * edge, ring)
-            ink = (theme.INK if self.gold else theme.CREAM) if live else theme.DIM
+                _paint_ring(painter, outer, corner + 3 * edge, ring)
+            ink = (theme.CREAM if self.is_small else theme.INK) if is_live else theme.DIM
             self._paint_words(painter, box, ink)
 
-    def _styles(self, height: float, ink: QColor) -> tuple[Style, Style]:
-        size = height * self.fit.text_size
-        return Style(size, ink, bold=True), Style(max(10, min(height * 0.23, size * 0.85)), ink)
+    def _colour(self) -> QColor:
+        colour = theme.RAISED.lighter(140) if self.is_small else theme.GOLD
+        if self.is_in_the_way:  # dimmed, but not greyed: its key still works
+            return colour.darker(140)
+        if self.isDown():
+            return colour.darker(115)
+        return colour.lighter(110) if self.underMouse() else colour
 
     def _paint_words(self, painter: QPainter, box: QRectF, ink: QColor) -> None:
         height = self.height()
-        label, key = self._styles(height, ink)
-        if self.fit.key_beneath:
-            words = box.adjusted(height * 0.08, 0, -height * 0.08, 0)
-            draw_line(painter, words.translated(0, -height * 0.13), [(self.text(), label)])
-            draw_line(painter, words.translated(0, height * 0.2), [(self.key, key)])
-            return
+        label, key = Style(height * LABEL, ink, bold=True), Style(max(10, height * KEY), ink)
+        words = box.adjusted(2, 0, -2, 0)
         cap = QRectF(0, 0, key.width(self.key) + height * 0.22, height * 0.4)
-        words = QRectF(0, box.top(), label.width(self.text()), box.height())
-        gap = label.size / 2
-        words.moveLeft(box.center().x() - (words.width() + gap + cap.width()) / 2)
-        cap.moveCenter(QPointF(words.right() + gap + cap.width() / 2, box.center().y()))
-        painter.setPen(QPen(theme.faded(ink, 0.45), height * 0.02))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(cap, height * 0.08, height * 0.08)
+        if self.key and self.has_key_beneath:
+            words.translate(0, -0.18 * height)
+            cap.setHeight(0.31 * height)
+            cap.moveCenter(box.center() + QPointF(0, 0.19 * height))
+        elif self.key:
+            gap = label.size / 2
+            words.setWidth(min(label.width(self.text()), box.width() - cap.width() - 3 * gap))
+            words.moveLeft(box.center().x() - (words.width() + gap + cap.width()) / 2)
+            cap.moveCenter(QPointF(words.right() + gap + cap.width() / 2, box.center().y()))
         draw_line(painter, words, [(self.text(), label)])
-        draw_line(painter, cap, [(self.key, key)])
+        if self.key:
+            painter.setPen(QPen(theme.faded(ink, 0.45), height * 0.02))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(cap, height * 0.08, height * 0.08)
+            draw_line(painter, cap, [(self.key, key)])
 
 
-class ChipButton(RailButton):
+def line_up(buttons: list[KeyButton], area: QRectF) -> None:
+    """Puts buttons of one width in the middle of `area`. Keys go beneath if one needs the room."""
+    height = area.height()
+    needed = max(button.width_in_one_line(height) for button in buttons)
+    width = min(max(needed, WIDEST * height), area.width() / len(buttons))
+    left = area.center().x() - width * len(buttons) / 2
+    for place, button in enumerate(buttons):
+        button.has_key_beneath = needed > width
+        button.setGeometry(round(left + place * width), round(area.top()), int(width), int(height))
+
+
+class ChipButton(AimedButton):
     def __init__(self, value: int, parent: QWidget) -> None:
-        super().__init__(f"Add {value} to the bet", parent)
+        super().__init__("", parent)
         self.value = value
-        self.setToolTip(self.text())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
         half = min(box.width(), box.height()) / 2
-        radius = half * (0.88 if self.is_pointed_at and not self.isDown() else 0.82)
+        radius = half * (0.9 if self.is_pointed_at and not self.isDown() else 0.84)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
                 ring = QRectF(0, 0, 1.9 * half, 1.9 * half)
                 ring.moveCenter(box.center())
-                self.paint_ring(painter, ring, half, theme.CREAM)
-            painter.setOpacity(1 if self.isEnabled() and not self.is_in_the_way else 0.3)
+                _paint_ring(painter, ring, half, theme.CREAM)
+            painter.setOpacity(0.3 if self.is_in_the_way else 1)
             paint_chip(painter, box.center(), radius, self.value, str(self.value))
+
+
+def _paint_ring(painter: QPainter, box: QRectF, corner: float, colour: QColor) -> None:
+    painter.setPen(QPen(colour, box.height() * 0.047))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, corner, corner)

@@ -1,10 +1,14 @@
 """Line icons, drawn in a square of 20 about the origin."""
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from twentyone.window.art.inks import line, placed
+from twentyone.window.widgets import theme
 
+PIXELS = 96
 _SPEAKER = "M-8.5 -3 L-5 -3 0 -7.5 0 7.5 -5 3 -8.5 3 Z"
 
 NEW_GAME = (
@@ -18,11 +22,22 @@ HINT = (
 COACH = "M0 -7 L9.5 -2.5 0 2 -9.5 -2.5 Z M-5.5 0 L-5.5 5 Q0 10 5.5 5 L5.5 0 M9.5 -2.5 L9.5 3.5"
 SOUND = _SPEAKER + " M3.4 -3 Q5.4 0 3.4 3 M6.2 -6.2 Q10.6 0 6.2 6.2"
 SILENCE = _SPEAKER + " M3.8 -2.8 L9.4 2.8 M9.4 -2.8 L3.8 2.8"
-MENU = "M-7 -5.5 L7 -5.5 M-7 0 L7 0 M-7 5.5 L7 5.5"
-CLOSE = "M-5 -5 L5 5 M5 -5 L-5 5"
+MATCH = (
+    "M-5 -8 L5 -8 5 -3 C5 4 -5 4 -5 -3 Z M0 2.5 L0 8 M-4 8 L4 8"
+    " M-5 -6 L-8.5 -6 Q-8.5 -0.5 -4 0 M5 -6 L8.5 -6 Q8.5 -0.5 4 0"
+)
+CHALLENGE = "O0 0 8.5 O0 0 4.6 O0 0 0.8"
 NEWS = "O0 0 8.5 M0 -0.5 L0 4.5 M0 -4.2 L0 -4"
 
 
-def paint_icon(painter: QPainter, icon: str, centre: QPointF, size: float, ink: QColor) -> None:
-    with placed(painter, centre.x(), centre.y(), scale=size / 20):
-        line(painter, icon, ink, 1.6)
+@cache
+def as_icon(drawing: str) -> QIcon:
+    """Cream as a rule, and gold on a button that is on."""
+    icon, middle = QIcon(), PIXELS / 2
+    for state, ink in ((QIcon.State.Off, theme.MUTED), (QIcon.State.On, theme.GOLD)):
+        picture = QPixmap(PIXELS, PIXELS)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter, placed(painter, middle, middle, scale=PIXELS / 20):
+            line(painter, drawing, ink, 1.6)
+        icon.addPixmap(picture, state=state)
+    return icon

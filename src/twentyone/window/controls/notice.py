@@ -1,12 +1,13 @@
 """A line above the table, for news that mustn't interrupt play."""
 
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from twentyone.window.controls import icons
 from twentyone.window.controls.strip import StripButton, letter_for
 from twentyone.window.widgets import theme
+from twentyone.window.widgets.buttons import quiet_style
 from twentyone.window.widgets.text import Style, draw_paragraph
 
 MOST_OF_THE_WINDOW = 0.22
@@ -41,7 +42,8 @@ class NoticeBar(QWidget):
         super().__init__()
         self._waiting: list[str] = []
         self.label = NoticeLabel()
-        self.button = StripButton("", self, icons.CLOSE)
+        self.button = StripButton("", self)
+        self._letter = 0.0
         self.button.clicked.connect(self.dismiss)
         self._row = QHBoxLayout(self)
         self._row.addWidget(self.label, 1)
@@ -49,18 +51,20 @@ class NoticeBar(QWidget):
         self.hide()
 
     def fit(self, window: QSize, text_scale: float) -> None:
-        self.button.letter = letter = letter_for(window, text_scale)
+        self._letter = letter = letter_for(window, text_scale)
+        tall = max(theme.SMALLEST_TARGET, round(2.4 * letter))
+        self.button.setFixedHeight(tall)
+        self.button.setStyleSheet(quiet_style(letter, tall))
         self.label.setFont(Style(letter).font())
         self._row.setContentsMargins(round(3 * letter), 3, 8, 3)
-        self._show_first()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        letter = self.button.letter
+        letter = self._letter
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.RAISED)
             painter.fillRect(0, 0, round(letter / 4), self.height(), theme.GOLD)
-            centre = QPointF(1.65 * letter, self.height() / 2)
-            icons.paint_icon(painter, icons.NEWS, centre, 1.4 * letter, theme.GOLD)
+            box = QRect(round(letter), 0, round(1.4 * letter), self.height())
+            icons.as_icon(icons.NEWS).paint(painter, box, state=QIcon.State.On)
 
     def add(self, notice: str) -> None:
         if notice not in self._waiting:
@@ -76,7 +80,4 @@ class NoticeBar(QWidget):
         more = len(self._waiting) - 1
         self.label.setText(self._waiting[0] if self._waiting else "")
         self.button.setText(f"{more} more (Esc)" if more > 0 else "Close (Esc)")
-        if self._waiting:
-            tall = max(theme.SMALLEST_TARGET, 2.4 * self.button.letter)
-            self.button.setFixedSize(round(self.button.natural_width()), round(tall))
         self.setVisible(bool(self._waiting))

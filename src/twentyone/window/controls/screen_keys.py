@@ -23,6 +23,7 @@ def is_plain(event: QKeyEvent) -> bool:
 def take_key(
     event: QKeyEvent, table: QWidget, go_on: Callable[[], None], act: Callable[[Action], None]
 ) -> None:
+    """Acts on a key, or else leaves it to the window."""
     key, focused = event.key(), table.window().focusWidget()
     if key in ENTER_KEYS and isinstance(focused, QAbstractButton):
         focused.click()
@@ -33,3 +34,5 @@ def take_key(
     elif key == Qt.Key.Key_Escape:
         table.setFocus()
         event.ignore()  # the window may have a notice to close
+    else:
+        event.ignore()

@@ -1,19 +1,32 @@
 """The quiet strip above the table: where to play, and the few commands that belong in sight."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
+from collections.abc import Mapping
 
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QLabel, QSizePolicy, QWidget
+
+from twentyone.app.screen.commands import Command
 from twentyone.app.tables import TABLES
 from twentyone.window.controls import icons
 from twentyone.window.controls.aim import AimedButton
 from twentyone.window.widgets import theme
-from twentyone.window.widgets.text import LEFT, SMALLEST_LETTER, Style, draw_line, letter_size
+from twentyone.window.widgets.buttons import quiet_style
+from twentyone.window.widgets.text import SMALLEST_LETTER, Style, letter_size
 
 PRACTICE = "practice"
 PLACES = {name: spec.title for name, spec in TABLES.items()} | {PRACTICE: "Practice"}
+ICONS = {
+    "match": icons.MATCH,
+    "challenge": icons.CHALLENGE,
+    "new game": icons.NEW_GAME,
+    "hint": icons.HINT,
+    "coach": icons.COACH,
+}
 ICON = 1.3
-"""In letters, as are the other sizes here."""
+"""In letters."""
+FITS = ((True, True), (True, False), (False, True))
+"""Whether the commands have words, and icons: from a wide window to a narrow one."""
 
 
 def letter_for(window: QSize, text_scale: float) -> float:
@@ -25,89 +38,62 @@ def letter_for(window: QSize, text_scale: float) -> float:
 class StripButton(AimedButton):
     """Words, an icon, or both. Only its owner says whether it is on."""
 
-    def __init__(self, text: str, parent: QWidget, picture: str = "", tip: str = "") -> None:
-        super().__init__(text, parent)
-        self.picture = picture
-        self.letter: float = SMALLEST_LETTER
-        self.has_words = True
-        self.setToolTip(tip)
-        self.setAccessibleDescription(tip)
+    def __init__(self, name: str, parent: QWidget) -> None:
+        super().__init__(name, parent)
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
-    def natural_width(self) -> float:
-        words = Style(self.letter, bold=not self.picture).width(self.text()) * self.has_words
-        picture = (ICON + 0.45 * self.has_words) * self.letter * bool(self.picture)
-        return max(theme.SMALLEST_TARGET + 4, words + picture + 1.5 * self.letter)
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.SMALLEST_TARGET, theme.SMALLEST_TARGET)
 
     def nextCheckState(self) -> None:
         """A click only asks for the change."""
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        letter, is_on = self.letter, self.isChecked()
-        box = _pill(QRectF(self.rect()), letter).adjusted(2, 2, -2, -2)
-        ink = theme.GOLD if is_on else theme.CREAM if self.is_pointed_at else theme.MUTED
-        ink = ink if self.isEnabled() else theme.faded(theme.DIM, 0.7)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if is_on or self.hasFocus() or (self.is_pointed_at and self.isEnabled()):
-                edge = QPen(theme.faded(theme.GOLD, 0.55 * is_on), 1)
-                painter.setPen(QPen(theme.CREAM, 2) if self.hasFocus() else edge)
-                painter.setBrush(theme.faded(ink, 0.2 if self.isDown() else 0.1))
-                painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
-            if not self.picture:
-                draw_line(painter, box, [(self.text(), Style(letter, ink, bold=is_on))])
-            elif self.has_words:
-                centre = QPointF((0.75 + ICON / 2) * letter, box.center().y())
-                icons.paint_icon(painter, self.picture, centre, ICON * letter, ink)
-                box.setLeft((1.2 + ICON) * letter)
-                draw_line(painter, box, [(self.text(), Style(letter, ink))], LEFT)
-            else:
-                icons.paint_icon(painter, self.picture, box.center(), ICON * letter, ink)
 
+class Strip(QFrame):
+    pressed = Signal(str)
+    """Carries the name of a place or a command, or "mute". A greyed button is heard from too."""
 
-class Strip(QWidget):
-    place_chosen = Signal(str)
-    """Carries a table's name, or PRACTICE."""
-    new_game_pressed = Signal()
-    hint_pressed = Signal()
-    coach_pressed = Signal()
-    mute_pressed = Signal()
-    menu_pressed = Signal(QPoint)
-    """Carries the point on the screen where the menu should open."""
-
-    def __init__(self) -> None:
+    def __init__(self, commands: Mapping[str, Command]) -> None:
         super().__init__()
         self._letter = 0.0
         self.setAccessibleName("Tables and commands")
-        self.places = {name: StripButton(title, self) for name, title in PLACES.items()}
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        track = QFrame(self)
+        track.setObjectName("track")
+        self.places = {name: StripButton(title, track) for name, title in PLACES.items()}
+        self.commands = {name: StripButton(each.label, self) for name, each in commands.items()}
+        self.mute = StripButton("Mute", self)
+        self.mute.setText("")
+        self.mute.setToolTip("Sound off or on (M)")
         self.seed = QLabel(self, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.new_game = StripButton(
-            "New game", self, icons.NEW_GAME, "Clear the table and start again (Ctrl+N)"
-        )
-        self.hint = StripButton("Hint", self, icons.HINT, "The best move, and why (?)")
-        self.coach = StripButton("Coach", self, icons.COACH, "The odds of every move (C)")
-        self.mute = StripButton("Mute", self, icons.SOUND, "Sound off or on (M)")
-        self.menu = StripButton("Menu", self, icons.MENU, "Every command")
-        for name, button in self.places.items():
-            button.clicked.connect(lambda *_, name=name: self.place_chosen.emit(name))
+        self.seed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for name, button in (self.places | self.commands | {"mute": self.mute}).items():
+            button.setCheckable(name not in ("new game", "hint"))
+            for signal in (button.clicked, button.clicked_while_disabled):
+                signal.connect(lambda *_, name=name: self.pressed.emit(name))
+        for button in self.places.values():
             # A radio button to a screen reader, but alone in its group, so that Tab reaches each.
             button.setAutoExclusive(True)
             QButtonGroup(button, exclusive=False).addButton(button)
-        for button in (*self.places.values(), self.coach, self.mute):
-            button.setCheckable(True)
-        self.new_game.clicked.connect(self.new_game_pressed)
-        self.hint.clicked.connect(self.hint_pressed)
-        self.coach.clicked.connect(self.coach_pressed)
-        self.mute.clicked.connect(self.mute_pressed)
-        self.menu.clicked.connect(self._ask_for_the_menu)
+        _row(track, *self.places.values(), margin=0)
+        match, challenge, *others = self.commands.values()
+        row = _row(self, track, match, challenge, self.seed, *others, self.mute, margin=6)
+        row.setStretchFactor(self.seed, 1)
 
-    def present(self, place: str, *, coach: bool, sound: bool, seed: int | None = None) -> None:
+    def present(
+        self, place: str, commands: Mapping[str, Command], *, sound: bool, seed: int | None = None
+    ) -> None:
         for name, button in self.places.items():
             button.setChecked(name == place)
-        self.coach.setChecked(coach)
-        self.mute.picture = icons.SOUND if sound else icons.SILENCE
+        for name, command in commands.items():
+            button = self.commands[name]
+            button.setChecked(command.is_on)
+            button.setEnabled(command.is_enabled)
+            button.setToolTip(command.why_not or command.tip)
         self.mute.setChecked(not sound)
-        label = "" if seed is None else f"Seed {seed}"
-        self.seed.setVisible(bool(label))
+        self.mute.setIcon(icons.as_icon(icons.SOUND if sound else icons.SILENCE))
+        label = "" if seed is None else f"Deal code {seed}"
         if label != self.seed.text():
             self.seed.setText(label)
             self.seed.setToolTip(label)
@@ -122,47 +108,45 @@ class Strip(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        first, *_, last = self.places.values()
-        track = _pill(QRectF(first.geometry().united(last.geometry())), first.letter)
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.PANEL)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.faded(theme.LINE, 0.6))
-            painter.setBrush(theme.RAISED)
-            painter.drawRoundedRect(track, track.height() / 2, track.height() / 2)
-
-    def _ask_for_the_menu(self) -> None:
-        self.menu_pressed.emit(self.mapToGlobal(self.menu.geometry().bottomRight()))
-
     def _arrange(self) -> None:
+        """The commands lose their icons, and then their words, before any letter shrinks."""
         if not self._letter or not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return  # measuring text at a size that will never show is slow
-        commands = [self.new_game, self.hint, self.coach, self.mute, self.menu]
-        buttons, margin = [*self.places.values(), *commands], 8
-        letter, worded = self._letter, commands[:3]
-        while True:  # the commands lose their words before any letter shrinks
-            for button in buttons:
-                button.letter = letter
-                button.has_words = button in worded or not button.picture
-            seed = Style(0.92 * letter)
-            spare = self.width() - 2 * margin - sum(b.natural_width() for b in buttons)
-            if spare >= min(seed.width(self.seed.text()) + letter, 12 * letter) or letter < 9:
-                break
-            letter, worded = letter if worded else letter * 0.94, []
-        left: float = margin
-        for button in buttons:
-            if button is self.new_game:
-                self.seed.setFont(seed.font())
-                self.seed.setGeometry(round(left), 0, max(0, int(spare)), self.height())
-                left += max(0, spare)
-            right = left + button.natural_width()
-            button.setGeometry(round(left), 0, round(right) - round(left), self.height())
-            left = right
-        self.update()
+        room = self.width() - 12
+        words, pictures = next((fit for fit in FITS if self._needs(*fit) <= room), FITS[-1])
+        letter = max(9, self._letter * min(1, room / self._needs(words, pictures)))
+        for name, button in self.commands.items():
+            gap = " " if pictures else ""
+            button.setText(gap + button.accessibleName() if words else "")
+            button.setIcon(icons.as_icon(ICONS[name]) if pictures else QIcon())
+        for button in (*self.commands.values(), self.mute):
+            button.setIconSize(QSize(round(ICON * letter), round(ICON * letter)))
+        style = quiet_style(letter, self.height()) + _track_style(self.height())
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
+
+    def _needs(self, words: bool, pictures: bool) -> float:
+        """The width of everything at the full size of letter."""
+        letter, commands = self._letter, self.commands.values()
+        labels = [*PLACES.values(), *(button.accessibleName() for button in commands if words)]
+        seed = min(Style(letter).width(self.seed.text()), 12 * letter)
+        icon_count = len(commands) * pictures + 1
+        edges = (len(PLACES) + len(commands) + 1) * (1.1 * letter + 6)
+        return Style(letter).width("".join(labels)) + icon_count * 1.9 * letter + edges + seed
 
 
-def _pill(box: QRectF, letter: float) -> QRectF:
-    """What is drawn is slimmer than what can be clicked."""
-    spare = max(2, (box.height() - 2.25 * letter) / 2)
-    return box.adjusted(0, spare, 0, -spare)
+def _row(parent: QWidget, *widgets: QWidget, margin: int) -> QHBoxLayout:
+    row = QHBoxLayout(parent)
+    row.setContentsMargins(margin, 0, margin, 0)
+    row.setSpacing(0)
+    for widget in widgets:
+        row.addWidget(widget)
+    return row
+
+
+def _track_style(height: int) -> str:
+    """The groove that the places lie in."""
+    return f"""
+    #track {{ background: {theme.RAISED.name()}; border-radius: {height // 2 - 3}px;
+        margin: 2px 0; padding: -2px 2px }}
+    """

@@ -2,18 +2,25 @@
 
 import time
 from collections.abc import Callable
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from twentyone.app.coach.opinion import Opinion
 from twentyone.app.replay import Step
-from twentyone.app.screen import pace
+from twentyone.app.screen import pace as reminders
+from twentyone.app.screen.buttons import YES_OR_NO
+from twentyone.app.screen.commands import question_before, run_command
+from twentyone.app.screen.pace import PACES, TO_READ_A_REMINDER, Pace, keeps_an_early_deal
+from twentyone.app.screen.sounds import Sound, ending_sounds, step_sounds
 from twentyone.app.session import Session
-from twentyone.app.stakes import all_moves, wants_bet
+from twentyone.app.stakes import wants_bet
 from twentyone.app.turn import Turn
 from twentyone.app.words import spoken
+from twentyone.app.words.table import Message
 from twentyone.rules.chips import read_bet
-from twentyone.rules.view import Action, IllegalAction
+from twentyone.rules.view import Action, IllegalAction, View
 from twentyone.window.controls.rail import Rail
 from twentyone.window.sound import Sounds
 from twentyone.window.system.desktop import font_scale, prefers_high_contrast, prefers_motion
@@ -21,6 +28,8 @@ from twentyone.window.system.speech import Speech
 from twentyone.window.table.display import Look, TableDisplay
 from twentyone.window.table.widget import TableWidget
 from twentyone.window.widgets.latest_result import LatestResult
+
+T = TypeVar("T")
 
 
 class Presenter(QObject):
@@ -39,22 +48,33 @@ class Presenter(QObject):
         super().__init__(parent)
         self.session = session
         self.table = TableWidget(TableDisplay(session.view, session.rules, look=self.look))
-        self.rail = Rail(self.table, self.is_listening)
+        self.rail = Rail(self.table.display, self.table)
         self.speech = Speech(self.table)
         self.sounds = Sounds(lambda: session.preferences.sound)
         self._hint = LatestResult(self, self.may_have_notices.emit)
-        self._deaf_until = 0.0
-        self._wake = QTimer(self, singleShot=True)
-        self._wake.timeout.connect(lambda: self.rail.rest(False))
-        self.table.deck_clicked.connect(self._take_from_the_deck)
+        self._cards_seen_at = self._listens_at = 0.0
+        self._has_kept_a_deal = False
+        self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._pause.timeout.connect(self._end_pause)
+        self._reminding = QTimer(self, singleShot=True, interval=TO_READ_A_REMINDER)
+        self._reminding.timeout.connect(lambda: self.table.change(reminder=""))
+        self.table.deck_clicked.connect(lambda: self.press("hit" if self.view.actions else "deal"))
         self.table.playback.began.connect(self._sound_step)
         self.table.playback.finished.connect(self._arrive)
-        self.table.playback.settles.connect(self.rail.betting.sleep)
-        # Not sooner: the sound library would add a quarter to the launch's memory.
-        self.rail.approached.connect(self.sounds.start)
-        self.rail.chosen.connect(self.act)
-        self.rail.deal_pressed.connect(self.deal)
-        self.rail.bet_changed.connect(self._show_bet)
+        self.rail.pressed.connect(self.press)
+        self.rail.betting.changed.connect(self._change_bet)
+
+    @property
+    def view(self) -> View:
+        return self.session.view
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.session.preferences.speed]
+
+    @property
+    def prompt(self) -> str:
+        return YES_OR_NO if self.table.display.question else self.session.prompt
 
     @property
     def animated(self) -> bool:
@@ -77,10 +97,6 @@ class Presenter(QObject):
             high_contrast=prefers_high_contrast(),
         )
 
-    def is_listening(self) -> bool:
-        """Whether the player has had time to see the cards and the result."""
-        return not self.table.playback.step and time.monotonic() >= self._deaf_until
-
     def open(self, turn: Turn) -> None:
         """Shows a Turn at a table that wasn't on show before."""
         self.stand_up()
@@ -93,40 +109,66 @@ class Presenter(QObject):
         """Nothing more is to come of the table on show."""
         self.skip_playback()
         self._hint.forget()
+        self._has_kept_a_deal = False
 
     def move_to(self, table: str) -> None:
         self.stand_up()
-        self.open(self.session.move_to(table))
+        self._try(lambda: self.session.move_to(table), self.open)
+
+    def press(self, name: str) -> None:
+        """Any of the rail's buttons, by its name."""
+        if name in ("yes", "no"):
+            self._answer(name == "yes")
+        elif name == "deal":
+            self.deal()
+        else:
+            self.act(Action(name))
 
     def act(self, action: Action) -> None:
-        view = self.session.view
-        if self._admit_press() and view.actions and action in all_moves(view):
-            self._try(lambda: self.session.act(action))
+        self.skip_playback()
+        if self.table.display.question:
+            self.refuse()
+        elif not self.view.actions:
+            self.refuse(reminders.NO_HAND_IN_PLAY, self.prompt)
+        elif time.monotonic() < self._listens_at:
+            self.refuse(reminders.CARDS_UNSEEN, self.prompt)
+        else:
+            self._try(lambda: self.session.act(action), self._play)
 
     def deal(self) -> None:
-        if not self._admit_press() or self.session.view.actions:
-            return
-        if wants_bet(self.session.view):
-            self._try(lambda: self.session.deal(read_bet(self.rail.betting.take_text())))
+        self.skip_playback()
+        now = time.monotonic()
+        if self.table.display.question:
+            self.refuse()
+        elif self.view.actions:
+            self.refuse(reminders.HAND_IN_PLAY, self.prompt)
+        elif now >= self._listens_at:
+            self._try(self._deal_the_bet, self._play)
+        elif keeps_an_early_deal(self._turn, cards_were_seen=now >= self._cards_seen_at):
+            self._has_kept_a_deal = True
+            self.rail.mark("deal")
         else:
-            self._try(self.session.deal)
+            self.refuse(reminders.RESULT_UNSEEN, self.prompt)
 
-    def new_game(self) -> None:
-        if self._admit_press():
-            self._try(self.session.new_game)
+    def run(self, command: str) -> None:
+        """A command of the strip's: "new game", "match" or "challenge". It may ask first."""
+        self.stand_up()
+        self._command = command
+        if question := question_before(command, self.session):
+            self._ask(question)
+            self.speech.say(*question, YES_OR_NO)
+        else:
+            self._answer(True)
 
     def hint(self) -> None:
-        if not self.skip_playback():
-            try:
-                self._hint.wait_for(self.session.hint(), self._show_hint)
-            except IllegalAction as refusal:
-                self.remark(str(refusal))
+        self.skip_playback()
+        self._try(self.session.hint, lambda hint: self._hint.wait_for(hint, self._show_hint))
 
     def read_table(self) -> None:
         """Always aloud. On the screen, a second press puts it away."""
-        if not self.skip_playback():
+        if not self.skip_playback():  # or the cards that arrive would be told twice
             words = spoken(self.session.look().sentences)
-            self.table.change(reading="" if self.table.display.reading else words)
+            self.table.change(reading="" if self.table.display.reading else words, reminder="")
             self.speech.say(words)
 
     def leave_match(self) -> None:
@@ -136,6 +178,10 @@ class Presenter(QObject):
         self.session.preferences.choose(preference, value)
         self.table.change(look=self.look)
         self.preferences_changed.emit()
+
+    def preview(self, **look: Any) -> None:
+        """Tries a felt or a back on the table. With nothing to try, it shows the chosen look."""
+        self.table.change(look=self.look._replace(**look))
 
     def toggle_count(self) -> None:
         self.show_change(self.session.toggle_count())
@@ -151,72 +197,95 @@ class Presenter(QObject):
         return self.table.playback.finish()
 
     def remark(self, text: str) -> None:
-        self.table.change(remark=text, reading="")
+        self.table.change(remark=text, reading="", reminder="")
         self.speech.say(text)
 
-    def _take_from_the_deck(self) -> None:
-        if self.session.view.actions:
-            self.act(Action.HIT)
+    def refuse(self, *why: str) -> None:
+        """Answers a press that does nothing, to the eye and the ear. It may only prompt again."""
+        self.sounds.play(Sound.KNOCK)
+        self._remind(spoken(why) or self.prompt)
+
+    def _remind(self, text: str) -> None:
+        self.table.change(reminder=text)
+        self._reminding.start()
+        self.speech.say(text)
+
+    def _ask(self, question: Message | None) -> None:
+        self.table.change(question=question, reminder="")
+        self.rail.offer(self.table.display)
+
+    def _answer(self, is_yes: bool) -> None:
+        self._ask(None)
+        if is_yes:
+            show = self._play if self._command == "new game" else self.open
+            self._try(lambda: run_command(self._command, self.session), show)
         else:
-            self.deal()
+            self.speech.say(self.prompt)
 
-    def _admit_press(self) -> bool:
-        """A press made before its cards or its result could be seen only hurries them along."""
-        self.sounds.start()
-        self.skip_playback()
-        return self.is_listening()
+    def _deal_the_bet(self) -> Turn:
+        text = self.rail.betting.take_text()
+        return self.session.deal(read_bet(text) if wants_bet(self.view) else None)
 
-    def _try(self, call: Callable[[], Turn]) -> None:
+    def _try(self, call: Callable[[], T], then: Callable[[T], None]) -> None:
         try:
-            self._play(call())
+            then(call())
         except IllegalAction as refusal:
-            self.remark(str(refusal))
+            self.refuse(str(refusal))
 
     def _play(self, turn: Turn, greeting: str = "") -> None:
         self._turn, self._greeting = turn, greeting
         self._hint.forget()
-        self._wake.stop()
+        self._pause.stop()
+        self._has_kept_a_deal = False
         self.moving.emit()
         self.table.present(self.table.display.at_start_of(turn))
         self.rail.rest(True)
         if self.table.isVisible() and len(turn.steps) > 1:
             self.table.draw_ahead(turn.steps[-2].view)
-        self.table.playback.play(turn.steps)
+        self.table.playback.play(turn.steps, self.pace)
         if not self.animated:
             self.skip_playback()
 
     def _sound_step(self, step: Step) -> None:
         if self.animated:
-            self.sounds.step(step)
+            self.sounds.play(*step_sounds(step))
 
     def _arrive(self, abruptly: bool) -> None:
-        turn = self._turn
-        pause = pace.pause_after(turn, abruptly)
+        turn, pause = self._turn, self.pace.pause_after(self._turn, abruptly)
         self._show_state(turn)
-        if turn.view.settled:  # Deal lights up only when it will answer
+        if turn.view.settled:  # Deal lights up once the result has had its moment
             self.rail.rest(True)
-            self._wake.start(pause)
-        self.sounds.arrive(turn, abruptly)
+            self._pause.start(pause)
+        self.sounds.play(*ending_sounds(turn, abruptly))
         self.speech.say(self._greeting, *turn.sentences)
         if turn.move:
             self.moved.emit(turn.move)
         self.arrived.emit()
-        self._deaf_until = time.monotonic() + pause / 1000
+        self._listens_at = time.monotonic() + pause / 1000
+        self._cards_seen_at = time.monotonic() + self.pace.to_see_cards / 1000
+
+    def _end_pause(self) -> None:
+        self._listens_at = 0
+        self.rail.rest(False)
+        if self._has_kept_a_deal and not QApplication.activeModalWidget():
+            self.deal()
 
     def _show_state(self, turn: Turn) -> None:
         self.table.present(self.table.display.at_end_of(turn, self.session))
-        with QSignalBlocker(self.rail):  # the bet on offer is no change of the player's
-            self.rail.offer(self.table.display)
+        self.rail.offer(self.table.display)
 
-    def _show_bet(self, amount: int) -> None:
+    def _change_bet(self, amount: int, at_a_limit: str) -> None:
         self.session.set_bet(amount)
+        self._has_kept_a_deal = False  # it was for the bet before
         self.table.change(next_bet=amount)
-        if not self.session.view.actions:
-            self.table.change(remark="", reading="")  # both were about the bet before
-            self.sounds.bet()
+        if not self.view.actions:
+            self.table.present(self.table.display.without_messages())
+            self.sounds.play(Sound.CHIPS)
         if not self.rail.betting.field.hasFocus():  # where a reader echoes what is typed
             self.speech.say(f"Bet {amount}")
+        if at_a_limit:
+            self._remind(at_a_limit)
 
     def _show_hint(self, answer: Opinion) -> None:
         self.remark(answer.hint)
-        self.rail.point_at(answer.advice.best)
+        self.rail.mark(answer.advice.best)

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from twentyone.app.practice.view import CHECK
 from twentyone.app.words.moves import MOVES
-from twentyone.window.controls.buttons import KeyButton
-from twentyone.window.controls.rail import Leather, line_up
+from twentyone.window.controls.buttons import KeyButton, line_up
+from twentyone.window.controls.rail import Leather
 from twentyone.window.practice.presenter import PracticePresenter
 
 

@@ -1,5 +1,7 @@
 """The band across the middle of the table: the rules, a remark, a question or the result."""
 
+from functools import cache
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF
@@ -25,12 +27,12 @@ class Ribbon(NamedTuple):
 
 
 BARE = Ribbon(NOTHING, theme.GOLD)
-PLAIN = Ribbon(shade(0.6), theme.GOLD)
+PLAIN = Ribbon(shade(0.35), theme.GOLD)
 RIBBONS = {
     None: PLAIN,
-    HandLook.BLACKJACK: Ribbon(theme.GOLD, theme.CREAM, theme.INK, theme.INK, emblems.STARS),
-    HandLook.WON: Ribbon(shade(0.66), theme.GOLD, theme.GOLD, emblem=emblems.LAUREL),
-    HandLook.DREW: Ribbon(QColor("#b9c6cc"), theme.CREAM, theme.INK, theme.INK, emblems.EQUALS),
+    HandLook.BLACKJACK: Ribbon(QColor("#ffdf80"), theme.CREAM, theme.INK, theme.INK, emblems.STARS),
+    HandLook.WON: Ribbon(theme.GOLD, theme.CREAM, theme.INK, theme.INK, emblems.LAUREL),
+    HandLook.DREW: Ribbon(QColor("#46555e"), theme.DIM, emblem=emblems.EQUALS),
     HandLook.LOST: Ribbon(shade(0.82), theme.DIM),
     HandLook.BUST: Ribbon(QColor("#a01c22"), theme.LOSS, emblem=emblems.CROSS),
 }
@@ -92,7 +94,7 @@ def _paint_closing(frame: Frame, banner: Banner) -> None:
     _paint_ribbon(frame, ribbon)
     frame.painter.setOpacity(eased(frame.settling, 0.1, 0.5))
     cup = frame.rows(box, 7 * fit, 42 * fit)
-    emblem = emblems.FLAG if banner.look is HandLook.LOST else emblems.CUP
+    emblem = emblems.CUP if banner.look is HandLook.BLACKJACK else emblems.FLAG
     emblems.paint(frame.painter, emblem, cup.center(), cup.height(), ribbon.headline)
     _paint_headline(frame, frame.rows(box, 52 * fit, 36 * fit), ribbon, banner.headline, 32 * fit)
     score = banner.detail, frame.style(max(12.5, 15 * fit), ribbon.detail, bold=True)
@@ -103,19 +105,27 @@ def _paint_closing(frame: Frame, banner: Banner) -> None:
 
 
 def _paint_rules(frame: Frame, banner: Banner) -> None:
-    box, details = frame.layout.message, banner.small_print
-    printed, small = frame.style(16, theme.GOLD, display=True), frame.style(11.5, theme.MUTED)
-    lines = [" · ".join(details)]
-    if small.width(lines[0]) > box.width():
-        splits = ([details[:at], details[at:]] for at in range(1, len(details)))
-        pairs = ([" · ".join(phrases) for phrases in split] for split in splits)
-        lines = min(pairs, key=lambda pair: max(map(len, pair)), default=lines)
-        small = small.scaled(min(1, 0.96 * box.width() / max(map(small.width, lines))))
-    top = 11 if len(lines) == 1 else 4
+    box, small = frame.layout.message, frame.style(11.5, theme.MUTED)
+    lines = _even_lines(banner.small_print, 2)
+    if max(map(small.width, lines)) > 1.1 * box.width():
+        lines, small = _even_lines(banner.small_print, 3), small.scaled(0.92)
+    small = small.scaled(min(1, 0.98 * box.width() / max(map(small.width, lines))))
+    top, step = (27, 15) if len(lines) == 2 else (20, 13)
     _paint_ribbon(frame, BARE)
-    frame.write(frame.rows(box, top, 22), (banner.headline, printed))
+    aim = frame.style(17, theme.GOLD, display=True)
+    frame.write(frame.rows(box, 2, top - 3), (banner.headline, aim))
     for row, line in enumerate(lines):
-        frame.write(frame.rows(box, top + 23 + 15 * row, 15), (line, small))
+        frame.write(frame.rows(box, top + step * row, step), (line, small))
+
+
+@cache
+def _even_lines(phrases: tuple[str, ...], count: int) -> list[str]:
+    """The phrases in `count` lines, the longest of which is as short as it can be."""
+    ways = (
+        [" · ".join(phrases[start:end]) for start, end in pairwise((0, *cuts, len(phrases)))]
+        for cuts in combinations(range(1, len(phrases)), count - 1)
+    )
+    return min(ways, key=lambda lines: max(map(len, lines)))
 
 
 def _paint_ribbon(frame: Frame, ribbon: Ribbon) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from twentyone.app.numbers import chips
 from twentyone.app.screen.hand_look import DEALER
 from twentyone.app.screen.labels import YOU, YOUR_CHIPS
-from twentyone.app.stakes import balance
+from twentyone.app.stakes import balance, chips_in_hand
 from twentyone.rules.view import Outcome, Score, View
 from twentyone.window.table.frame import Frame
 from twentyone.window.table.motion import eased
@@ -31,6 +31,10 @@ def paint_header(frame: Frame) -> None:
     if header.chips:
         figure = _counted_chips(frame.view, frame.settling), frame.style(19, theme.GOLD, bold=True)
         frame.write(right, (f"{YOUR_CHIPS}  ", name), figure, align=RIGHT)
+        frame.write(lower_right, (header.last_hand, small), align=RIGHT)
+    elif header.hand_number:
+        figure = header.hand_number, frame.style(17, theme.GOLD, bold=True)
+        frame.write(right, figure, align=RIGHT)
         frame.write(lower_right, (header.last_hand, small), align=RIGHT)
     else:
         frame.write(right, (header.last_hand, name), align=RIGHT)
@@ -67,5 +71,7 @@ def _paint_score(frame: Frame, box: QRectF) -> None:
 
 
 def _counted_chips(view: View, settling: float) -> str:
-    to_come = round(float(view.net or 0) * (1 - eased(settling, 0.2, 0.9)))
-    return chips(max(balance(view) - to_come, Decimal(0)))
+    """After a round they count up from what they were while the bets lay on the table."""
+    returned = balance(view) - chips_in_hand(view._replace(net=None)) + (view.net or 0)
+    to_come = round(float(returned) * (1 - eased(settling, 0.2, 0.9))) if view.settled else 0
+    return chips(max(chips_in_hand(view) - to_come, Decimal(0)))

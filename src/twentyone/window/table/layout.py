@@ -135,7 +135,7 @@ def _text_unit_and_header(size: QSizeF, scale: float) -> tuple[float, int]:
 
 
 def _more_for_the_message(display: TableDisplay, width: float, text_unit: float) -> float:
-    needed = (CLOSING if display.closes_a_match else MESSAGE) * text_unit
+    needed = (CLOSING if display.is_an_ending else MESSAGE) * text_unit
     if display.prose:
         style, width = Style(PROSE * text_unit), min(width, PROSE_WIDTH * text_unit)
         needed = max(needed, paragraph_height(display.prose, style, width) + 8 * text_unit)

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF, QRegion, QTransform
 
+from twentyone.app.screen.banner import BannerKind
 from twentyone.app.screen.hand_look import HandLook, hand_look
 from twentyone.window.art.inks import placed
 from twentyone.window.table import emblems
@@ -18,11 +19,11 @@ SPARKLES = ((-1, -0.28, 0.2), (-1, 0.3, 0.12), (1, -0.36, 0.13), (1, 0.16, 0.22)
 
 
 def paint_lights(frame: Frame) -> None:
-    view, display = frame.view, frame.display
-    is_plain = display.look.high_contrast
-    if display.closes_a_match and display.match and not is_plain:
+    view, banner = frame.view, frame.screen.banner
+    is_plain = frame.display.look.high_contrast
+    if banner.kind is BannerKind.CLOSING and not is_plain:
         frame.painter.fillRect(frame.layout.whole, shade(0.35 * eased(frame.settling)))
-        if display.match.is_won:
+        if banner.look is HandLook.BLACKJACK:
             _paint_confetti(frame)
     if hand_look(view, 0) is HandLook.BLACKJACK:
         if not is_plain:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from twentyone.app.replay import Event, Step
-from twentyone.app.screen import pace
+from twentyone.app.screen.pace import Pace, must_be_seen
 
 
 class Playback(QObject):
@@ -16,17 +16,13 @@ class Playback(QObject):
     reached = Signal(object)
     """Carries a View whose cards have all arrived."""
     finished = Signal(bool)
-    """Carries whether the last View appeared all at once."""
-    settles = Signal(bool)
-    """Carries whether a result has begun to take hold, or has finished."""
+    """Carries whether any card that matters appeared all at once."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._waiting: deque[Step] = deque()
         self._clock, self._settling = self._new_clock(), self._new_clock()
         self._clock.finished.connect(self._step_ended)
-        self._settling.setDuration(pace.SETTLING)
-        self._settling.finished.connect(self._stop_settling)
 
     @property
     def step(self) -> Step | None:
@@ -42,8 +38,10 @@ class Playback(QObject):
         is_running = self._settling.state() == QVariantAnimation.State.Running
         return float(self._settling.currentValue()) if is_running else 1
 
-    def play(self, steps: Sequence[Step]) -> None:
-        self._stop_settling()
+    def play(self, steps: Sequence[Step], pace: Pace) -> None:
+        self._pace = pace
+        self._settling.stop()
+        self._settling.setDuration(pace.settling)
         self._waiting = deque(steps)
         self._start_step()
 
@@ -51,7 +49,7 @@ class Playback(QObject):
         """Jump to the end. Says whether there was anything left to play."""
         if not self._waiting:
             return False
-        self._arrive(abruptly=True)
+        self._arrive(abruptly=any(map(must_be_seen, self._waiting)))
         return True
 
     def _new_clock(self) -> QVariantAnimation:
@@ -61,15 +59,10 @@ class Playback(QObject):
         clock.valueChanged.connect(self.changed)
         return clock
 
-    def _stop_settling(self) -> None:
-        self._settling.stop()
-        self.settles.emit(False)
-
     def _step_ended(self) -> None:
         self.reached.emit(self._waiting.popleft().view)
         if self._waiting[0].view.settled:
             self._settling.start()
-            self.settles.emit(True)
         self._start_step()
 
     def _start_step(self) -> None:
@@ -77,7 +70,7 @@ class Playback(QObject):
         if event is Event.DONE:
             self._arrive(abruptly=False)
         else:
-            self._clock.setDuration(pace.STEP[event])
+            self._clock.setDuration(self._pace.steps[event])
             self._clock.start()
             self.began.emit(self._waiting[0])
             self.changed.emit()

@@ -29,9 +29,6 @@ class DeckButton(AimedButton):
         self.setToolTip("Click to deal, or to take a card")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Enter and H do the same
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click is never meant as a second card."""
-
     def paintEvent(self, event: QPaintEvent) -> None:
         pass
 

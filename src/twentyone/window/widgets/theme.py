@@ -44,6 +44,11 @@ def faded(colour: QColor, opacity: float) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
 
 
+def css(colour: QColor, opacity: float) -> str:
+    """A faded colour, as a style sheet writes it."""
+    return faded(colour, opacity).name(QColor.NameFormat.HexArgb)
+
+
 def apply_theme(app: QApplication, high_contrast: bool = False) -> None:
     """For before any window is built. The colours change in place, so every painter follows."""
     for colour, usual, stark in _SHADES:

@@ -14,6 +14,8 @@ from twentyone.window.play.presenter import Presenter
 if TYPE_CHECKING:
     from twentyone.window.panels.side import SidePanel
 
+ANSWER_KEYS: dict[int, str] = {Qt.Key.Key_Y: "yes", Qt.Key.Key_N: "no", Qt.Key.Key_Escape: "no"}
+
 
 class PlayScreen(QWidget):
     def __init__(self, presenter: Presenter) -> None:
@@ -31,6 +33,7 @@ class PlayScreen(QWidget):
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, 1)
         presenter.preferences_changed.connect(self._follow_preferences)
+        presenter.opening.connect(self._follow_preferences)
         self._follow_preferences()
 
     def fit(self, window: QSize, text_scale: float) -> None:
@@ -50,21 +53,27 @@ class PlayScreen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         presenter = self._presenter
         if not is_plain(event):
+            event.ignore()
             return
-        repeated = event.isAutoRepeat()
-        skipped = not repeated and presenter.skip_playback()
+        key, is_asking = event.key(), presenter.table.display.question
+        if not event.isAutoRepeat():
+            presenter.skip_playback()
         # A digit makes no move, and dropping one would turn a bet of 150 into 50.
-        is_bet = wants_bet(presenter.session.view) and presenter.rail.betting.take_key(event)
-        if is_bet or repeated or skipped:
+        is_bet = wants_bet(presenter.view) and presenter.rail.betting.take_key(event)
+        if is_bet or event.isAutoRepeat():
             return
-        if event.key() == Qt.Key.Key_Escape:
-            presenter.table.change(reading="")
+        if is_asking and key in ANSWER_KEYS:
+            presenter.press(ANSWER_KEYS[key])
+            return
+        if key == Qt.Key.Key_Escape:
+            presenter.table.change(reading="", reminder="")
         take_key(event, presenter.table, presenter.deal, presenter.act)
 
     def _follow_preferences(self) -> None:
         preferences = self._presenter.session.preferences
         self.feedback.setVisible(preferences.feedback)
-        if preferences.panel and not self.side:
+        panel = None if self._presenter.session.in_challenge else preferences.panel
+        if panel and not self.side:
             from twentyone.window.panels.side import SidePanel  # a seam: a first start has none
 
             self.side = SidePanel(self._presenter)
@@ -72,4 +81,4 @@ class PlayScreen(QWidget):
             if self._window_size.isValid():
                 self.side.fit(self._window_size, self._text_scale)
         if self.side:
-            self.side.show_page(preferences.panel)
+            self.side.show_page(panel)
