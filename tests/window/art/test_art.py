@@ -8,11 +8,10 @@ from twentyone.app.settings.schema import BACKS
 from twentyone.rules.cards import ACE, JACK, PACK, RANKS, Card, Suit
 from twentyone.window import art
 from twentyone.window.art.back import paint_back
-from twentyone.window.art.face import paint_face
+from twentyone.window.art.card import paint_face
 from twentyone.window.art.icon import paint_icon
-from twentyone.window.art.inks import PAPER
+from twentyone.window.art.inks import PAPER, paint_blank
 from twentyone.window.art.shapes import shape
-from twentyone.window.art.stock import paint_blank
 
 FAN_STRIP = 54
 COURTS = [card for card in PACK if card.rank >= JACK]

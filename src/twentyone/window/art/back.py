@@ -2,10 +2,21 @@
 
 from PySide6.QtGui import QColor, QPainter
 
-from twentyone.window.art.inks import BOLD, CREAM, GOLD, NAVY, fill, line, outlined, placed
+from twentyone.window.art.inks import (
+    BOLD,
+    BOTH_WAYS_UP,
+    CENTRE,
+    CREAM,
+    GOLD,
+    NAVY,
+    fill,
+    line,
+    outlined,
+    paint_blank,
+    placed,
+)
 from twentyone.window.art.patterns import SCALES, TREFOILS, Pattern, beads, cover, rosette
 from twentyone.window.art.shapes import shape
-from twentyone.window.art.stock import BOTH_WAYS_UP, CENTRE, paint_blank
 
 # Darker than the red of the faces, so that a hidden card sits quietly beside them.
 _WINE = QColor("#8f1a28")

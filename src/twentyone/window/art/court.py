@@ -3,13 +3,24 @@
 from PySide6.QtGui import QColor, QPainter
 
 from twentyone.rules.cards import JACK, KING, QUEEN, Card, Suit
-from twentyone.window.art.inks import BOLD, CREAM, FINE, GOLD, PAPER, fill, line, outlined, placed
+from twentyone.window.art.inks import (
+    BOLD,
+    BOTH_WAYS_UP,
+    CENTRE,
+    CREAM,
+    FINE,
+    GOLD,
+    PAPER,
+    fill,
+    line,
+    outlined,
+    placed,
+)
 from twentyone.window.art.jack import paint_jack
 from twentyone.window.art.king import paint_king
 from twentyone.window.art.patterns import beads
 from twentyone.window.art.pips import paint_pip, suit_ink
 from twentyone.window.art.queen import paint_queen
-from twentyone.window.art.stock import BOTH_WAYS_UP, CENTRE
 from twentyone.window.art.suit_colours import COURT_COLOURS, FOUR_COLOUR_COURTS, CourtColours
 
 FIGURES = {JACK: paint_jack, QUEEN: paint_queen, KING: paint_king}

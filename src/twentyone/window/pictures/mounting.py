@@ -9,7 +9,7 @@ from twentyone.rules.cards import Card
 from twentyone.window import art
 from twentyone.window.art.back import paint_back
 from twentyone.window.art.index import paint_index
-from twentyone.window.art.stock import paint_blank
+from twentyone.window.art.inks import paint_blank
 from twentyone.window.pictures.decoding import FORMAT, fitted, is_card_shaped, resized
 
 CARD = QRectF(0, 0, art.CARD_WIDTH, art.CARD_HEIGHT)
