@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QPushButton
+from seeing import look_at
 from tables import STATES, paint, paint_state
 
 from twentyone import Blackjack
@@ -162,3 +163,19 @@ def test_high_contrast_reaches_the_table_and_qts_own_widgets(qapp):
     assert picture.share_of(QColor("black"), layout.left_side, within=0) == 1
     assert picture.share_of(QColor("white"), layout.header, within=0) > 0
     assert theme.CREAM.name() == usual
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 800)])
+def test_larger_text_never_shrinks_a_cards_rank(sit, qapp, size):
+    def height_of_the_corner(text_size):
+        player = sit(cards="2S 9 2S 9", text_size=text_size, animation=False)
+        player.window.resize(*size)
+        qapp.processEvents()
+        card, image = player.table.places.cards[0, 0].toRect(), look_at(player.table).image
+        columns = range(card.left() + 3, card.left() + card.width() // 5)
+        rows = range(card.top() + 3, card.top() + card.height() * 6 // 10)
+        inked = [y for y in rows if any(image.pixelColor(x, y).value() < 110 for x in columns)]
+        return max(inked) - min(inked)
+
+    usual = height_of_the_corner(100)
+    assert min(map(height_of_the_corner, (125, 150, 200))) >= usual > 15

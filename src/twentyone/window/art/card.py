@@ -30,9 +30,12 @@ _FLEURON = "|M0 -32 C7 -22 6 -13 0 -3 M2 -2 C5 -10 11 -14 17 -10 C12 -5 7 -4 2 -
 
 
 def built_in_card(
-    card: Card | None, width: int, back: str = "red", four_colours: bool = False
+    card: Card | None, width: int, back: str = "red", four_colours: bool = False, corners: float = 1
 ) -> QImage:
-    """The card's face, or the back for None, `width` device pixels wide."""
+    """The card's face, or the back for None, `width` device pixels wide.
+
+    `corners` makes the rank and suit that many times as large, for someone who needs large text.
+    """
     width = max(1, width)
     height = round(width * CARD_HEIGHT / CARD_WIDTH)
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
@@ -42,13 +45,30 @@ def built_in_card(
         if card is None:
             paint_back(painter, back)
         else:
-            paint_face(painter, card, four_colours)
+            paint_face(painter, card, four_colours, corners)
     return image
 
 
-def paint_face(painter: QPainter, card: Card, four_colours: bool = False) -> None:
-    ink = suit_ink(card.suit, four_colours)
+def paint_face(
+    painter: QPainter, card: Card, four_colours: bool = False, corners: float = 1
+) -> None:
     paint_blank(painter)
+    if corners > 1:  # there is room for one large corner, if the middle moves away from it
+        middle = 1 / (0.9 + 0.3 * corners)
+        with placed(painter, CARD_WIDTH * (1 - middle), CARD_HEIGHT * (1 - middle), scale=middle):
+            _paint_middle(painter, card, four_colours)
+        with placed(painter, scale=corners):
+            paint_index(painter, card, four_colours)
+        return
+    _paint_middle(painter, card, four_colours)
+    for turn in BOTH_WAYS_UP:
+        with placed(painter, *CENTRE, turn=turn):
+            painter.translate(-CARD_WIDTH / 2, -CARD_HEIGHT / 2)
+            paint_index(painter, card, four_colours)
+
+
+def _paint_middle(painter: QPainter, card: Card, four_colours: bool) -> None:
+    ink = suit_ink(card.suit, four_colours)
     if card.rank in PIP_PLACES:
         width = PIP_WIDTH * (0.92 if card.rank >= 9 else 1)  # or the middle pips would touch
         for x, y in PIP_PLACES[card.rank]:
@@ -59,10 +79,6 @@ def paint_face(painter: QPainter, card: Card, four_colours: bool = False) -> Non
         _paint_ace(painter, card.suit, ink)
     else:
         paint_court(painter, card, four_colours)
-    for turn in BOTH_WAYS_UP:
-        with placed(painter, *CENTRE, turn=turn):
-            painter.translate(-CARD_WIDTH / 2, -CARD_HEIGHT / 2)
-            paint_index(painter, card, four_colours)
 
 
 def _paint_ace(painter: QPainter, suit: Suit, ink: QColor) -> None:

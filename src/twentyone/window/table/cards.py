@@ -33,7 +33,7 @@ class CardPainter(QObject):
 
     def image(self, card: Card | None, width: int, look: Look = USUAL_LOOK) -> QImage:
         """The card's face, or the back for None, `width` device pixels wide."""
-        return self._picture(card, width, look.back, look.four_colours)
+        return self._picture(card, width, look.back, look.four_colours, look.corners)
 
     def prepare(self, sprite: Sprite, ratio: float, look: Look) -> None:
         """Draws the picture that `paint` will want, and keeps it."""
@@ -58,9 +58,11 @@ class CardPainter(QObject):
             painter.drawRoundedRect(box, box.width() * ROUNDNESS, box.width() * ROUNDNESS)
         painter.restore()
 
-    def _draw(self, card: Card | None, width: int, back: str, four_colours: bool) -> QImage:
+    def _draw(
+        self, card: Card | None, width: int, back: str, four_colours: bool, corners: float
+    ) -> QImage:
         picture = self.faces.picture(card, width, four_colours)
-        return picture or built_in_card(card, width, back, four_colours)
+        return picture or built_in_card(card, width, back, four_colours, corners)
 
     def _forget(self) -> None:
         self._picture.cache_clear()

@@ -17,6 +17,11 @@ class Look(NamedTuple):
     text_scale: float = 1
     high_contrast: bool = False
 
+    @property
+    def corners(self) -> float:
+        """Larger text leaves less room for the cards, so their ranks grow with it."""
+        return min(self.text_scale**1.4, 2)
+
 
 USUAL_LOOK = Look()
 

@@ -18,7 +18,7 @@ LABEL, MESSAGE, CLOSING, SIDE, SPLIT_LABEL, SPLIT_COLUMN = 22, 60, 132, 98, 36, 
 PROSE, PROSE_WIDTH, CORNERS, DEALER_LABEL = 13, 720, 44, 176
 HEADERS = ((600, 0), (465, 24), (380, 38))
 """From what width the score makes do with what height of its own, above the dealer's label."""
-MOST_FOR_TEXT = 0.52
+MOST_FOR_TEXT = 0.47
 SMALLEST = QSizeF(160, 120)
 """A smaller table is laid out at this size and cut off, so that no length is ever zero."""
 
@@ -40,6 +40,7 @@ class Layout:
         unit = min((for_cards - extra) / CARD_ROWS, width / DESIGN_WIDTH)
         air = (for_cards - extra - CARD_ROWS * unit) / 4  # only a tall, narrow window has any
         self.unit, self.text_unit = unit, text
+        self._tightest = TIGHTEST_FAN * display.look.corners
         self.whole = QRectF(0, 0, width, height)
         self.cards: dict[Place, QRectF] = {}
         self.slots: list[QRectF] = []
@@ -84,7 +85,7 @@ class Layout:
 
     def _lay_alone(self, hand: int, count: int, room: int, row: QRectF) -> None:
         places = max(count, room)
-        card = min(row.height() * SHAPE, row.width() / _span(places, TIGHTEST_FAN))
+        card = min(row.height() * SHAPE, row.width() / _span(places, self._tightest))
         step = min(SIDE_BY_SIDE, (row.width() / card - 1) / max(places - 1, 1))
         boxes = _fan(places, card, step, row)
         self._place(hand, boxes[:count], boxes[0].united(boxes[-1]))
@@ -102,10 +103,10 @@ class Layout:
         def columns(card: float, step: float) -> list[float]:
             return [max(card * _span(max(n, 2), step), narrowest) for n in counts]
 
-        card, step = row.height() * SHAPE, OVERLAPPED
+        card, step = row.height() * SHAPE, max(OVERLAPPED, self._tightest)
         while sum(columns(card, step)) > room and card > 1:
-            if step > TIGHTEST_FAN:
-                step = max(step - 0.02, TIGHTEST_FAN)
+            if step > self._tightest:
+                step = max(step - 0.02, self._tightest)
             else:
                 card *= 0.97
         widths = columns(card, step)
