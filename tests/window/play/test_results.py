@@ -12,8 +12,9 @@ from tables import LOST, WON, paint
 from twentyone import Blackjack, Score
 from twentyone.app.match import Match
 from twentyone.app.replay import steps
+from twentyone.app.screen.buttons import chips_for
 from twentyone.app.screen.hand_look import DEALER
-from twentyone.window.art.chips import COLOURS, chips_for
+from twentyone.window.art.chips import COLOURS
 from twentyone.window.art.inks import PAPER
 from twentyone.window.widgets import theme
 

@@ -1,5 +1,6 @@
 """The buttons under the table: the moves, the ways to change a bet, and Deal."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 from twentyone.app.screen.state import TableState
@@ -9,6 +10,8 @@ from twentyone.rules.chips import MAX_BET, MIN_BET, highest_bet
 from twentyone.rules.view import Action, View
 
 CHIP_VALUES = (1, 5, 25, 100)
+LARGEST_CHIP, CHANGE = 500, 0
+"""These two have no button. CHANGE is the chip that stands for any part of one."""
 TABLE_LIMIT = f"{MAX_BET} is the most that you can bet at this table."
 ALL_YOU_HAVE = "That is all the chips you have."
 
@@ -98,3 +101,12 @@ def _within_limits(view: View, wanted: int) -> tuple[int, str]:
     if wanted < most:
         return max(wanted, 0), ""
     return most, TABLE_LIMIT if most == MAX_BET else ALL_YOU_HAVE
+
+
+def chips_for(amount: Decimal | int) -> list[int]:
+    """The fewest chips that make `amount`, the largest first."""
+    values: list[int] = []
+    for value in (LARGEST_CHIP, *reversed(CHIP_VALUES)):
+        times, amount = divmod(amount, value)
+        values += [value] * int(times)
+    return [*values, CHANGE] if amount else values

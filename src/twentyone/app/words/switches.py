@@ -2,6 +2,7 @@
 
 COACH = {True: "The coach is on.", False: "The coach is off."}
 FEEDBACK = {True: "Feedback is on.", False: "Feedback is off."}
+FEEDBACK_TO_COME = "Make your move, and I will say whether it was right."
 SOUND = {True: "Sound is on.", False: "Sound is off."}
 SPEECH = {"brief": "Speech is brief.", "full": "Speech is in full."}
 TOP_OF_PANEL, END_OF_PANEL = "Top of the panel.", "End of the panel."

@@ -6,10 +6,9 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
+from twentyone.app.screen.buttons import CHANGE, chips_for
 from twentyone.window.widgets.text import Style, draw_line
 
-CHANGE = 0
-"""The chip that stands for any part of one."""
 COLOURS = {
     CHANGE: QColor("#d9799b"),
     1: QColor("#2f6cc4"),
@@ -23,15 +22,6 @@ SLANT = 0.6
 """How much flatter than wide a chip looks, lying on the table."""
 THICKEST, TALLEST = 0.26, 2.0
 """A chip and a stack, in radii."""
-
-
-def chips_for(amount: Decimal | int) -> list[int]:
-    """The fewest chips that make `amount`, the largest first."""
-    values: list[int] = []
-    for value in sorted(COLOURS.keys() - {CHANGE}, reverse=True):
-        times, amount = divmod(amount, value)
-        values += [value] * int(times)
-    return [*values, CHANGE] if amount else values
 
 
 def paint_chip(painter: QPainter, centre: QPointF, radius: float, value: int, text: str) -> None:

@@ -2,24 +2,21 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from twentyone.app.challenge import HANDS, read_code
+from twentyone.app.challenge import read_code
 from twentyone.app.match import TARGETS, USUAL_TARGET
+from twentyone.app.words.dialogs import CHALLENGE, MATCH
 from twentyone.app.words.match import BAD_TARGET
 from twentyone.rules.view import IllegalAction
 from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import NumberField, Row
 
-INTRO = "Play Classic against the computer. The first to win this many hands wins the match."
-CHALLENGE = f"{HANDS} hands, with no hints. Everyone with the same code gets the same cards."
-
 
 class MatchDialog(Dialog):
     def __init__(self, parent: QWidget, target: int) -> None:
-        super().__init__(parent, "Play a match", INTRO)
+        super().__init__(parent, MATCH.title, MATCH.intro)
         self.field = NumberField(target, width_in_ems=6)
-        limits = f"From {TARGETS[0]} to {TARGETS[-1]}. A draw doesn't count."
-        self.body.addLayout(Row("Wins needed", limits, self.field))
-        self.add_primary("Start the match")
+        self.body.addLayout(Row(MATCH.label, MATCH.note, self.field))
+        self.add_primary(MATCH.start)
         self.add_cancel()
         self.field.setFocus()
 
@@ -37,12 +34,10 @@ def ask_match(parent: QWidget, target: int = USUAL_TARGET) -> int | None:
 
 class ChallengeDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "Challenge with a code", CHALLENGE)
+        super().__init__(parent, CHALLENGE.title, CHALLENGE.intro)
         self.field, self.code = QLineEdit(), ""
-        self.body.addLayout(
-            Row("Code", "Any word or number. Leave it empty for today's.", self.field)
-        )
-        self.add_primary("Start the challenge")
+        self.body.addLayout(Row(CHALLENGE.label, CHALLENGE.note, self.field))
+        self.add_primary(CHALLENGE.start)
         self.add_cancel()
         self.field.setFocus()
 

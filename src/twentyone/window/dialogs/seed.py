@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from twentyone.app.session import Session
+from twentyone.app.words.dialogs import NOT_A_SEED
 from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import NumberField, ReadingBox, Row, label, rule
 
@@ -13,7 +14,6 @@ INTRO = (
     "they make the same moves. The score starts again, and your saved chips don't change."
 )
 RULES_APPLY = "Your saved house rules still apply. Check that everyone has these."
-NOT_A_SEED = "A deal code is a whole number, such as 2026."
 
 
 class SeedAnswer(NamedTuple):
