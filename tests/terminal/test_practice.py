@@ -35,7 +35,7 @@ def test_other_words_leave_the_question_open(twentyone):
     assert len(starting(lines, "Question")) == 1
     assert starting(lines, "'banana' is not an answer")
     assert starting(lines, "Pairs can't be split at the Classic table")
-    assert starting(lines, "In practice the answer comes after")
+    assert starting(lines, "No card can", "The chance that one more")
     assert "Hard 16: unseen against 2 to A." in lines
     assert "No questions answered." in lines
 
@@ -56,6 +56,18 @@ def test_the_cards_of_the_running_count_go_by_as_words(twentyone):
     assert starting(lines, "Right. The running count is")
 
 
+def test_the_test_says_nothing_until_its_verdict(twentyone):
+    lines = practise(twentyone, "--test", "--table", "blackjack", typed=["s"] * 40)
+    assert len(starting(lines, "Your hand: ")) == 40
+    assert not starting(lines, "Right", "Not quite")
+    assert "You are not ready yet." in lines
+
+
+def test_an_index_play_gives_the_count_with_the_cards(twentyone):
+    lines = practise(twentyone, "--drill", "indices", "--table", "blackjack")
+    assert starting(lines, "The true count is ")
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
@@ -63,8 +75,11 @@ def test_the_cards_of_the_running_count_go_by_as_words(twentyone):
         ("--pace nan", "--pace"),
         ("--hands soft --drill true", "not both"),
         ("--hands pairs", "--table blackjack"),
-        ("--hands soft --aces 1", "no hand is soft"),
+        ("--hands soft --aces 1", "no hand is soft. Add --aces 1or11."),
         ("--hands soft --aces 11", "no hand is soft"),
+        ("--test --questions 5", "not both"),
+        ("--in-pairs", "--drill running"),
+        ("--drill indices", "--table blackjack"),
         ("--decks 2", "--table blackjack"),
     ],
 )

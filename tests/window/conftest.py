@@ -59,7 +59,7 @@ class Player:
         self.look()
 
     def wait_for_the_coach(self):
-        self.presenter.session.worker.submit(int).result()
+        self.presenter.session.later(int).result()
         QApplication.processEvents()
 
     def reads(self):

@@ -67,7 +67,7 @@ class Session:
         `jobs` says how slow work is run. Only ThreadJobs starts any thread.
         """
         self.preferences, self.settings = preferences, preferences.settings
-        self.worker = Worker(jobs())
+        self._worker = Worker(jobs())
         self.seed = seed
         # Cards that can be known beforehand must not add to the saved chips.
         self.cards_are_known = seed is not None or cards is not None
@@ -145,7 +145,9 @@ class Session:
         from twentyone.app.practice.tutor import Tutor
 
         tutor = Tutor(self._history, self.seed, self.cards_are_known)
-        return Practice(tutor, lambda: self.next_rules, lambda: self.rounds_played)
+        return Practice(
+            tutor, self.preferences, lambda: self.next_rules, lambda: self.rounds_played
+        )
 
     def sit_down(self) -> Turn:
         """A table opens with a hand, unless it needs a bet first."""
@@ -269,7 +271,7 @@ class Session:
         """The player quits, which abandons the round in play at every table."""
         for seat in (*self._seats.values(), self._seat):
             self._clear(seat)
-        self.worker.stop()
+        self._worker.stop()
         self._history.close()
 
     def clear_history(self) -> Future[bool | None]:
@@ -287,7 +289,7 @@ class Session:
 
     def take_notices(self) -> list[str]:
         """What the player should be told and hasn't been yet."""
-        sources = (self.settings, self.worker, self._history)
+        sources = (self.settings, self._worker, self._history)
         return [notice for source in sources for notice in source.take_notices()]
 
     # The coach answers in a job, or gives None and a notice if it fails.
@@ -296,29 +298,30 @@ class Session:
         self._refuse_in_challenge(challenge_words.NO_HELP)
         if not self.view.actions:
             raise IllegalAction(NO_DECISION)
-        return self.worker.submit(opinion, self.view, self.preferences.count)
+        return self._worker.submit(opinion, self.view, self.preferences.count)
 
     def coach_page(self) -> Future[CoachPage | None]:
         self._refuse_in_challenge(challenge_words.NO_HELP)
-        return self.worker.submit(
+        return self._worker.submit(
             coach_page, self.view, self.moves, self.rules, self.preferences.count
         )
 
     def mark_move(self, move: Move) -> Future[Decision | None]:
-        return self.worker.submit(mark_move, *move, self.preferences.count)
+        return self._worker.submit(mark_move, *move, self.preferences.count)
 
     def review(self) -> Future[Report | None]:
         self._refuse_in_challenge(challenge_words.NO_HELP)
         seat = self._usual_seat
         records, view = tuple(seat.records), seat.table.view
-        return self.worker.submit(seat.review.report, records, view, self.preferences.count)
+        return self._worker.submit(seat.review.report, records, view, self.preferences.count)
 
     def overview(self) -> Future[list[str] | None]:
         """The plain lines that Progress opens with."""
-        return self.worker.submit(lambda: self._history.overview().lines(date.today()))
+        history, practice = self._history, self.practice
+        return self.later(lambda: [*history.overview().lines(date.today()), *practice.progress()])
 
     def lifetime(self, wait_for_marks: bool) -> Future[Report | None]:
-        return self.worker.submit(self._history.lifetime, self._seat.spec.name, wait_for_marks)
+        return self._worker.submit(self._history.lifetime, self._seat.spec.name, wait_for_marks)
 
     def mark_history(self) -> Future[bool | None]:
         """Marks this table's stored rounds that wait for it. True when all are done."""
@@ -326,20 +329,20 @@ class Session:
 
     def chart(self, rules: Rules | None = None) -> Future[Chart | None]:
         self._refuse_in_challenge(challenge_words.NO_HELP)
-        return self.worker.submit(chart, rules or self.rules)
+        return self._worker.submit(chart, rules or self.rules)
 
     def chart_with_indices(self) -> Future[tuple[Chart, list[IndexPlay]] | None]:
         """There are no index plays while the count is off."""
         self._refuse_in_challenge(challenge_words.NO_HELP)
-        return self.worker.submit(chart_and_plays, self.rules, self.preferences.count)
+        return self._worker.submit(chart_and_plays, self.rules, self.preferences.count)
 
     def chart_map(self) -> Future[ChartMap | None]:
         """How well the player knows each cell of the chart."""
-        return self.worker.submit(lambda rules: self.practice.map(rules), self.rules)
+        return self._worker.submit(lambda rules: self.practice.map(rules), self.rules)
 
     def later(self, job: Callable[[], T]) -> Future[T | None]:
         """Runs any slow call as a job, such as one to `practice`."""
-        return self.worker.submit(job)
+        return self._worker.submit(job)
 
     def _refuse_in_challenge(self, why: str) -> None:
         if self.in_challenge:

@@ -6,23 +6,39 @@ from typing import Any
 
 import click
 
-from twentyone.app.practice.plan import DRILLS, FASTEST_PACE, SLOWEST_PACE, Plan, Topic, check_plan
+from twentyone.app.practice.plan import (
+    COUNTING,
+    FASTEST_PACE,
+    SLOWEST_PACE,
+    Dealing,
+    Plan,
+    Topic,
+    check_plan,
+)
 from twentyone.app.settings import Settings
 from twentyone.app.settings.preferences import Preferences
-from twentyone.cli.options import table_options
+from twentyone.cli.options import check_one_format, table_options
 from twentyone.cli.starting import in_window, open_session
 from twentyone.rules.view import IllegalAction
 from twentyone.terminal import open_screen
 from twentyone.terminal.plain import print_notices
 from twentyone.terminal.practice import TerminalPractice
 
-HANDS = click.Choice([topic.value for topic in Topic if topic not in DRILLS], case_sensitive=False)
-COUNTS = click.Choice([topic.value for topic in DRILLS], case_sensitive=False)
+OF_HANDS = Topic.ALL, Topic.HARD, Topic.SOFT, Topic.PAIRS, Topic.MISSES
+HANDS = click.Choice([topic.value for topic in OF_HANDS], case_sensitive=False)
+COUNTS = click.Choice([topic.value for topic in COUNTING], case_sensitive=False)
 
 
 @click.command()
 @click.option("--hands", type=HANDS, help="Which hands to ask about.  [default: all]")
-@click.option("--drill", type=COUNTS, help="Drill the running count or the true count instead.")
+@click.option(
+    "--drill",
+    type=COUNTS,
+    help="Drill a count, or the index plays, instead.",
+)
+@click.option("--test", is_flag=True, help="Am I ready? 40 questions, marked at the end.")
+@click.option("--in-pairs", is_flag=True, help="Deal the running count two cards at a time.")
+@click.option("--whole-deck", is_flag=True, help="Time the running count through a whole deck.")
 @click.option(
     "--pace",
     type=click.FloatRange(FASTEST_PACE, SLOWEST_PACE),
@@ -39,6 +55,9 @@ COUNTS = click.Choice([topic.value for topic in DRILLS], case_sensitive=False)
 def practice(
     hands: str | None,
     drill: str | None,
+    test: bool,
+    in_pairs: bool,
+    whole_deck: bool,
     pace: float,
     questions: int | None,
     seed: int | None,
@@ -48,17 +67,21 @@ def practice(
     **rule_flags: Any,
 ) -> None:
     """Learn the best move for every hand, or learn to count."""
-    if hands and drill:
-        raise click.UsageError("Choose --hands or --drill, not both.")
+    check_one_format(hands=hands, drill=drill, test=test)
+    check_one_format(**{"test": test, "whole-deck": whole_deck, "questions": questions})
+    if (in_pairs or whole_deck) and drill != Topic.RUNNING_COUNT:
+        raise click.UsageError("--in-pairs and --whole-deck are for --drill running.")
     if math.isnan(pace):  # which no range refuses
         raise click.BadParameter("write a number of seconds, such as 1.5.", param_hint="--pace")
-    plan = Plan(Topic(hands or drill or Topic.ALL), questions, pace)
+    topic = Topic.TEST if test else Topic(hands or drill or Topic.ALL)
+    plan = Plan(topic, questions, pace, Dealing(2 if in_pairs else 1, whole_deck))
     session = open_session(Preferences.read(Settings()), table, rule_flags, seed=seed)
     with closing(session):
         try:
             check_plan(session.rules, plan)
         except IllegalAction as refusal:
-            raise click.UsageError(f"{refusal} Add --table blackjack.") from refusal
+            way_out = "Add --aces 1or11." if topic is Topic.SOFT else "Add --table blackjack."
+            raise click.UsageError(f"{refusal} {way_out}") from refusal
         if terminal or plain:
             TerminalPractice(session, open_screen(plain)).run(plan)
         else:

@@ -1,14 +1,13 @@
 """Practice, line by line."""
 
-import shutil
+import sys
 import time
 from contextlib import suppress
-from itertools import zip_longest
 
-from twentyone.app.practice.chart_map import ASSUMPTION, ChartMap, Knowledge
-from twentyone.app.practice.counting import PRESS_TO_START, CountQuestion
+from twentyone.app.practice.chart_map import Knowledge
+from twentyone.app.practice.counting import CountQuestion
 from twentyone.app.practice.feedback import TO_REMEMBER
-from twentyone.app.practice.plan import TITLES, Plan, Topic, check_plan, greeting
+from twentyone.app.practice.plan import HOW_TO, TITLES, Plan, Topic, check_plan, greeting
 from twentyone.app.practice.sitting import Question
 from twentyone.app.practice.view import Phase, PracticeView
 from twentyone.app.session import Session
@@ -27,13 +26,14 @@ from twentyone.terminal.reading import (
 
 HOW_TO_GET_HELP = "Type help for help."
 NOT_AN_ANSWER = "{line!r} is not an answer. Type help for the list."
-NO_MAP = "The counting drills have no map. Type all to practise hands."
+NO_MAP = "This topic has no map. Type all to practise hands."
 MAP_MARKS = {Knowledge.KNOWN: "+", Knowledge.SHAKY: "?", Knowledge.UNSEEN: "·"}
-MAP_LEGEND = "+ is known, ? is shaky, · is unseen, and ▶ is this question."
+MAP_LEGEND = "+ means you know it, ? needs practice, and · was not asked yet."
+UP_A_LINE = "\x1b[A"
 COMMANDS = {
     "look": "show the question again",
-    "map": "show which hands are known, shaky and unseen",
-    "q, quit": "end the sitting, with a summary",
+    "map": "show which hands you know",
+    "q, quit": "stop, and see how you did",
 }
 
 
@@ -52,9 +52,12 @@ class TerminalPractice:
 
     def _begin(self, view: PracticeView) -> None:
         self._say(spoken([greeting(view.rules, view.plan), HOW_TO_GET_HELP]), "bold")
-        how_to, _ = view.notes
-        for line in [how_to] if how_to else map(spoken, spec_of(view.rules).felt(view.rules)):
-            self._say(line, "dim")
+        for phrases in spec_of(view.rules).felt(view.rules) if view.moves else ():
+            self._say(spoken(phrases), "dim")
+        if view.plan.topic in HOW_TO:
+            self._say(HOW_TO[view.plan.topic], "dim")
+        if view.map and view.map.due:
+            self._say(view.map.reviews)
         self._show_question(view)
 
     def _show_question(self, view: PracticeView) -> None:
@@ -75,20 +78,27 @@ class TerminalPractice:
         while view.phase is Phase.PASSING:
             if self._screen.draws:
                 dots += "·"
-                print(f"\r{dots} {' '.join(map(str, view.face_up))}  ", end="", flush=True)
+                print(f"\r{dots} {' '.join(map(str, view.face_up))}    ", end="", flush=True)
             else:
                 print(spoken(view.news), flush=True)
-            if is_interactive():
-                time.sleep(view.plan.pace)
+            if is_interactive() and view.seconds_to_next_card:
+                time.sleep(view.seconds_to_next_card)
+            elif is_interactive():
+                self._wait_for_enter()
             view = self._practice.next_card()
         if dots:
             print(f"\r{dots}         ")
 
+    def _wait_for_enter(self) -> None:
+        if sys.stdin.readline().strip().lower() in QUIT_WORDS:
+            raise EOFError
+        if self._screen.draws:
+            print(UP_A_LINE, end="")
+
     def _take_line(self, view: PracticeView) -> None:
-        assert view.question
         self._session.wait_until_stored()
         print_notices(self._session.take_notices())
-        self._say(PRESS_TO_START if view.phase is Phase.READY else view.question.prompt, "cyan")
+        self._say(view.prompt, "cyan")
         if (line := read_line()) in QUIT_WORDS:
             raise EOFError
         try:
@@ -148,36 +158,18 @@ class TerminalPractice:
     def _show_map(self, view: PracticeView) -> None:
         if not view.map or not isinstance(view.question, Question):
             raise IllegalAction(NO_MAP)
-        self._say(ASSUMPTION)
+        found = view.map
         if self._screen.draws:
-            print("\n".join(_grid(view.map, view.question.cell)))
+            marks = {cell: MAP_MARKS[standing] for cell, standing in found.standings.items()}
+            self._screen.show_grid(found.chart, marks, view.question.cell)
             self._say(MAP_LEGEND)
         else:
-            for line in view.map.in_words:
+            for line in found.in_words(found.chart.rows):
                 self._say(line)
-        self._say(spoken([view.map.tally, view.map.cost_in_words]))
+        self._say(spoken(found.sentences))
 
     def _help(self, view: PracticeView) -> None:
         entries = {f"{MOVES[move].key.lower()}, {move}": MOVES[move].meaning for move in view.moves}
-        entries |= {topic: f"start a sitting on {TITLES[topic].lower()}" for topic in view.topics}
+        entries |= {topic: TITLES[topic] for topic in view.topics}
         for words, meaning in (entries | COMMANDS).items():
             self._say(f"  {words:<14}{meaning}")
-
-
-def _grid(found: ChartMap, asked: tuple[str, str]) -> list[str]:
-    """Hard totals beside the rest where there is room, so that it fits a screen of 24 lines."""
-    columns = found.chart.columns
-
-    def cell(row: str, up: str) -> str:
-        return "▶" if (row, up) == asked else MAP_MARKS[found.standings[row, up]]
-
-    def block(rows: list[str]) -> list[str]:
-        lines = [("", columns), *((row, tuple(cell(row, up) for up in columns)) for row in rows)]
-        return [f"{name:<7}" + "".join(f"{mark:>3}" for mark in marks) for name, marks in lines]
-
-    rows, hard = list(found.chart.rows), len(found.chart.groups[0])
-    left, right = block(rows[:hard]), block(rows[hard:])
-    width = len(left[0]) + 3
-    if not rows[hard:] or 2 * width > shutil.get_terminal_size().columns:
-        return block(rows)
-    return [one.ljust(width) + other for one, other in zip_longest(left, right, fillvalue="")]

@@ -165,7 +165,7 @@ def test_winnings_past_the_limit_are_no_refill_and_the_chips_are_written_out(sta
 def test_a_job_that_nobody_waits_for_is_logged_and_told_once(start, caplog):
     session = start()
     for _ in range(2):
-        session.worker.submit(lambda: 1 / 0)
-    session.worker.submit(int).result()
+        session.later(lambda: 1 / 0)
+    session.later(int).result()
     assert caplog.text.count("ZeroDivisionError") == 2
     assert [len(session.take_notices()) for _ in range(2)] == [1, 0]

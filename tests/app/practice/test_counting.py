@@ -3,7 +3,7 @@ import math
 import pytest
 
 from twentyone import Blackjack, IllegalAction
-from twentyone.app.practice.counting import read_count
+from twentyone.app.keeping_count import read_count
 from twentyone.app.practice.plan import Plan, Topic
 
 RULES = Blackjack().rules

@@ -3,12 +3,10 @@ from datetime import datetime
 
 import pytest
 
-from twentyone import Blackjack, Classic, IllegalAction
+from twentyone import Blackjack, Classic
 from twentyone.app.coach.marks import mark_move
-from twentyone.app.coach.reasons import habit
 from twentyone.app.practice.lessons import lessons
 from twentyone.app.practice.plan import Plan, Topic, topics
-from twentyone.app.words.hands import describe_hands
 from twentyone.odds import advise, chart, chart_cell, chart_move
 
 RULES = Blackjack().rules
@@ -58,21 +56,11 @@ def test_each_question_is_its_cell_and_the_chart_is_always_right(tutor, rules):
     assert kinds & set(topics(rules)) == {lesson.topic for lesson in lessons(rules)}
 
 
-def test_a_habit_sheds_nine_tenths_of_its_cost_within_300_questions(tutor):
-    sitting, corrected = tutor.start(RULES, Plan(questions=300)), set()
-    costs = {(each.row, each.column): each.costs[each.habit] for each in lessons(RULES)}
-    while sum(costs[cell] for cell in corrected) < 0.9 * sum(costs.values()):
-        _, view, cell = sitting.ask()
-        if not sitting.answer(chart_move(view) if cell in corrected else habit(view.hand)).right:
-            corrected.add(cell)
-    assert sitting.tally.answered < 300
-
-
-def test_a_cell_costs_how_often_it_comes_times_the_price_of_the_habit():
+def test_a_cell_costs_how_often_it_comes_times_the_price_of_the_move():
     (lesson,) = [each for each in lessons(RULES) if each.key == ("pair A", "6", "P")]
     values = advise(Blackjack(cards="A 6 A 9").deal()).values
     chance = 24 / 312 * 23 / 311 * 24 / 310
-    assert lesson.weight == pytest.approx(chance * (values["split"] - values["hit"]))
+    assert lesson.costs["hit"] == pytest.approx(chance * (values["split"] - values["hit"]))
 
 
 def test_a_miss_is_told_its_price_and_returns_twice(tutor):
@@ -97,7 +85,7 @@ def test_a_miss_near_the_end_still_returns_within_the_sitting(tutor):
 
 def test_longer_hands_come_where_a_double_or_a_surrender_falls_back(tutor):
     codes, fell_back = chart(RULES).rows, Counter()
-    for (_, view, (row, column)), verdict in play(tutor.start(RULES, Plan(questions=130))):
+    for (_, view, (row, column), _), verdict in play(tutor.start(RULES, Plan(questions=130))):
         if len(view.hand) > 2 and len(codes[row][column]) == 2:
             assert view.actions == ("hit", "stay")
             assert "If you can't" in verdict.lesson
@@ -123,7 +111,7 @@ def test_known_hands_come_back_on_a_later_day_and_not_before(tutor, clock):
     known = set(cells(play(tutor.start(RULES, Plan(Topic.PAIRS, 8)))))
     assert not known & set(cells(play(tutor.start(RULES, Plan(Topic.PAIRS, 4)))))
     known = standing(tutor, "known")
-    clock.now += 5 * DAY
+    clock.now += 15 * DAY
     assert len(known & set(cells(play(tutor.start(RULES, Plan(Topic.PAIRS, 8)))))) == 4
 
 
@@ -137,42 +125,48 @@ def test_a_new_day_begins_in_the_morning_and_not_after_24_hours(tutor, clock, ho
     assert (tutor.start(RULES, Plan(Topic.PAIRS)).ask().cell in missed) == is_due
 
 
-def test_the_cost_falls_with_practice_and_creeps_back_without(tutor, clock):
-    at_first = tutor.map(RULES).cost
+def test_what_was_learned_fades_and_falls_due(tutor, clock):
+    assert (tutor.map(RULES).sentences, tutor.map(RULES).bars) == ([], [])
+    play(tutor.start(RULES, Plan(questions=20)), worst)
+    play(tutor.start(RULES, Plan(Topic.MISSES)))
     play(tutor.start(RULES, Plan(questions=20)))
-    practised = tutor.map(RULES).cost
-    clock.now += 60 * DAY
-    assert practised < tutor.map(RULES).cost < at_first
-    assert standing(tutor, "shaky")
+    practised = tutor.map(RULES)
+    clock.now += 300 * DAY
+    later = tutor.map(RULES)
+    assert practised.loss < later.loss
     assert not standing(tutor, "known")
+    assert (practised.due, later.due) == (0, len(standing(tutor, "shaky")))
 
 
 def test_a_new_rule_restarts_only_the_cells_whose_answer_changed(tutor):
-    play(tutor.start(RULES, Plan(questions=60)))
-    known, other = standing(tutor, "known"), Blackjack(surrender=False).rules
+    known = set(cells(play(tutor.start(RULES, Plan(questions=60)))))
+    other = Blackjack(surrender=False).rules
     changed = {(row, up) for row, up in known if chart(RULES).rows[row][up].startswith("R")}
     assert changed
-    assert standing(tutor, "known", other) == known - changed
+    assert standing(tutor, "known", other) >= known - changed
     assert changed <= standing(tutor, "unseen", other)
 
 
-def test_the_summary_has_the_score_the_cost_and_the_rules_missed(tutor):
+def test_the_summary_has_the_score_and_the_rules_missed(tutor):
     sitting = tutor.start(RULES, Plan(questions=4))
     rule = sitting.answer(worst(sitting.ask().view)).lesson.removeprefix("Rule: ")
     play(sitting)
     summary = sitting.summary()
     assert summary.headline == "You got 3 of 4 right (75%)."
-    assert "chips in 100 hands" in summary.lines[0]
     assert summary.rules == (rule,)
 
 
-def test_a_move_that_is_not_on_offer_is_refused_and_not_counted(tutor):
-    sitting = tutor.start(Classic().rules, Plan())
-    question = sitting.ask()
-    with pytest.raises(IllegalAction):
-        sitting.answer("double")
-    assert (sitting.ask(), sitting.tally.answered) == (question, 0)
-    assert question.turn.cards == tuple(describe_hands(question.view))
+def test_the_summary_lists_a_rule_once_though_its_fall_back_was_missed_too(tutor):
+    sitting, missed, seen = tutor.start(RULES, Plan(Topic.HARD, 150)), set(), set()
+    while question := sitting.ask():
+        view = question.view
+        slips = question.cell == ("hard 15", "10") and (len(view.hand) > 2, True) not in seen
+        feedback = sitting.answer("stay" if slips else chart_move(view))
+        if slips:
+            seen.add((len(view.hand) > 2, True))
+            missed.add(feedback.lesson.removeprefix("Rule: "))
+    assert len(missed) == 2
+    assert sitting.summary().rules == (max(missed, key=len),)
 
 
 def answer_three(session, topic):

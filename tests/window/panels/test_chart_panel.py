@@ -28,13 +28,15 @@ def test_the_map_shows_what_practice_has_taught(sit):
     player = sit("blackjack", panels=["chart"])
     practice = player.presenter.session.practice
     practice.act(chart_move(practice.start().question.view))
-    _, view, (row, column) = practice.go_on().question
+    _, view, (row, column), _ = practice.go_on().question
     values = advise(view).values
     practice.act(min(values, key=values.get))
     chart = page_of(player)
     player.click(chart.what_i_know)
     player.wait_for_the_coach()
-    assert player.heard[-1].startswith("1 known, 1 shaky, 328 unseen. Your play now gives away")
+    assert player.heard[-1].startswith(
+        "You know the best move for 1 of the 330 hands. 1 hand is due"
+    )
     (line,) = [line for line in lines(chart) if line.startswith(f"{row.capitalize()}:")]
     assert f"shaky against {column};" in line
     assert not chart.grid.isVisible()

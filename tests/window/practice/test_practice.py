@@ -10,6 +10,7 @@ from twentyone.app.practice.view import Phase
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import advise, chart_cell, chart_move
 from twentyone.rules.view import hi_lo
+from twentyone.window.practice import counting
 
 
 class Learner:
@@ -73,7 +74,7 @@ def test_a_sitting_by_keys_is_spoken_and_ends_with_a_summary(practise, table):
     assert learner.heard[-1].startswith("You got 2 of 3 right (67%).")
     assert "To remember" in learner.sees()
     learner.press("Down", "Down")
-    assert learner.heard[-1].startswith("Your play now gives away")
+    assert learner.heard[-1].startswith(learner.practice.view.map.headline)
     learner.press("Return")
     assert learner.question.title == "Question 1 of 3"
     assert learner.player.view == at_the_table
@@ -106,7 +107,7 @@ def test_the_map_beside_a_question_marks_it_and_shows_no_move(practise):
     painted = set(look_at(page.map.grid).words.split())
     assert "✓" in painted
     assert not painted & set("HSDPR")
-    assert "1 known, 0 shaky, 329 unseen." in [line.text for line in page.lines()]
+    assert page.lines()[1].text == "You know the best move for 1 of the 330 hands."
 
 
 def test_the_mouse_alone_chooses_answers_and_finishes(practise):
@@ -169,12 +170,62 @@ def test_practice_goes_on_after_a_job_has_failed(practise, monkeypatch, job):
 
 def test_an_answer_and_a_new_question_each_have_a_sound(practise, monkeypatch):
     learner, played = practise(), []
-    monkeypatch.setattr(learner.player.presenter.sounds, "verdict", played.append)
-    monkeypatch.setattr(learner.player.presenter.sounds, "card", lambda: played.append("card"))
+    monkeypatch.setattr(learner.player.presenter.sounds, "play", played.append)
     learner.answer(right=False)
     learner.press("Return")
     learner.answer()
-    assert played == [False, "card", True]
+    assert played == ["loss", "card", "win"]
+
+
+@pytest.mark.parametrize("topic", [Topic.HARD, Topic.PAIRS])
+def test_the_whole_panel_is_in_sight_at_the_default_size(practise, qtbot, topic):
+    learner = practise(plan=Plan(topic))
+    learner.player.window.resize(960, 680)
+    for _ in range(17):
+        learner.answer()
+        learner.press("Return")
+    learner.answer(right=False)
+    side = learner.screen.side
+    assert "At a guess" in side.page.map.outlook.text()
+    grid = side.page.map.grid
+    qtbot.waitUntil(lambda: grid.visibleRegion().boundingRect() == grid.rect())
+    assert side.page.how_to.visibleRegion().boundingRect() == side.page.how_to.rect()
+
+
+def test_the_test_shows_no_verdict_and_no_map_until_its_end(practise):
+    learner = practise()
+    learner.choose(learner.screen.side.choices.topic, "Am I ready?")
+    for _ in range(40):
+        assert not learner.screen.side.page.map.isVisible()
+        assert " right" not in learner.sees()
+        learner.answer()
+    assert "You are ready!" in learner.sees()
+
+
+def test_an_index_play_shows_its_count_on_the_felt(practise):
+    learner = practise(plan=Plan(Topic.INDICES))
+    while learner.question.cell[0] != "insurance":
+        learner.press("H", "Return")
+    assert learner.question.true_count.rstrip(".") in learner.sees()
+    assert not learner.screen.rail.moves["hit"].isVisible()
+    learner.click(learner.screen.rail.moves["insure"])
+    assert "Insure from a true count of +3" in learner.sees()
+
+
+def test_the_tray_holds_the_decks_that_are_gone(practise, monkeypatch):
+    trays = []
+    monkeypatch.setattr(counting, "paint_tray", lambda *arguments: trays.append(arguments[-1]))
+    learner = practise(plan=Plan(Topic.TRUE_COUNT))
+    assert "left." not in learner.sees().split("This tray")[0]
+    assert trays[-1] == (6 - learner.question.decks, 6)
+
+
+def test_a_timed_deck_is_turned_by_enter_and_then_takes_a_count(practise):
+    learner = practise(plan=Plan(Topic.RUNNING_COUNT))
+    learner.choose(learner.screen.side.choices.dealing, "Timed, in pairs")
+    learner.press(*["Return"] * 26, *str(learner.question.right_answer), "Return")
+    assert "Right. The running count is" in learner.heard[-1]
+    assert learner.screen.caption.text().startswith("You took ")
 
 
 def test_cards_go_by_one_at_a_time_and_the_count_is_typed(practise, qtbot):

@@ -33,8 +33,9 @@ class Answer(NamedTuple):
     table: str
     """A table's name, or DRILL_TABLE."""
     row: str
-    """Of the chart, such as `hard 16`. For a drill, `running count` or `true count`."""
+    """Of the chart, such as `hard 16`. For a drill, its name, such as `true count`."""
     column: str
+    """For a whole deck, the seconds taken. For an index play, which one."""
     code: str
     """What the chart's cell said then, such as `Rh`. For a drill, the right figure."""
     hand: str

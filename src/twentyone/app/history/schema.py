@@ -56,7 +56,7 @@ FIRST_TABLES = {
     time TEXT NOT NULL,
     table_name TEXT NOT NULL,
     cards_known INTEGER NOT NULL,
-    chart_row TEXT NOT NULL,      -- such as hard 16; for a drill, running count or true count
+    chart_row TEXT NOT NULL,      -- such as hard 16; for a drill, its name
     chart_column TEXT NOT NULL,
     code TEXT NOT NULL,           -- what the chart's cell said then; for a drill, the right figure
     hand TEXT NOT NULL,

@@ -1,21 +1,32 @@
-"""The chart as a map of what is known, and what the rest costs."""
+"""The chart as a map of what the player knows, and the sentences that go with it."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 from twentyone.app.coach.chart_words import row_in_words
+from twentyone.app.coach.opinion import BarRow
+from twentyone.app.numbers import CHIPS, in_unit
 from twentyone.app.tables import spec_of
 from twentyone.odds import Chart
+from twentyone.rules.chips import FIRST_BET
 from twentyone.rules.view import Rules
 
-COST = "Your play now gives away about {figure} {units} in 100 hands."
-COST_AT_A_BET = "Your play now gives away about {figure} {units} in 100 hands, at a bet of {bet}."
-CAPTION = "{units} given away\nin 100 hands"
-CAPTION_AT_A_BET = "{units} given away in\n100 hands, betting {bet}"
-ASSUMPTION = "Unseen hands count as a beginner plays them: hitting below 17, and otherwise staying."
-TALLY = "{known} known, {shaky} shaky, {unseen} unseen."
+KNOWS_SOME = "You know the best move for {known} of the {all} hands."
+KNOWS_ALL = "You know every rule. Well done!"
+KNOWS_NONE = "Each hand that you learn in Practice gets a tick."
+ONE_DUE, MANY_DUE = "1 hand is due for another try.", "{due} hands are due for another try."
+GUESS = "At a guess, your mistakes cost about {amount} in every 100 hands."
+GUESS_AT_A_BET = "At a guess, your mistakes cost about {amount} in 100 hands, if you bet {bet}."
+GUESS_OF_LITTLE = "At a guess, your mistakes cost almost nothing."
+KEY = "✓ means that you know it, and ? that it needs practice."
+KEY_TO_MOVES = "Filled: you know it. Outlined: it needs practice. Dim: not asked yet."
+GROUP_NAMES = "Hard hands", "Soft hands", "Pairs"
+GROUP_MEANINGS = (
+    "A hard hand has no ace that counts as 11.",
+    "A soft hand has an ace that counts as 11.",
+    "A pair is two cards of the same value.",
+)
 
 
 class Knowledge(StrEnum):
@@ -29,40 +40,55 @@ class ChartMap(NamedTuple):
     chart: Chart
     standings: Mapping[tuple[str, str], Knowledge]
     """By row and column."""
-    bet: int | None
-    cost: float
-    """What the player's first moves give away against the chart, in 100 hands."""
+    due: int
+    """How many hands wait to be asked again."""
+    loss: float | None
+    """A guess at what first moves lose in a round, in bets. None until there is enough to go on."""
 
     @property
-    def figure(self) -> str:
-        return f"{self.cost:,.0f}" if self.cost >= 9.95 else f"{self.cost:.1f}"
+    def headline(self) -> str:
+        known, every = self._known_in(self.chart.rows), len(self.standings)
+        if known == every:
+            return KNOWS_ALL
+        return KNOWS_SOME.format(known=known, all=every) if known else KNOWS_NONE
 
     @property
-    def caption(self) -> list[str]:
-        """The lines that stand beside the figure."""
-        return self._fill(CAPTION_AT_A_BET if self.bet else CAPTION).splitlines()
+    def reviews(self) -> str:
+        return {0: "", 1: ONE_DUE}.get(self.due, MANY_DUE.format(due=self.due))
 
     @property
-    def cost_in_words(self) -> str:
-        return self._fill(COST_AT_A_BET if self.bet else COST)
+    def guess(self) -> str:
+        if self.loss is None:
+            return ""
+        unit = spec_of(self.rules).unit
+        template, bet = (GUESS_AT_A_BET, FIRST_BET) if unit is CHIPS else (GUESS, 1)
+        amount = round(100 * bet * self.loss)
+        return template.format(amount=in_unit(amount, unit), bet=bet) if amount else GUESS_OF_LITTLE
 
     @property
-    def counts(self) -> dict[Knowledge, int]:
-        counts = Counter(self.standings.values())
-        return {standing: counts[standing] for standing in Knowledge}
+    def sentences(self) -> list[str]:
+        headline = self.headline if self.bars else ""
+        return [sentence for sentence in (headline, self.reviews, self.guess) if sentence]
 
     @property
-    def tally(self) -> str:
-        return TALLY.format(**self.counts)
+    def bars(self) -> list[BarRow]:
+        """How much is known of each kind of hand. None are shown until something is."""
+        bars = []
+        for name, rows in zip(GROUP_NAMES, self.chart.groups, strict=False):
+            known, every = self._known_in(rows), len(rows) * len(self.chart.columns)
+            bars.append(BarRow(name, f"{known} of {every}", known / every))
+        return bars if any(bar.length for bar in bars) else []
 
-    @property
-    def in_words(self) -> list[str]:
+    def group_of(self, row: str) -> tuple[tuple[str, ...], str]:
+        """The rows of this kind of hand, and a sentence that says what the kind is."""
+        groups = zip(self.chart.groups, GROUP_MEANINGS, strict=False)
+        return next((rows, meaning) for rows, meaning in groups if row in rows)
+
+    def in_words(self, rows: Iterable[str]) -> list[str]:
         """A sentence for each row. It gives no move away."""
-        return [
-            row_in_words(row, {up: self.standings[row, up] for up in self.chart.columns})
-            for row in self.chart.rows
-        ]
+        columns = self.chart.columns
+        return [row_in_words(row, {up: self.standings[row, up] for up in columns}) for row in rows]
 
-    def _fill(self, template: str) -> str:
-        units = spec_of(self.rules).unit.many
-        return template.format(figure=self.figure, units=units, bet=self.bet)
+    def _known_in(self, rows: Iterable[str]) -> int:
+        cells = ((row, up) for row in rows for up in self.chart.columns)
+        return sum(self.standings[cell] is Knowledge.KNOWN for cell in cells)

@@ -4,17 +4,29 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from twentyone.app.keeping_count import read_count
 from twentyone.app.practice.chart_map import ChartMap
-from twentyone.app.practice.counting import HOW_TO, CountQuestion, Drill, read_count
+from twentyone.app.practice.counting import CountQuestion, Drill
 from twentyone.app.practice.feedback import Feedback
-from twentyone.app.practice.plan import USUAL_LENGTH, Plan, Topic, after, fitted, greeting, topics
-from twentyone.app.practice.sitting import Sitting
+from twentyone.app.practice.index_drill import IndexDrill
+from twentyone.app.practice.plan import (
+    HOW_TO,
+    USUAL_LENGTH,
+    Plan,
+    Topic,
+    after,
+    fitted,
+    greeting,
+    topics,
+)
+from twentyone.app.practice.sitting import Question, Sitting
 from twentyone.app.practice.tutor import Tutor
 from twentyone.app.practice.view import PRESS_TO_GO_ON, Phase, PracticeView
+from twentyone.app.settings.preferences import Preferences
 from twentyone.rules.cards import RANK_NAMES
 from twentyone.rules.view import Action, IllegalAction, Rules
 
-NO_HINT = "In practice the answer comes after your move, so make your best guess."
+NO_HINT = "There are no hints in the test. Make your best guess."
 NOT_ON_OFFER = "You can't {move} this hand."
 ANSWER_FIRST = "Choose a move first."
 NOT_A_MOVE = "This drill asks for a count, not a move."
@@ -27,10 +39,15 @@ class Practice:
     """
 
     def __init__(
-        self, tutor: Tutor, rules: Callable[[], Rules], rounds_played: Callable[[], int]
+        self,
+        tutor: Tutor,
+        preferences: Preferences,
+        rules: Callable[[], Rules],
+        rounds_played: Callable[[], int],
     ) -> None:
-        self._tutor, self._rules, self._rounds_played = tutor, rules, rounds_played
-        self._sitting: Sitting | Drill
+        self._tutor, self._preferences = tutor, preferences
+        self._rules, self._rounds_played = rules, rounds_played
+        self._sitting: Sitting | Drill | IndexDrill
         self._started_with: object = None
         self.view = self._blank_view(Plan(questions=USUAL_LENGTH))
 
@@ -54,7 +71,9 @@ class Practice:
 
     def change_topic(self, topic: Topic) -> PracticeView:
         """A new sitting, as long as what was left of this one."""
-        return self.start(self.view.plan._replace(topic=topic, questions=self._sitting.tally.left))
+        plan = self.view.plan
+        left = plan.questions if plan.fixed_length else self._sitting.tally.left
+        return self.start(plan._replace(topic=topic, questions=left))
 
     def set_pace(self, seconds: float) -> PracticeView:
         return self._show(plan=self.view.plan._replace(pace=seconds))
@@ -63,13 +82,15 @@ class Practice:
         """Answers a question on a hand."""
         if self.view.phase is Phase.WAITING:
             return self._show()
-        if not isinstance(self._sitting, Sitting):
+        if isinstance(self._sitting, Drill):
             return self._remark(NOT_A_MOVE)
         if self.view.phase is not Phase.ASKING:
-            return self._remark(self.view.sentences[-1])
+            return self._remark(self.view.prompt)
         if move not in self.view.live_moves:
-            return self._remark(NOT_ON_OFFER.format(move=move))
-        return self._answered(self._sitting.answer(move))
+            is_a_play = move in self.view.rules.moves and move in self.view.moves
+            return self._remark(NOT_ON_OFFER.format(move=move) if is_a_play else self.view.prompt)
+        feedback = self._sitting.answer(move)
+        return self._ask() if self._is_a_test else self._answered(feedback)
 
     def go_on(self, typed: str = "") -> PracticeView:
         """What Enter does. `typed` is the player's count, if the view wants one."""
@@ -79,7 +100,7 @@ class Practice:
             case Phase.READY:
                 return self._pass_card()
             case Phase.PASSING:
-                return self._show()
+                return self._pass_card() if self.view.can_enter else self._show()
             case Phase.ASKING:
                 return self._take_count(typed)
             case Phase.ANSWERED:
@@ -88,7 +109,7 @@ class Practice:
                 return self.start(after(self.view.plan, self._sitting.tally.left))
 
     def next_card(self) -> PracticeView:
-        """While the phase is PASSING, call this every `view.plan.pace` seconds."""
+        """To be called when `view.seconds_to_next_card` have gone by."""
         return self._pass_card() if self.view.phase is Phase.PASSING else self._show()
 
     def pause(self) -> PracticeView:
@@ -98,7 +119,13 @@ class Practice:
         return self._show()
 
     def hint(self) -> PracticeView:
-        return self._remark(HOW_TO.get(self.view.plan.topic, NO_HINT))
+        """Something to think about, which is never the answer itself."""
+        view = self.view
+        if self._is_a_test:
+            return self._remark(NO_HINT)
+        if view.plan.topic in HOW_TO or not isinstance(view.question, Question):
+            return self._remark(HOW_TO.get(view.plan.topic, view.prompt))
+        return self._remark(view.question.clue())
 
     def finish(self) -> PracticeView:
         """Ends the sitting, with a summary."""
@@ -111,13 +138,24 @@ class Practice:
         """How well the player knows each cell of the chart."""
         return self._tutor.map(rules)
 
+    def progress(self) -> list[str]:
+        """Lines for Progress, on practice at this table and on the drills."""
+        return self._tutor.progress(self._rules())
+
+    @property
+    def _is_a_test(self) -> bool:
+        return self.view.plan.topic is Topic.TEST
+
     def _blank_view(self, plan: Plan) -> PracticeView:
         rules = self._rules()
-        return PracticeView(rules=rules, plan=fitted(plan, rules), topics=tuple(topics(rules)))
+        plan = fitted(plan, rules)
+        hidden = {Topic.INDICES} - {plan.topic} if not self._preferences.count else set()
+        offered = tuple(topic for topic in topics(rules) if topic not in hidden)
+        return PracticeView(rules=rules, plan=plan, topics=offered)
 
     def _circumstances(self) -> object:
         """A sitting is out of date once these change. New hands may bring mistakes to ask."""
-        return self._rules(), self._rounds_played()
+        return self._rules(), self._rounds_played(), self._preferences.count
 
     def _ask(self) -> PracticeView:
         question = self._sitting.ask()
@@ -127,16 +165,21 @@ class Practice:
             self._enter(Phase.READY if question.cards else Phase.ASKING, question=question)
         else:
             self._enter(Phase.ASKING, question=question)
-        sound = "card" if self.view.live_moves else ""
+        sound = "card" if self.view.live_moves else None
         return self._show(news=tuple(self.view.sentences), sound=sound)
 
     def _pass_card(self) -> PracticeView:
         question, passed = self.view.question, self.view.passed
         assert isinstance(question, CountQuestion)
-        if passed == len(question.cards):
+        assert isinstance(self._sitting, Drill)
+        if not passed:
+            self._sitting.start_the_clock()
+        if not (cards := question.cards[passed : passed + question.at_a_time]):
+            self._sitting.stop_the_clock()
             return self._show(phase=Phase.ASKING, passed=0, news=(question.prompt,))
-        name = RANK_NAMES[question.cards[passed].rank].title()
-        return self._show(phase=Phase.PASSING, passed=passed + 1, news=(name,), sound="card")
+        names = tuple(RANK_NAMES[card.rank].title() for card in cards)
+        passed += question.at_a_time
+        return self._show(phase=Phase.PASSING, passed=passed, news=names, sound="card")
 
     def _take_count(self, typed: str) -> PracticeView:
         if not isinstance(self._sitting, Drill):
@@ -149,19 +192,20 @@ class Practice:
 
     def _answered(self, feedback: Feedback) -> PracticeView:
         self._enter(Phase.ANSWERED, question=self.view.question, feedback=feedback)
-        sound = "right" if feedback.right else "wrong"
+        sound = "win" if feedback.right else "loss"
         return self._show(news=(*feedback.sentences, PRESS_TO_GO_ON), sound=sound)
 
     def _enter(self, phase: Phase, **parts: Any) -> None:
         """Clears the table, brings the score and the map up to date, and lays `parts` on it."""
         sitting, old = self._sitting, self.view
+        is_secret = self._is_a_test and phase is not Phase.OVER
         self.view = PracticeView(
             rules=old.rules,
             plan=old.plan,
             topics=old.topics,
             phase=phase,
-            score=sitting.tally.so_far,
-            map=sitting.map() if isinstance(sitting, Sitting) else None,
+            score="" if is_secret else sitting.tally.so_far,
+            map=sitting.map() if isinstance(sitting, Sitting) and not is_secret else None,
             **parts,
         )
 
@@ -169,6 +213,6 @@ class Practice:
         return self._show(remark=remark, news=(remark,))
 
     def _show(self, **changes: Any) -> PracticeView:
-        said_once: dict[str, Any] = {"remark": "", "news": (), "sound": ""}
+        said_once: dict[str, Any] = {"remark": "", "news": (), "sound": None}
         self.view = replace(self.view, **said_once | changes)
         return self.view

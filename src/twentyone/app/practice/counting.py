@@ -1,18 +1,19 @@
 """Drills in the Hi-Lo count: keeping it as cards go by, and sharing it among the decks left."""
 
 import math
-import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from itertools import accumulate
-from random import Random
 from typing import NamedTuple
 
 from twentyone.app.history.entries import DRILL_TABLE, Answer
+from twentyone.app.keeping_count import Tray, read_count
 from twentyone.app.numbers import signed, signed_chips
-from twentyone.app.practice.feedback import NO_QUESTION, Feedback, Scorecard, SittingSummary
-from twentyone.app.practice.plan import Plan, Topic
+from twentyone.app.practice.feedback import Feedback, Scorecard, SittingSummary
+from twentyone.app.practice.plan import HOW_TO, Topic
+from twentyone.app.practice.sitting import Setup
+from twentyone.app.words import spoken
 from twentyone.app.words.narration import SHUFFLED
-from twentyone.rules.cards import RANK_LABELS, Card
+from twentyone.rules.cards import PACK, RANK_LABELS, Card
 from twentyone.rules.decks import Shoe
 from twentyone.rules.view import IllegalAction, hi_lo
 
@@ -20,34 +21,36 @@ DECKS, PENETRATION = 6, 75
 FEWEST_CARDS, MOST_CARDS = 6, 12
 HIGHEST_COUNT, HIGHEST_TYPED = 14, 99
 
-HOW_TO = {
-    Topic.RUNNING_COUNT: "Add 1 for each 2 to 6, nothing for 7 to 9, and take 1 off for each "
-    "ten-card or ace.",
-    Topic.TRUE_COUNT: "Divide the running count by the decks left, and round down: 2.5 makes 2, "
-    "and -2.5 makes -3.",
-}
-WHY = {
-    Topic.RUNNING_COUNT: "Low cards help the dealer, and high cards help you. The more low cards "
-    "have gone, the higher the count, and the better the rest of the shoe is for you.",
-    Topic.TRUE_COUNT: "A running count of +6 means little with six decks to come, and much with "
-    "one. Each point of the true count is worth about half a chip in every 100 that you bet.",
-}
+RUNNING, WHOLE_DECK, TRUE = "running count", "whole deck", "true count"
+"""As they are stored."""
+KEPT_BACK = 3
+"""Cards of a whole deck that are never shown. Without that, the answer would always be 0."""
+
 STARTING_FROM = "The count starts at {count}."
-PRESS_TO_START = "Press Enter, and the cards go by."
+A_WHOLE_DECK = "Count a deck as fast as you can. Three cards are kept back."
 RUNNING_PROMPT = "What is the running count now?"
 ONE_DECK_LEFT = "The running count is {count}, with 1 deck left."
 DECKS_LEFT = "The running count is {count}, with {decks:g} decks left."
+ABOUT_THE_TRAY = (
+    f"This tray holds the cards that are gone. The shoe had {DECKS} decks, and each mark is one "
+    "deck. The empty part is what is left."
+)
 TRUE_PROMPT = "What is the true count, rounded down?"
 RUNNING_IS, TRUE_IS = "The running count is {count}.", "The true count is {count}."
+TOOK = "You took {seconds:.1f} seconds."
+FASTEST_YET = "That is your fastest yet."
+FASTEST = "Your fastest is {seconds:.1f} seconds."
+KEPT = "A whole deck adds up to 0. The cards kept back were {0}, {1} and {2}."
 STEP_BY_STEP = "From {start}, card by card: {steps}."
 STEP = "{card} makes {count}"
 EVENLY = "{count} divided by {decks:g} is {true}."
 ROUNDED = "{count} divided by {decks:g} is {exact}, which rounds down to {true}."
 YOU_SAID = "You said {count}."
-NOT_A_COUNT = "Type a whole number, such as 3, 0 or -2."
 
 
 class CountQuestion(NamedTuple):
+    """Either cards to count, or a running count and the decks left."""
+
     title: str
     lead: tuple[str, ...]
     prompt: str
@@ -55,6 +58,7 @@ class CountQuestion(NamedTuple):
     """The running count: before the cards if there are any, and else the one to divide."""
     cards: tuple[Card, ...] = ()
     decks: float = 0
+    at_a_time: int = 1
 
     @property
     def counts(self) -> list[int]:
@@ -62,12 +66,20 @@ class CountQuestion(NamedTuple):
         changes = (hi_lo(card.value) for card in self.cards)
         return list(accumulate(changes, initial=self.running))[1:]
 
+    @property
+    def beside_a_picture(self) -> str:
+        """The lead, for a screen that draws the tray. The decks left are to be judged from that."""
+        return (
+            spoken(self.lead) if self.cards else RUNNING_IS.format(count=signed_chips(self.running))
+        )
 
-def read_count(text: str) -> int:
-    found = re.fullmatch(r"\s*([-+−–]?)\s*(\d{1,3})\s*", text)
-    if not found:
-        raise IllegalAction(NOT_A_COUNT)
-    return int(found[2]) if found[1] in ("", "+") else -int(found[2])
+    @property
+    def tray(self) -> Tray:
+        return Tray(DECKS - self.decks, DECKS)
+
+    @property
+    def right_answer(self) -> int:
+        return self.counts[-1] if self.cards else math.floor(self.running / self.decks)
 
 
 def nudge(typed: str, step: int, question: CountQuestion) -> str:
@@ -80,37 +92,44 @@ def nudge(typed: str, step: int, question: CountQuestion) -> str:
 
 
 class Drill:
-    def __init__(
-        self,
-        plan: Plan,
-        random: Random,
-        clock: Callable[[], float],
-        record: Callable[[Answer], None],
-    ) -> None:
-        self._topic, self._random, self._clock, self._record = plan.topic, random, clock, record
-        self._shoe = Shoe(DECKS, PENETRATION, random.getrandbits(64))
-        self._open: tuple[CountQuestion, int, Feedback] | None = None
-        self.tally = Scorecard(plan.questions)
+    """A sitting of counting questions. Call `ask` and `answer` in turn."""
+
+    def __init__(self, setup: Setup, whole_decks: Sequence[Answer]) -> None:
+        """`whole_decks` are the player's earlier timed decks."""
+        self._plan, self._random, self._clock, self._record = setup
+        self._shoe = Shoe(DECKS, PENETRATION, self._random.getrandbits(64))
+        self._times = [float(answer.column) for answer in whole_decks if answer.right]
+        self._started = self._seconds = 0.0
+        self.tally = Scorecard(self._plan.length)
 
     def ask(self) -> CountQuestion | None:
-        """The question that is open, or else a new one. None when the sitting is over."""
-        if not self._open and self.tally.left != 0:
-            self._open = self._running() if self._topic is Topic.RUNNING_COUNT else self._true()
-        return self._open[0] if self._open else None
+        """None when the sitting is over."""
+        if self.tally.left == 0:
+            return None
+        if self._plan.topic is Topic.TRUE_COUNT:
+            self._question = self._true_count()
+        else:
+            question = self._whole_deck() if self._plan.times_a_deck else self._some_cards()
+            self._question = question._replace(at_a_time=self._plan.dealing.at_a_time)
+        return self._question
+
+    def start_the_clock(self) -> None:
+        self._started = self._clock()
+
+    def stop_the_clock(self) -> None:
+        self._seconds = self._clock() - self._started
 
     def answer(self, count: int) -> Feedback:
-        if not self._open:
-            raise IllegalAction(NO_QUESTION)
-        (question, correct, verdict), self._open = self._open, None
-        right = count == correct
+        question, is_timed = self._question, self._plan.times_a_deck
+        right = count == question.right_answer
         self.tally.add(right)
         self._record(
             Answer(
                 time=self._clock(),
                 table=DRILL_TABLE,
-                row="running count" if question.cards else "true count",
-                column="",
-                code=str(correct),
+                row=WHOLE_DECK if is_timed else RUNNING if question.cards else TRUE,
+                column=f"{self._seconds:.1f}" if is_timed else "",
+                code=str(question.right_answer),
                 hand=" ".join(card.code for card in question.cards),
                 played=str(count),
                 right=right,
@@ -118,50 +137,71 @@ class Drill:
                 fell_back=False,
             )
         )
-        # Whoever kept the count needn't hear every card again.
-        return (
-            Feedback(True, verdict.lesson)
-            if right and question.cards
-            else verdict._replace(right=right, given=YOU_SAID.format(count=signed_chips(count)))
+        if is_timed:
+            reasons = self._about_the_deck(right)
+        elif question.cards:  # whoever kept the count needn't hear every card again
+            reasons = () if right else (_card_by_card(question),)
+        else:
+            reasons = *question.lead, _division(question)
+        lesson = (RUNNING_IS if question.cards else TRUE_IS).format(
+            count=signed_chips(question.right_answer)
         )
+        return Feedback(right, lesson, reasons, given=YOU_SAID.format(count=signed_chips(count)))
 
     def summary(self) -> SittingSummary:
+        is_timed = self._plan.times_a_deck and self._times
+        lines = (FASTEST.format(seconds=min(self._times)),) if is_timed else ()
         missed = self.tally.right < self.tally.answered
-        return SittingSummary(self.tally.result, rules=(HOW_TO[self._topic],) if missed else ())
+        return SittingSummary(
+            self.tally.result, lines, (HOW_TO[self._plan.topic],) if missed else ()
+        )
 
-    def _running(self) -> tuple[CountQuestion, int, Feedback]:
+    def _some_cards(self) -> CountQuestion:
         """The count carries on from question to question, as it does through a real shoe."""
-        shoe = self._shoe
+        shoe, at_a_time = self._shoe, self._plan.dealing.at_a_time
         shuffled = [SHUFFLED] if shoe.view.shuffle_due else []
         shoe.start_round()
         start = shoe.view.running_count
-        cards = tuple(shoe.draw() for _ in range(self._random.randint(FEWEST_CARDS, MOST_CARDS)))
+        how_many = self._random.randrange(FEWEST_CARDS, MOST_CARDS + 1, at_a_time)
+        cards = tuple(shoe.draw() for _ in range(how_many))
         lead = (*shuffled, STARTING_FROM.format(count=signed_chips(start)))
-        question = CountQuestion(self.tally.question, lead, RUNNING_PROMPT, start, cards)
-        steps = ", ".join(
-            STEP.format(card=RANK_LABELS[card.rank], count=signed_chips(count))
-            for card, count in zip(cards, question.counts, strict=True)
-        )
-        working = STEP_BY_STEP.format(start=signed_chips(start), steps=steps)
-        end = question.counts[-1]
-        return (
-            question,
-            end,
-            Feedback(False, RUNNING_IS.format(count=signed_chips(end)), (working,)),
-        )
+        return CountQuestion(self.tally.question, lead, RUNNING_PROMPT, start, cards)
 
-    def _true(self) -> tuple[CountQuestion, int, Feedback]:
+    def _whole_deck(self) -> CountQuestion:
+        cards = tuple(self._random.sample(PACK, len(PACK) - KEPT_BACK))
+        return CountQuestion(self.tally.question, (A_WHOLE_DECK,), RUNNING_PROMPT, 0, cards)
+
+    def _true_count(self) -> CountQuestion:
         # Mostly good counts, since those are the ones that change a bet.
         running = self._random.randint(1, HIGHEST_COUNT) * self._random.choice((1, 1, -1))
         decks = self._random.randint(2, 2 * DECKS - 1) / 2
-        true = math.floor(running / decks)
-        figures = {"count": signed_chips(running), "decks": decks, "true": signed_chips(true)}
-        lead = (ONE_DECK_LEFT if decks == 1 else DECKS_LEFT).format(**figures)
-        working = (ROUNDED if running % decks else EVENLY).format(
-            exact=signed(running / decks, 2), **figures
-        )
-        return (
-            CountQuestion(self.tally.question, (lead,), TRUE_PROMPT, running, decks=decks),
-            true,
-            Feedback(False, TRUE_IS.format(count=signed_chips(true)), (working,)),
-        )
+        template = ONE_DECK_LEFT if decks == 1 else DECKS_LEFT
+        lead = template.format(count=signed_chips(running), decks=decks)
+        return CountQuestion(self.tally.question, (lead,), TRUE_PROMPT, running, decks=decks)
+
+    def _about_the_deck(self, right: bool) -> tuple[str, ...]:
+        took = TOOK.format(seconds=self._seconds)
+        if not right:
+            kept = (RANK_LABELS[card.rank] for card in PACK if card not in self._question.cards)
+            return KEPT.format(*kept), took
+        self._times.append(round(self._seconds, 1))
+        fastest = min(self._times)
+        return took, FASTEST_YET if fastest == self._times[-1] else FASTEST.format(seconds=fastest)
+
+
+def _card_by_card(question: CountQuestion) -> str:
+    steps = ", ".join(
+        STEP.format(card=RANK_LABELS[card.rank], count=signed_chips(count))
+        for card, count in zip(question.cards, question.counts, strict=True)
+    )
+    return STEP_BY_STEP.format(start=signed_chips(question.running), steps=steps)
+
+
+def _division(question: CountQuestion) -> str:
+    running, decks = question.running, question.decks
+    return (ROUNDED if running % decks else EVENLY).format(
+        count=signed_chips(running),
+        decks=decks,
+        exact=signed(running / decks, 2),
+        true=signed_chips(question.right_answer),
+    )

@@ -19,23 +19,34 @@ HANDS_TRIED, HANDS_PRICED = 60, 6
 
 
 def deal(rules: Rules, lesson: Lesson, longer: bool, random: Random) -> View:
+    candidates = some_hands(rules, lesson, longer, random)
+    # An exception to the chart would only muddle someone who is learning it.
+    typical = (view for view in candidates if not shortfall(advise(view), chart_move(view)))
+    return as_dealt(next(typical, candidates[0]), random)
+
+
+def some_hands(rules: Rules, lesson: Lesson, longer: bool, random: Random) -> list[View]:
     """`longer` asks for three cards or more, where the chart's own play can lead to them."""
     up = random.choice(lesson.ups)
     hands = _longer_hands(rules).get(lesson.row, []) if longer else []
     views = _reachable(rules, random.sample(hands, min(len(hands), HANDS_TRIED)), up)
-    openings = random.sample(lesson.openings, len(lesson.openings))
-    candidates = list(islice(views, HANDS_PRICED)) or [
-        position(rules, hand, up) for hand in openings[:HANDS_PRICED]
-    ]
-    # An exception to the chart would only muddle someone who is learning it.
-    typical = (view for view in candidates if not shortfall(advise(view), chart_move(view)))
-    view = _in_any_suits(next(typical, candidates[0]), random)
-    return view._replace(bet=FIRST_BET) if view.bet else view
+    openings = random.sample(lesson.openings, min(len(lesson.openings), HANDS_PRICED))
+    return list(islice(views, HANDS_PRICED)) or [position(rules, hand, up) for hand in openings]
+
+
+def as_dealt(view: View, random: Random) -> View:
+    """The same hand in any suits, and with the usual bet."""
+    swaps = {rank: dict(zip(Suit, random.sample(list(Suit), 4), strict=True)) for rank in RANKS}
+    hand, dealer = (
+        view.rules.hand(tuple(Card(rank, swaps[rank][suit]) for rank, suit in cards))
+        for cards in (view.hand, view.dealer)
+    )
+    return view._replace(hands=(hand,), dealer=dealer, bet=FIRST_BET if view.bet else view.bet)
 
 
 @lru_cache(maxsize=8)
 def _longer_hands(rules: Rules) -> dict[str, list[Ranks]]:
-    """By row. Where a third card ends the hand, there are none."""
+    """Hands of three or four cards, by row. Classic has none, since a third card ends a hand."""
     rows = defaultdict(list)
     for ranks in () if rules.most_cards else chain(product(RANKS, repeat=3), _four_low_cards()):
         rows[total_row(rules.hand(tuple(Card(rank, Suit.SPADES) for rank in ranks)))].append(ranks)
@@ -52,12 +63,3 @@ def _reachable(rules: Rules, hands: list[Ranks], up: int) -> Iterator[View]:
             on_the_way = (position(rules, hand[:held], up) for held in range(2, len(hand)))
             if all(chart_move(view) == Action.HIT for view in on_the_way):
                 yield position(rules, hand, up)
-
-
-def _in_any_suits(view: View, random: Random) -> View:
-    swaps = {rank: dict(zip(Suit, random.sample(list(Suit), 4), strict=True)) for rank in RANKS}
-    hand, dealer = (
-        view.rules.hand(tuple(Card(rank, swaps[rank][suit]) for rank, suit in cards))
-        for cards in (view.hand, view.dealer)
-    )
-    return view._replace(hands=(hand,), dealer=dealer)

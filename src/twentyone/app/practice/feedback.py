@@ -1,20 +1,24 @@
-"""What every kind of sitting gives back: a verdict on each answer, and a summary at the end."""
+"""What every kind of sitting gives back: feedback on each answer, and a summary at the end."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from twentyone.app.coach.marks import NOT_QUITE, RIGHT
 from twentyone.app.numbers import percent
 from twentyone.app.words import spoken
+from twentyone.app.words.moves import MOVES
 from twentyone.rules.view import Action
 
-NO_QUESTION = "There is no question to answer now."
-MISSED = "Not quite: better to {move}"
+MISSED = "Not quite. Best move: {move}"
 TO_REMEMBER = "To remember"
 NO_ANSWERS = "No questions answered."
+RULES_LISTED = 5
 
 
 class Feedback(NamedTuple):
+    """What the player is told about one answer."""
+
     right: bool
     lesson: str
     """The one line to take away."""
@@ -35,7 +39,9 @@ class Feedback(NamedTuple):
     @property
     def in_short(self) -> str:
         """The headline, with the move that was missed."""
-        return MISSED.format(move=self.move) if self.move and not self.right else self.headline
+        if self.right or not self.move:
+            return self.headline
+        return MISSED.format(move=MOVES[self.move].label)
 
     @property
     def detail(self) -> str:
@@ -51,15 +57,26 @@ class SittingSummary(NamedTuple):
     headline: str
     lines: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
-    """Those behind the costliest misses."""
+    """The rules behind the costliest misses."""
 
     @property
     def sentences(self) -> list[str]:
         return [self.headline, *self.lines, *([TO_REMEMBER, *self.rules] if self.rules else [])]
 
 
+def to_remember(costs: Mapping[str, float]) -> tuple[str, ...]:
+    """The costliest rules. One that another spells out further, with a fall-back, is left out."""
+    costliest = sorted(costs, key=lambda rule: -costs[rule])
+    fullest = (
+        max((full for full in costs if full.startswith(rule)), key=len) for rule in costliest
+    )
+    return tuple(dict.fromkeys(fullest))[:RULES_LISTED]
+
+
 @dataclass
 class Scorecard:
+    """How many questions a sitting has, and how they have gone so far."""
+
     length: int | None
     answered: int = 0
     right: int = 0

@@ -1,43 +1,44 @@
-"""Each cell of the chart as something to learn, with how much it matters."""
+"""Turns the chart into lessons: one for each cell, with its rule and what mistakes there cost."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 
-from twentyone.app.coach.reasons import habit, tempting
-from twentyone.app.coach.rules_of_thumb import CELLS
+from twentyone.app.coach.rules_of_thumb import CELLS, rule_of_thumb
 from twentyone.app.practice.plan import Topic
 from twentyone.odds import chart, chart_cell, position
 from twentyone.rules.cards import RANKS
 from twentyone.rules.view import Action, Rules
 
 Ranks = tuple[int, ...]
-Key = tuple[str, str, str]
-"""A row, a column and the chart's answer there. A new answer makes a new thing to learn."""
-
-# Rough guesses at how likely a beginner is to make the tempting move, where the habit is right.
-MIXING_UP_THE_ROW, A_WILD_MOVE = 0.2, 0.004
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Lesson:
+    """One cell of the chart, as something to learn."""
+
     row: str
     column: str
     code: str
+    """What the chart says there, such as `Dh`."""
+    rule: str
+    """The sentence that covers this cell and others like it."""
     topic: Topic
+    total: int
+    place: int
+    """Which column, counting from the left."""
     openings: tuple[Ranks, ...]
+    """Each pair of cards that makes this hand."""
     ups: Ranks
-    habit: Action
     costs: Mapping[str, float]
-    """What each move here gives away in an average round: how often it comes, times its price."""
-    weight: float
-    """What a beginner can expect to lose here."""
+    """What each move here loses in an average round: how often the hand comes, times its price."""
 
     @property
-    def key(self) -> Key:
+    def key(self) -> tuple[str, str, str]:
+        """With the code, since a cell whose answer changes is a new thing to learn."""
         return self.row, self.column, self.code
 
     @property
@@ -46,12 +47,19 @@ class Lesson:
 
     @property
     def has_fall_back(self) -> bool:
+        """Whether the move changes with a third card, as a double or a surrender does."""
         return len(CELLS[self.code]) > 1 and self.topic is not Topic.PAIRS
+
+    @cached_property
+    def prices(self) -> dict[str, float]:
+        """Roughly what each move loses once the hand has come, in bets."""
+        chance = len(self.openings) * len(self.ups) / len(RANKS) ** 3
+        return {move: cost / chance for move, cost in self.costs.items()}
 
 
 @lru_cache(maxsize=8)
 def lessons(rules: Rules) -> tuple[Lesson, ...]:
-    """The weightiest first."""
+    """In the chart's order."""
     openings, ups = defaultdict(list), defaultdict(list)
     for ranks in product(RANKS, repeat=2):
         with suppress(ValueError):  # a hand with nothing to decide
@@ -59,12 +67,24 @@ def lessons(rules: Rules) -> tuple[Lesson, ...]:
     for up in RANKS:
         ups[_cell(rules, (2, 3), up)[1]].append(up)
     found = chart(rules)
-    every = (
+    return tuple(
         _lesson(rules, row, column, tuple(openings[row]), tuple(ups[column]))
         for row in found.rows
         for column in found.columns
     )
-    return tuple(sorted(every, key=lambda lesson: -lesson.weight))
+
+
+def by_rule(some: Iterable[Lesson]) -> dict[str, list[Lesson]]:
+    groups = defaultdict(list)
+    for lesson in some:
+        groups[lesson.rule].append(lesson)
+    return dict(groups)
+
+
+def edges(of_a_rule: list[Lesson]) -> list[Lesson]:
+    """A rule's hardest hands against its lowest up card and its highest: the closest calls."""
+    hardest_first = sorted(of_a_rule, key=lambda lesson: sorted(lesson.prices.values())[1])
+    return [end(hardest_first, key=lambda lesson: lesson.place) for end in (min, max)]
 
 
 def _cell(rules: Rules, hand: Ranks, up: int) -> tuple[str, str]:
@@ -74,25 +94,18 @@ def _cell(rules: Rules, hand: Ranks, up: int) -> tuple[str, str]:
 
 
 def _lesson(rules: Rules, row: str, column: str, openings: tuple[Ranks, ...], ups: Ranks) -> Lesson:
-    found = chart(rules)
-    hand, code = position(rules, openings[0], ups[0]).hand, found.rows[row][column]
-    worth, best = found.worth(row, column), CELLS[code][0]
-    costs: dict[str, float] = {move: worth[best] - worth[move] for move in worth}
-    if habit(hand) != best:
-        weight = costs[habit(hand)]
-    elif in_row := {CELLS[other][0] for other in found.rows[row].values()} - {best}:
-        weight = MIXING_UP_THE_ROW * min(costs[move] for move in in_row)
-    else:
-        weight = A_WILD_MOVE * costs[tempting(hand, worth, best)]
-    topic = Topic.PAIRS if Action.SPLIT in worth else Topic.SOFT if hand.soft else Topic.HARD
+    found, view = chart(rules), position(rules, openings[0], ups[0])
+    code, worth = found.rows[row][column], found.worth(row, column)
+    topic = Topic.PAIRS if Action.SPLIT in worth else Topic.SOFT if view.hand.soft else Topic.HARD
     return Lesson(
         row=row,
         column=column,
         code=code,
+        rule=rule_of_thumb(view),
         topic=topic,
+        total=view.hand.total,
+        place=found.columns.index(column),
         openings=openings,
         ups=ups,
-        habit=habit(hand),
-        costs=costs,
-        weight=weight,
+        costs={move: worth[CELLS[code][0]] - worth[move] for move in worth},
     )

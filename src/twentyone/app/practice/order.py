@@ -1,106 +1,186 @@
-"""Which lesson comes next."""
+"""Chooses the next question of a sitting."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
-from twentyone.app.practice.lessons import Lesson
-from twentyone.app.practice.memory import RIGHT_TO_MEND_A_MISS, Memory
+from twentyone.app.practice.lessons import Lesson, by_rule
+from twentyone.app.practice.memory import Memory
 from twentyone.rules.view import Action
 
 # How many other questions come between.
 AFTER_A_MISS, AFTER_MENDING, BEFORE_A_FALL_BACK = (2, 4), (10, 16), (4, 8)
 MOST_RETURNS_IN_A_ROW = 2
-FALL_BACK_SHARES = {Action.DOUBLE: 0.35, Action.SURRENDER: 1.0}
+FALL_BACK_SHARES = {Action.DOUBLE: 0.25, Action.SURRENDER: 1.0}
 """How often a right answer is followed by the same cell with more cards. Doubles are many."""
-CHOICES = 4
-"""The next lesson is any of this many weightiest, so that no two sittings run alike."""
+EVERY_RULE_WITHIN = 125
+"""Questions. That is under a week at 20 a day."""
+STRETCH = 20
+"""Contrast is judged over so many questions at a time."""
+BLIND_SHARE, BLIND_SHARE_AT_FIRST = 0.67, 0.6
+"""The share of them that may be got right without a look at the dealer's card."""
+WEAK_COLUMNS, LEAST_OF_A_SIDE = 5, 0.35
+"""The dealer's 2 to 6 are weak. They and the rest each get at least this share."""
+LUCK = 0.3
+"""Each guess is shaken by up to this share, so that no two sittings run alike."""
 
 
 class Pick(NamedTuple):
     lesson: Lesson
     falls_back: bool = False
+    """Asks it with a third card, which rules out a double or a surrender."""
 
 
 class Return(NamedTuple):
+    """A question that is to come back."""
+
     turn: int
     pick: Pick
     was_missed: bool
 
 
+def one_of_each_rule(lessons: Sequence[Lesson], length: int, random: Random) -> list[Lesson]:
+    """For a test. If there are too few rules they come round again, with other hands."""
+    rules = [random.sample(cells, len(cells)) for cells in by_rule(lessons).values()]
+    # If there are too many, those that matter least are left out.
+    rules.sort(key=lambda cells: -sum(sorted(cell.costs.values())[1] for cell in cells))
+    in_turn = [lesson for one_each in zip_longest(*rules) for lesson in one_each if lesson]
+    return random.sample(in_turn[:length], length)
+
+
 class QuestionOrder:
-    """Returns first. Between them, new lessons take turns with those due from other days."""
+    """Brings misses back. Between them, it asks where this learner is likely to lose most."""
 
     def __init__(
         self, lessons: Sequence[Lesson], memory: Memory, random: Random, endless: bool
     ) -> None:
-        """`lessons` are weightiest first. Unless `endless`, they run out once all are known."""
+        """Unless `endless`, the questions run out once each lesson has been answered right."""
         self._lessons, self._memory, self._random, self._endless = lessons, memory, random, endless
         self._returns: list[Return] = []
-        self._asked: dict[Lesson, int] = {}
-        self._last: Lesson | None = None
-        self._turn = self._returns_in_a_row = 0
+        self._asked: list[Lesson] = []
+        self._rules, self._met_before = set(by_rule(lessons)), set(memory.rules_met)
+        self._returns_in_a_row = 0
         self._reviews_next = True
 
     def next(self, now: float, left: int | None) -> Pick | None:
         """`left` is how many questions the sitting still has, counting this one."""
-        back = self._return_due(left)
-        pick = None if back else self._fresh(now)
+        unmet = self._rules_to_meet()
+        back = None if unmet and left != 1 else self._return_due(left)
+        pick = None if back else self._fresh(now, unmet)
         if not pick and self._returns:
-            back = back or min(self._returns, key=lambda each: each.pick.lesson is self._last)
+            back = back or min(self._returns, key=lambda each: self._was_last(each.pick.lesson))
             self._returns.remove(back)
             pick = back.pick
         self._returns_in_a_row = self._returns_in_a_row + 1 if back else 0
         if pick:
-            self._turn += 1
-            self._last, self._asked[pick.lesson] = pick.lesson, self._turn
+            self._asked.append(pick.lesson)
         return pick
 
     def answered(self, pick: Pick, right: bool) -> None:
         """To be called once the memory has the answer."""
-        trace = self._memory.trace(pick.lesson)
         may_fall_back = pick.lesson.has_fall_back and not pick.falls_back
         if not right:
             self._bring_back(pick, AFTER_A_MISS, was_missed=True)
-        elif trace and trace.owed:
+        elif self._memory.traces[pick.lesson].owed:
             self._bring_back(pick, AFTER_MENDING)
         elif may_fall_back and self._random.random() < FALL_BACK_SHARES[pick.lesson.move]:
             self._bring_back(Pick(pick.lesson, falls_back=True), BEFORE_A_FALL_BACK)
 
     def _bring_back(self, pick: Pick, gap: tuple[int, int], was_missed: bool = False) -> None:
-        self._returns.append(Return(self._turn + self._random.randint(*gap), pick, was_missed))
+        turn = len(self._asked) + self._random.randint(*gap)
+        self._returns.append(Return(turn, pick, was_missed))
         self._returns.sort(key=lambda back: back.turn)
+
+    def _was_last(self, lesson: Lesson) -> bool:
+        return self._asked[-1:] == [lesson]
 
     def _return_due(self, left: int | None) -> Return | None:
         misses = [back for back in self._returns if back.was_missed]
         if left is not None and left <= len(misses) + 1:  # the sitting mustn't end without them
             for back in misses:
-                if back.pick.lesson is not self._last or left == 1:
+                if left == 1 or not self._was_last(back.pick.lesson):
                     return back
         if self._returns_in_a_row >= MOST_RETURNS_IN_A_ROW:
             return None
-        return next((back for back in (*misses, *self._returns) if back.turn <= self._turn), None)
+        due = (back for back in (*misses, *self._returns) if back.turn <= len(self._asked))
+        return next(due, None)
 
-    def _fresh(self, now: float) -> Pick | None:
+    def _fresh(self, now: float, unmet: list[Lesson]) -> Pick | None:
+        """A question that isn't a return. New hands take turns with those that are due."""
         memory, waiting = self._memory, {back.pick.lesson for back in self._returns}
-        free = [lesson for lesson in self._lessons if lesson not in waiting]
+        spent = waiting if self._endless else {*waiting, *self._asked}
+        free = [lesson for lesson in self._lessons if lesson not in spent]
         due = [lesson for lesson in free if memory.is_due(lesson, now)]
-        missed = [lesson for lesson in due if self._owed(lesson) == RIGHT_TO_MEND_A_MISS]
-        unseen = [lesson for lesson in free if not memory.trace(lesson)]
+        missed = [lesson for lesson in due if memory.traces[lesson].owed]
+        new = [lesson for lesson in free if memory.is_worth_asking(lesson)]
         reviews, self._reviews_next = self._reviews_next, not self._reviews_next
-        pool = (missed or due or unseen) if reviews else (unseen or missed or due)
-        if not pool:  # all is known, so go round again, the longest unasked first
-            pool = [lesson for lesson in free if self._endless or lesson not in self._asked]
-            pool.sort(key=lambda lesson: self._asked.get(lesson, 0))
+        pool = (missed or due or new) if reviews else (new or missed or due)
+        pool = unmet or pool or self._least_asked(free)
+        if contrasts := self._contrasts(free):
+            fitting = [lesson for lesson in pool if lesson in contrasts]
+            useful = [lesson for lesson in (*new, *due) if lesson in contrasts]
+            pool = fitting or unmet or useful or self._least_asked(self._nearest(contrasts))
         if not pool:
             return None
-        best = pool[:CHOICES]
-        other_rows = [each for each in best if not self._last or each.row != self._last.row]
-        lesson = self._random.choice(other_rows or best)
-        trace = memory.trace(lesson)
+        rows_just_asked = {lesson.row for lesson in self._asked[-1:]}
+        pool = [lesson for lesson in pool if lesson.row not in rows_just_asked] or pool
+        lesson = max(
+            pool, key=lambda each: memory.loss(each, now) * self._random.uniform(1 - LUCK, 1)
+        )
+        trace = memory.traces.get(lesson)
         miss = trace.last_miss if trace and trace.owed else None
         return Pick(lesson, falls_back=bool(miss and miss.fell_back))
 
-    def _owed(self, lesson: Lesson) -> int:
-        trace = self._memory.trace(lesson)
-        return trace.owed if trace else 0
+    def _rules_to_meet(self) -> list[Lesson]:
+        """Hands under the rules that were never asked, if it is time for one of those."""
+        unmet = self._rules - self._memory.rules_met
+        newly_met = len(self._rules - self._met_before - unmet)
+        if newly_met >= len(self._asked) * len(self._rules) / EVERY_RULE_WITHIN:
+            return []
+        of_those = (lesson for lesson in self._lessons if lesson.rule in unmet)
+        return [lesson for lesson in of_those if self._memory.is_worth_asking(lesson)]
+
+    def _contrasts(self, free: list[Lesson]) -> list[Lesson]:
+        """If the recent questions have been too much alike, those that would differ."""
+        recent = self._asked[len(self._asked) // STRETCH * STRETCH :]
+        share = BLIND_SHARE if len(self._memory.traces) > STRETCH else BLIND_SHARE_AT_FIRST
+        other_moves = _other_moves(free, recent, share)
+        other_cards = _other_up_cards(free, recent)
+        return [each for each in other_moves if each in other_cards] or other_moves or other_cards
+
+    def _nearest(self, lessons: list[Lesson]) -> list[Lesson]:
+        """Those that lie right beside a cell with another move, if any do."""
+        moves = {(lesson.row, lesson.place): lesson.move for lesson in self._lessons}
+
+        def moves_beside(lesson: Lesson) -> set[Action | None]:
+            return {moves.get((lesson.row, lesson.place + step)) for step in (-1, 1)}
+
+        return [
+            lesson for lesson in lessons if moves_beside(lesson) - {None, lesson.move}
+        ] or lessons
+
+    def _least_asked(self, lessons: list[Lesson]) -> list[Lesson]:
+        """For going round again once nothing is due or in doubt."""
+        times = Counter(self._asked) + Counter(self._memory.traces.keys())
+        fewest = min((times[lesson] for lesson in lessons), default=0)
+        return [lesson for lesson in lessons if times[lesson] == fewest]
+
+
+def _other_moves(free: list[Lesson], recent: list[Lesson], share: float) -> list[Lesson]:
+    """Recent hands against a card that changes their move, if one move for each would do well."""
+    moves: dict[str, Counter[Action]] = defaultdict(Counter)
+    for lesson in recent:
+        moves[lesson.row][lesson.move] += 1
+    usual = {row: max(counts.values()) for row, counts in moves.items()}
+    if sum(usual.values()) < (len(recent) + 1) * share:
+        return []
+    return [each for each in free if moves[each.row][each.move] < usual.get(each.row, 0)]
+
+
+def _other_up_cards(free: list[Lesson], recent: list[Lesson]) -> list[Lesson]:
+    """Hands against weak up cards, or against strong ones, if that side has had too few."""
+    sides = Counter(lesson.place < WEAK_COLUMNS for lesson in recent)
+    least = int(len(recent) * LEAST_OF_A_SIDE)
+    return [each for each in free if sides[each.place < WEAK_COLUMNS] < least]

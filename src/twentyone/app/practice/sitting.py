@@ -1,4 +1,4 @@
-"""A sitting of questions on the chart."""
+"""A sitting: one run of questions on the chart."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -8,41 +8,63 @@ from typing import NamedTuple
 from twentyone.app.coach.marks import Decision, mark_by_chart
 from twentyone.app.coach.opinion import RULE, shortfall
 from twentyone.app.history.entries import Answer
+from twentyone.app.numbers import percent
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.practice.dealing import deal
-from twentyone.app.practice.feedback import NO_QUESTION, Feedback, Scorecard, SittingSummary
-from twentyone.app.practice.lessons import Lesson, lessons
+from twentyone.app.practice.feedback import Feedback, Scorecard, SittingSummary, to_remember
+from twentyone.app.practice.lessons import Lesson
 from twentyone.app.practice.memory import Memory
-from twentyone.app.practice.order import Pick, QuestionOrder
+from twentyone.app.practice.order import Pick, QuestionOrder, one_of_each_rule
 from twentyone.app.practice.plan import Plan, Topic
 from twentyone.app.replay import Event, Step
 from twentyone.app.tables import spec_of
 from twentyone.app.turn import Turn
 from twentyone.app.words.hands import describe_hands
-from twentyone.app.words.moves import MOVES, offer
-from twentyone.rules.table import check_move
-from twentyone.rules.view import Action, IllegalAction, Rules, View
+from twentyone.app.words.moves import offer
+from twentyone.odds import advise
+from twentyone.rules.view import TARGET, Action, View
 
-LONGER_SHARE = 0.25
-"""Of the hands that are played alike with any number of cards, those dealt three or more."""
-RULES_LISTED = 5
+LONGER_SHARE = 0.4
+"""How often a hand that was asked before comes with three cards or more."""
 
-PRICE = "{Played} costs {price} on average."
-PRICE_AT_A_BET = "{Played} costs {price} on average, at a bet of {bet}."
+PRICE = "Your move costs {price} on average."
+PRICE_AT_A_BET = "Your move costs {price} on average, if you bet {bet}."
+SAFE = "No card can take you over 21."
+RISKY = "The chance that one more card takes you over 21 is {chance}."
+DEALER_BUSTS = "The chance that the {dealer} goes over is {chance}."
 EXCEPTION = "These very cards are an exception to the rule."
-BEFORE = "Before this sitting it was {figure}."
 NO_MISSES = "You have no misses to practise."
 WHERE_MISSES_COME_FROM = "Wrong answers, and mistakes at the table, gather here."
+NOT_FINISHED = "Answer all {length} questions to hear if you are ready."
+VERDICTS = {  # by the most misses that each allows
+    2: "You are ready!",
+    6: "You are nearly ready.",
+}
+NOT_READY = "You are not ready yet."
+PASS_MARK = "Ready means {least} right or more."
+
+
+class Setup(NamedTuple):
+    """What every kind of sitting needs from the tutor."""
+
+    plan: Plan
+    random: Random
+    clock: Callable[[], float]
+    record: Callable[[Answer], None]
 
 
 class Question(NamedTuple):
+    """A hand to choose a move for."""
+
     title: str
     view: View
     cell: tuple[str, str]
+    true_count: str = ""
+    """A sentence that gives the true count, where the move depends on it."""
 
     @property
     def lead(self) -> tuple[str, ...]:
-        return tuple(describe_hands(self.view))
+        return tuple(line for line in (*describe_hands(self.view), self.true_count) if line)
 
     @property
     def turn(self) -> Turn:
@@ -53,44 +75,38 @@ class Question(NamedTuple):
     def prompt(self) -> str:
         return offer(self.view.actions)
 
+    def clue(self) -> str:
+        """The two chances that a good player weighs."""
+        advice, dealer = advise(self.view), spec_of(self.view.rules).opponent_noun
+        goes_over = sum(chance for end, chance in advice.dealer.items() if end > TARGET)
+        yours = RISKY.format(chance=percent(advice.bust)) if advice.bust else SAFE
+        return f"{yours} {DEALER_BUSTS.format(dealer=dealer, chance=percent(goes_over))}"
+
 
 class Sitting:
-    """It works out odds, so a window calls it on the coach's worker."""
+    """Call `ask` and `answer` in turn."""
 
-    def __init__(
-        self,
-        rules: Rules,
-        plan: Plan,
-        memory: Memory,
-        random: Random,
-        clock: Callable[[], float],
-        record: Callable[[Answer], None],
-    ) -> None:
-        self._rules, self._memory, self._random = rules, memory, random
-        self._clock, self._record = clock, record
-        self._lessons = [lesson for lesson in lessons(rules) if self._is_in(plan.topic, lesson)]
-        self._order = QuestionOrder(
-            self._lessons, memory, random, endless=plan.topic is not Topic.MISSES
-        )
-        self._open: tuple[Pick, Question] | None = None
+    def __init__(self, setup: Setup, memory: Memory) -> None:
+        plan, self._random, self._clock, self._record = setup
+        self._memory, self._rules = memory, memory.rules
+        self._lessons = [lesson for lesson in memory.lessons if self._is_in(plan.topic, lesson)]
+        endless = plan.topic is not Topic.MISSES
+        self._order = QuestionOrder(self._lessons, memory, self._random, endless)
         self._cost_by_rule: defaultdict[str, float] = defaultdict(float)
-        self._map_before = self.map()
-        self.tally = Scorecard(plan.questions)
+        self.tally = Scorecard(plan.length)
 
     def ask(self) -> Question | None:
-        """The question that is open, or else a new one. None when the sitting is over."""
-        if not self._open and self.tally.left != 0:
-            pick = self._order.next(self._clock(), self.tally.left)
-            self._open = (pick, self._question(pick)) if pick else None
-        return self._open[1] if self._open else None
+        """None when the sitting is over."""
+        if self.tally.left == 0 or not (pick := self._next_pick()):
+            return None
+        self._pick, lesson = pick, pick.lesson
+        self._view = deal(self._rules, lesson, self._wants_more_cards(pick), self._random)
+        return Question(self.tally.question, self._view, (lesson.row, lesson.column))
 
     def answer(self, move: Action) -> Feedback:
-        if not self._open:
-            raise IllegalAction(NO_QUESTION)
-        pick, (_, view, _) = self._open
-        check_move(view, move)
-        self._open, decision = None, mark_by_chart(view, move)
-        right, lesson = not decision.is_mistake, pick.lesson
+        view, lesson = self._view, self._pick.lesson
+        decision = mark_by_chart(view, move)
+        right = not decision.is_mistake
         answer = Answer(
             time=self._clock(),
             table=spec_of(self._rules).name,
@@ -104,46 +120,65 @@ class Sitting:
             fell_back=lesson.has_fall_back and len(view.hand) > 2,
         )
         self._memory.add(answer)
-        self._order.answered(pick, right)
+        self._order.answered(self._pick, right)
         self._record(answer)
         self.tally.add(right)
         if not right:
             self._cost_by_rule[decision.rule] += decision.gap
-        return _verdict(decision)
+        return _feedback(decision)
 
     def map(self) -> ChartMap:
-        return self._memory.map(self._rules, self._clock())
+        return self._memory.map(self._clock())
 
     def summary(self) -> SittingSummary:
         if not self._lessons:
             return SittingSummary(NO_MISSES, (WHERE_MISSES_COME_FROM,))
-        now, before = self.map(), self._map_before
-        change = [BEFORE.format(figure=before.figure)] if now.figure != before.figure else []
-        costliest = sorted(self._cost_by_rule, key=lambda rule: -self._cost_by_rule[rule])
-        lines = (now.cost_in_words, *change, now.tally)
-        return SittingSummary(self.tally.result, lines, tuple(costliest[:RULES_LISTED]))
+        lines = tuple(self.map().sentences) if self.tally.answered else ()
+        return SittingSummary(self.tally.result, lines, to_remember(self._cost_by_rule))
+
+    def _next_pick(self) -> Pick | None:
+        return self._order.next(self._clock(), self.tally.left)
 
     def _is_in(self, topic: Topic, lesson: Lesson) -> bool:
         if topic is Topic.MISSES:
-            trace = self._memory.trace(lesson)
+            trace = self._memory.traces.get(lesson)
             return bool(trace and trace.last_miss)
-        return topic in (Topic.ALL, lesson.topic)
+        return topic in (Topic.ALL, Topic.TEST, lesson.topic)
 
-    def _question(self, pick: Pick) -> Question:
-        lesson = pick.lesson
-        longer = pick.falls_back if lesson.has_fall_back else self._random.random() < LONGER_SHARE
-        view = deal(self._rules, lesson, longer, self._random)
-        return Question(self.tally.question, view, (lesson.row, lesson.column))
+    def _wants_more_cards(self, pick: Pick) -> bool:
+        """Not at first: only two cards can show a wrong wish to double or to surrender."""
+        if pick.lesson.has_fall_back:
+            return pick.falls_back
+        trace = self._memory.traces.get(pick.lesson)
+        is_hit_or_stay = trace is not None and trace.slip in ("", Action.HIT, Action.STAY)
+        return is_hit_or_stay and self._random.random() < LONGER_SHARE
 
 
-def _verdict(decision: Decision) -> Feedback:
+class ReadinessTest(Sitting):
+    """Am I ready? One question on each rule, with no returns, and a verdict at the end."""
+
+    def __init__(self, setup: Setup, memory: Memory) -> None:
+        super().__init__(setup, memory)
+        self._paper = one_of_each_rule(memory.lessons, setup.plan.length or 0, setup.random)
+
+    def summary(self) -> SittingSummary:
+        tally, length = self.tally, len(self._paper)
+        rules = to_remember(self._cost_by_rule)
+        if tally.left:
+            return SittingSummary(tally.result, (NOT_FINISHED.format(length=length),), rules)
+        earned = (words for most, words in VERDICTS.items() if length - tally.right <= most)
+        lines = tally.result, PASS_MARK.format(least=length - min(VERDICTS))
+        return SittingSummary(next(earned, NOT_READY), lines, rules)
+
+    def _next_pick(self) -> Pick:
+        return Pick(self._paper[self.tally.answered])
+
+
+def _feedback(decision: Decision) -> Feedback:
     rule = RULE.format(rule=decision.rule)
     if not decision.is_mistake:
         return Feedback(True, rule, (decision.remark or decision.reason,), decision.played)
-    price = (PRICE_AT_A_BET if decision.view.bet else PRICE).format(
-        Played=MOVES[decision.played].doing.capitalize(),
-        price=decision.price,
-        bet=decision.view.bet,
-    )
+    bet = decision.view.bet
+    price = (PRICE_AT_A_BET if bet else PRICE).format(price=decision.price, bet=bet)
     exception = [EXCEPTION] if shortfall(decision.advice, decision.by_chart) else []
     return Feedback(False, rule, (*exception, decision.reason, price), decision.best)

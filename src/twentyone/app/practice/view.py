@@ -5,17 +5,20 @@ from enum import Enum, auto
 from typing import Literal
 
 from twentyone.app.practice.chart_map import ChartMap
-from twentyone.app.practice.counting import HOW_TO, PRESS_TO_START, WHY, CountQuestion
+from twentyone.app.practice.counting import CountQuestion
 from twentyone.app.practice.feedback import Feedback, SittingSummary
-from twentyone.app.practice.plan import DRILLS, Plan, Topic
+from twentyone.app.practice.plan import DRILLS, HOW_TO, WHY, Plan, Topic
 from twentyone.app.practice.sitting import Question
 from twentyone.app.words import spoken
 from twentyone.rules.cards import Card
 from twentyone.rules.view import Action, Rules
 
 WORKING = "Working it out…"
+PRESS_TO_START = "Press Enter, and the cards go by."
+PRESS_FOR_CARDS = "Press Enter to turn the cards. The clock runs until the last is gone."
 KEEP_THE_COUNT = "Keep the count."
-WHICH_MOVE = "What is the best move?"
+PURPOSE = "Learn the best move for every hand. What you get wrong comes back."
+WHICH_MOVE = "What is the best move? Nothing is at stake here."
 HOW_TO_ANSWER = "Type the count, or set it with the arrows. Then press Enter."
 PRESS_TO_GO_ON = "Press Enter to go on."
 PRESS_FOR_MORE = "Press Enter to practise again."
@@ -34,13 +37,14 @@ class Phase(Enum):
     OVER = auto()
 
 
-CAPTIONS = {
+PROMPTS = {
+    Phase.WAITING: WORKING,
     Phase.READY: PRESS_TO_START,
     Phase.PASSING: KEEP_THE_COUNT,
-    Phase.ASKING: WHICH_MOVE,
+    Phase.ANSWERED: PRESS_TO_GO_ON,
     Phase.OVER: PRESS_FOR_MORE,
 }
-ENTER_LABELS = {Phase.READY: "Start", Phase.ANSWERED: "Next", Phase.OVER: "Again"}
+ENTER_LABELS = {Phase.READY: "Start", Phase.OVER: "Again"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +67,8 @@ class PracticeView:
     """A hint, or why the press was refused."""
     news: tuple[str, ...] = ()
     """What a screen reader should say now."""
-    sound: Literal["", "card", "right", "wrong"] = ""
+    sound: Literal["card", "win", "loss"] | None = None
+    """The name of a Sound to play."""
 
     @property
     def wants_a_count(self) -> bool:
@@ -73,12 +78,21 @@ class PracticeView:
     def face_up(self) -> tuple[Card, ...]:
         """The cards of a running count that are showing now."""
         if self.phase is Phase.PASSING and isinstance(self.question, CountQuestion):
-            return self.question.cards[self.passed - 1 : self.passed]
+            return self.question.cards[self.passed - self.question.at_a_time : self.passed]
         return ()
+
+    @property
+    def seconds_to_next_card(self) -> float | None:
+        """When to call `next_card`. None if no card is to come by itself."""
+        return (
+            self.plan.pace if self.phase is Phase.PASSING and not self.plan.times_a_deck else None
+        )
 
     @property
     def moves(self) -> tuple[Action, ...]:
         """The moves that have a button."""
+        if isinstance(self.question, Question) and Action.INSURE in self.question.view.actions:
+            return self.question.view.actions
         return () if self.plan.topic in DRILLS else self.rules.moves
 
     @property
@@ -95,7 +109,17 @@ class PracticeView:
 
     @property
     def can_enter(self) -> bool:
-        return self.wants_a_count or self.phase in ENTER_LABELS
+        is_busy = self.phase is Phase.WAITING or self.seconds_to_next_card
+        return not (is_busy or self.live_moves)
+
+    @property
+    def prompt(self) -> str:
+        """What the player should do now."""
+        if self.phase is Phase.ASKING and self.question:
+            return self.question.prompt
+        if self.plan.times_a_deck and self.phase in (Phase.READY, Phase.PASSING):
+            return PRESS_FOR_CARDS
+        return PROMPTS[self.phase]
 
     @property
     def caption(self) -> str:
@@ -104,21 +128,18 @@ class PracticeView:
             return self.remark
         if self.feedback:
             return spoken(self.feedback.reasons) or PRESS_TO_GO_ON
-        return HOW_TO_ANSWER if self.wants_a_count else CAPTIONS.get(self.phase, "")
+        if self.phase is Phase.ASKING:
+            return HOW_TO_ANSWER if self.wants_a_count else WHICH_MOVE
+        return self.prompt
 
     @property
     def notes(self) -> tuple[str, str]:
-        """For beside the table: how to do this topic, and why it matters. Both may be empty."""
-        return HOW_TO.get(self.plan.topic, ""), WHY.get(self.plan.topic, "")
+        """For beside the table: what to do, and why it matters, which may be empty."""
+        return HOW_TO.get(self.plan.topic, PURPOSE), WHY.get(self.plan.topic, "")
 
     @property
     def sentences(self) -> list[str]:
         """The whole table in words."""
-        if self.summary:
-            return [*self.summary.sentences, PRESS_FOR_MORE]
-        if not self.question:
-            return [WORKING]
-        lead = [self.question.title, *self.question.lead]
-        if self.feedback:
-            return [*lead, *self.feedback.sentences, self.score, PRESS_TO_GO_ON]
-        return [*lead, self.question.prompt if self.phase is Phase.ASKING else PRESS_TO_START]
+        lead = [self.question.title, *self.question.lead] if self.question else []
+        answer = [*self.feedback.sentences, self.score] if self.feedback else []
+        return [*lead, *answer, *(self.summary.sentences if self.summary else []), self.prompt]

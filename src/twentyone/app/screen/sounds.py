@@ -54,8 +54,3 @@ def ending_sounds(turn: Turn, abruptly: bool) -> list[Sound]:
         if view.bet and view.net:
             sounds.append(Sound.CHIPS)
     return sounds
-
-
-def answer_sound(right: bool) -> Sound:
-    """For an answer in practice."""
-    return Sound.WIN if right else Sound.LOSS

@@ -120,7 +120,7 @@ class ChartPanel(Panel):
         if self._map_is_news:  # don't scroll to the mark, away from the figure at the top
             self._map_is_news = False
             self.map.grid.set_mark(chart_cell(self.session.view))
-            self.presenter.speech.say(found.tally, found.cost_in_words)
+            self.presenter.speech.say(found.headline, found.reviews, found.guess)
         else:
             self._mark(self.map.grid)
         self.presenter.may_have_notices.emit()

@@ -47,13 +47,23 @@ class Grid(Figure):
 
     mark: Cell | None = None
 
-    def set(self, found: Chart, tile: Callable[[Cell], Tile], lines: Sequence[str]) -> None:
-        """`lines` has one for the heads of the columns, and then one for each row."""
+    def set(
+        self,
+        found: Chart,
+        tile: Callable[[Cell], Tile],
+        lines: Sequence[str],
+        only: Sequence[str] = (),
+    ) -> None:
+        """`lines` has one for the heads of the columns, and then one for each row.
+
+        `only` picks the rows to show, if not all.
+        """
+        groups = [group for group in found.groups if not only or group[0] in only]
         self._columns = found.columns
         self._tiles: Mapping[Cell, Tile] = {
-            (row, up): tile((row, up)) for row in found.rows for up in found.columns
+            (row, up): tile((row, up)) for group in groups for row in group for up in found.columns
         }
-        rows = [(group, name) for group, names in enumerate(found.groups) for name in names]
+        rows = [(group, name) for group, names in enumerate(groups) for name in names]
         self._tops = {
             name: (index + 1) * ROW + GROUP_GAP * (group + 0.5)
             for index, (group, name) in enumerate(rows)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
-from twentyone.app.practice.plan import DRILLS, TITLES, Topic
+from twentyone.app.practice.plan import DEALINGS, DRILLS, TITLES, Topic
 from twentyone.app.practice.view import Phase
 from twentyone.app.tables import TABLES, spec_of
 from twentyone.window.panels.buttons import ButtonRow, PageButton
@@ -70,15 +70,16 @@ class PlanChoices(QWidget):
         self.topic = self._chooser("Topic", lambda topic: practice.start(topic=topic))
         self.table = self._chooser("Table", practice.move_to)
         self.pace = self._chooser("Pace", practice.set_pace)
+        self.dealing = self._chooser("Dealing", lambda dealing: practice.start(dealing=dealing))
         self.length = self._chooser("Length", lambda length: practice.start(questions=length))
         self.finish = PageButton("Finish")
-        self.finish.setAccessibleDescription("Ends the sitting, with a summary.")
+        self.finish.setAccessibleDescription("Stop, and see how you did.")
         self.finish.clicked.connect(practice.finish)
         self.finish.clicked.connect(lambda: focus_home.setFocus())
         column = QVBoxLayout(self)
         column.setSpacing(3)
-        column.addWidget(ButtonRow(self.topic, self.table, self.pace))
-        column.addWidget(ButtonRow(self.length, self.finish))
+        column.addWidget(ButtonRow(self.topic, self.table, self.dealing))
+        column.addWidget(ButtonRow(self.length, self.pace, self.finish))
         practice.changed.connect(self._catch_up)
 
     def _chooser(self, subject: str, choose: Callable[[Any], None]) -> Chooser:
@@ -99,5 +100,8 @@ class PlanChoices(QWidget):
         self.pace.offer(plan.paces, plan.pace)
         self.length.offer(plan.lengths, plan.questions)
         self.table.setVisible(plan.topic not in DRILLS)
-        self.pace.setVisible(plan.topic is Topic.RUNNING_COUNT)
+        self.dealing.offer(DEALINGS, plan.dealing)
+        self.dealing.setVisible(plan.topic is Topic.RUNNING_COUNT)
+        self.pace.setVisible(plan.topic is Topic.RUNNING_COUNT and not plan.times_a_deck)
+        self.length.setVisible(not plan.fixed_length)
         self.finish.dim(view.phase is Phase.OVER)

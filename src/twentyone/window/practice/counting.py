@@ -1,4 +1,4 @@
-"""The counting drills on the felt: the cards that go by, the decks left, and the count given."""
+"""The counting drills on the felt: the cards that go by, the discard tray, and the count given."""
 
 import math
 
@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from twentyone.app.keeping_count import Tray
 from twentyone.app.numbers import signed_chips
-from twentyone.app.practice.counting import CountQuestion, nudge
+from twentyone.app.practice.counting import ABOUT_THE_TRAY, CountQuestion, nudge
 from twentyone.app.practice.view import Phase
-from twentyone.app.words import spoken
 from twentyone.rules.cards import Card
 from twentyone.rules.view import hi_lo
 from twentyone.window.panels.drawing import fill_rounded
@@ -18,6 +18,7 @@ from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.table.cards import CardPainter
 from twentyone.window.table.layout import SHAPE
 from twentyone.window.table.motion import Sprite
+from twentyone.window.table.tray import paint_tray
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import LEFT, RIGHT, draw_line, draw_paragraph
 
@@ -71,10 +72,10 @@ class CountBoard(FeltBoard):
         draw_line(painter, header.adjusted(0, 0, -half, 0), [(question.title, title)], LEFT)
         draw_line(painter, header.adjusted(half, 0, 0, 0), [(view.score, so_far)], RIGHT)
         lead = self.style_of(19, theme.GOLD, display=True)
-        draw_paragraph(painter, self.row(38, 48), spoken(question.lead), lead)
+        draw_paragraph(painter, self.row(38, 48), question.beside_a_picture, lead)
         if not question.cards:
-            self._decks(painter, question.decks)
-        elif phase is Phase.ANSWERED:
+            self._tray(painter, question.tray)
+        elif phase is Phase.ANSWERED and not view.plan.times_a_deck:
             self._working(painter, question)
         else:
             self._passing(painter, question)
@@ -94,12 +95,17 @@ class CountBoard(FeltBoard):
 
     def _passing(self, painter: QPainter, question: CountQuestion) -> None:
         """Each card is turned down as the next comes, and lies a little further along."""
-        view, row = self._practice.view, self.row(104, 156)
-        shown = view.passed if view.phase is Phase.PASSING else len(question.cards)
-        step = 0 if view.phase is Phase.READY else 14 * self.unit
-        for index, card in enumerate(question.cards[: shown if step else 1]):
-            centre = row.center() + QPointF((index - (len(question.cards) - 1) / 2) * step, 0)
-            self._card(painter, card if index == view.passed - 1 else None, centre, row.height())
+        view, row, cards = self._practice.view, self.row(104, 156), question.cards
+        if view.phase is Phase.READY:
+            self._card(painter, None, row.center(), row.height())
+            return
+        gone = view.passed - question.at_a_time if view.face_up else len(cards)
+        step = min(14, 200 / len(cards)) * self.unit
+        pair_gap = (question.at_a_time - 1) * 0.55 * SHAPE * row.height()
+        left = row.center() - QPointF((len(cards) - 1) / 2 * step + pair_gap / 2, 0)
+        for index, card in enumerate([*[None] * gone, *view.face_up]):
+            shift = index * step + (pair_gap if index > gone else 0)
+            self._card(painter, card, left + QPointF(shift, 0), row.height())
 
     def _working(self, painter: QPainter, question: CountQuestion) -> None:
         """All the cards again, each tagged with its worth, over the count that it made."""
@@ -118,14 +124,9 @@ class CountBoard(FeltBoard):
             made = signed_chips(count), self.style_of(15, bold=True)
             draw_line(painter, QRectF(x - width / 2, tag.top(), width, tag.height()), [made])
 
-    def _decks(self, painter: QPainter, decks: float) -> None:
-        """A pile for each deck that is left. Half a deck is cut in half."""
-        row, piles, unit = self.row(135, 92), math.ceil(decks), self.unit
-        for pile in range(piles):
-            centre = row.center() + QPointF((pile - (piles - 1) / 2) * 76 * unit, 0)
-            painter.save()
-            if pile + 1 > decks:
-                painter.setClipRect(QRectF(0, 0, centre.x(), self.height()))
-            for depth in (3 * unit, 1.5 * unit, 0):
-                self._card(painter, None, centre + QPointF(depth, depth), row.height())
-            painter.restore()
+    def _tray(self, painter: QPainter, tray: Tray) -> None:
+        row, unit = self.row(84, 186), self.unit
+        box = QRectF(row.center().x() - 110 * unit, row.top(), 62 * unit, row.height())
+        paint_tray(painter, box, tray)
+        beside = QRectF(box.right() + 20 * unit, row.top(), 190 * unit, row.height())
+        draw_paragraph(painter, beside, ABOUT_THE_TRAY, self.style_of(14, theme.MUTED))

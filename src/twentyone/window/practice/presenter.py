@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from twentyone.app.practice.controller import Practice
 from twentyone.app.practice.plan import Plan
 from twentyone.app.practice.view import Phase, PracticeView
+from twentyone.app.screen.sounds import Sound
 from twentyone.rules.view import Action
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.widgets.latest_result import LatestResult
@@ -57,7 +58,7 @@ class PracticePresenter(QObject):
 
     def _press(self, call: Callable[..., PracticeView], *arguments: object) -> None:
         """A press mustn't answer a question that isn't on show yet, or upset the cards' pace."""
-        if not self._result.is_waiting and self.view.phase is not Phase.PASSING:
+        if not self._result.is_waiting and not self.view.seconds_to_next_card:
             self._presenter.sounds.start()
             self._call(call, *arguments)
 
@@ -70,11 +71,9 @@ class PracticePresenter(QObject):
     def _show(self, view: PracticeView) -> None:
         self.view = view
         self.changed.emit()
-        if view.phase is Phase.PASSING:
-            self._pacer.start(round(1000 * view.plan.pace))
-        if view.sound == "card":
-            self._presenter.sounds.card()
-        elif view.sound:
-            self._presenter.sounds.verdict(view.sound == "right")
+        if view.seconds_to_next_card:
+            self._pacer.start(round(1000 * view.seconds_to_next_card))
+        if view.sound:
+            self._presenter.sounds.play(Sound(view.sound))
         self._presenter.speech.say(*view.news)
         self._presenter.may_have_notices.emit()

@@ -153,6 +153,7 @@ class PracticeScreen(QWidget):
             view=question.view._replace(shoe=None),
             rules=question.view.rules,
             heading=(question.title, view.score),
+            remark="" if said else question.true_count,
             answer=said and AnswerResult(said.in_short, said.detail, said.right),
             look=self._presenter.table.display.look,
         )

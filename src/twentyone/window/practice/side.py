@@ -19,8 +19,8 @@ class PracticePage(Panel):
     def __init__(self, presenter: Presenter, practice: PracticePresenter) -> None:
         super().__init__(presenter)
         self._practice = practice
-        self.map = self.add(MapSheet(shows_moves=False))
         self.how_to = self.add(Words(theme.GOLD, bold=True))
+        self.map = self.add(MapSheet(shows_moves=False))
         self.why = self.add(Words())
         practice.changed.connect(self.refresh)
 
@@ -32,14 +32,14 @@ class PracticePage(Panel):
         if not view.map:
             self.map.hide()
             return
-        self.map.set(view.map)
-        if isinstance(view.question, Question):
-            self.map.grid.set_mark(view.question.cell)
+        cell = view.question.cell if isinstance(view.question, Question) else None
+        self.map.set(view.map, row=cell[0] if cell else next(iter(view.map.chart.rows)))
+        self.map.grid.set_mark(cell)
         QTimer.singleShot(0, self, self._follow_the_mark)  # once the grid has been laid out
 
     def _follow_the_mark(self) -> None:
         grid = self.map.grid
-        self.look_at.emit(0)  # the figure stays in sight whenever both fit
+        self.look_at.emit(0)  # the top stays in sight whenever both fit
         if grid.mark:
             self.look_at.emit(grid.top_of_mark(self))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from twentyone.app.screen.sounds import Sound, answer_sound
+from twentyone.app.screen.sounds import Sound
 from twentyone.window.sound.speaker import Speaker
 
 
@@ -20,13 +20,6 @@ class Sounds:
         if self._is_on():
             for sound in sounds:
                 self._speaker.play(sound)
-
-    def card(self) -> None:
-        self.play(Sound.CARD)
-
-    def verdict(self, right: bool) -> None:
-        """On an answer in practice."""
-        self.play(answer_sound(right))
 
     def close(self) -> None:
         self._speaker.close()

@@ -1,0 +1,130 @@
+"""Practice in the plays that change with the count, the most valuable first."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from twentyone.app.coach.index_words import rule_of
+from twentyone.app.history.entries import DRILL_TABLE, Answer
+from twentyone.app.numbers import signed_chips
+from twentyone.app.practice.dealing import as_dealt, some_hands
+from twentyone.app.practice.feedback import Feedback, Scorecard, SittingSummary, to_remember
+from twentyone.app.practice.lessons import lessons
+from twentyone.app.practice.sitting import Question, Setup
+from twentyone.odds import position
+from twentyone.odds.indices import INSURANCE_ROW, IndexPlay, index_move, index_plays
+from twentyone.rules.cards import ACE
+from twentyone.rules.view import Action, Rules, View
+
+PLAYS_TAUGHT = 22
+"""The rest are worth very little."""
+CHOICES = 6
+"""The next question is any of this many that are first in line."""
+INDEX_PLAY = "index play"
+INSURED_HANDS = (10, 10), (10, 6), (9, 2), (ACE, 7), (8, 8)
+
+TRUE_COUNT = "The true count is {count}."
+FROM_THE_INDEX = "The count is {count}, which is {index} or more."
+BELOW_THE_INDEX = "The count is only {count}, which is below {index}."
+KNOWS = "You know {known} of the {all} most valuable plays."
+
+
+class Side(NamedTuple):
+    """Half of an index play: the counts from its index up, or those below."""
+
+    play: IndexPlay
+    move: Action
+
+    @property
+    def name(self) -> str:
+        """As it is stored. A play whose index changes is a new thing to learn."""
+        return f"{self.play.hand} against {self.play.up}, index {self.play.index}"
+
+
+class IndexDrill:
+    """A play is known once the last answers on both sides of its index were right."""
+
+    def __init__(self, setup: Setup, rules: Rules, answers: Sequence[Answer]) -> None:
+        plan, self._random, self._clock, self._record = setup
+        taught = index_plays(rules)[:PLAYS_TAUGHT]
+        self._hands = {play: self._hands_for(rules, play) for play in taught}
+        self._plays = [play for play, hands in self._hands.items() if hands]
+        self._side: Side | None = None
+        self._missed = Counter[str]()
+        self._turns = {
+            (answer.column, answer.code): turn if answer.right else 0
+            for turn, answer in enumerate(answers, 1)
+        }
+        """At which turn each side was last answered. It is 0 after a miss."""
+        self._answers_before = len(answers)
+        self.tally = Scorecard(plan.length)
+
+    def ask(self) -> Question | None:
+        if self.tally.left == 0:
+            return None
+        plays = [play for play in self._plays if not self._side or play is not self._side.play]
+        choices = CHOICES if self._side else 2  # the first is a side of the most valuable
+        in_line = sorted(chain(*map(_sides, plays)), key=self._last_right)[:choices]
+        to_learn = [side for side in in_line if not self._last_right(side)]
+        self._side = side = self._random.choice(to_learn or in_line)
+        play = side.play
+        self._view = as_dealt(self._random.choice(self._hands[play]), self._random)
+        near = range(play.index - 2, play.index + 2)
+        self._count = self._random.choice(
+            [n for n in near if index_move(self._view, n) == side.move]
+        )
+        count = TRUE_COUNT.format(count=signed_chips(self._count))
+        return Question(self.tally.question, self._view, (play.hand, play.up), count)
+
+    def answer(self, move: Action) -> Feedback:
+        assert self._side
+        side, right, rule = self._side, move == self._side.move, rule_of(self._side.play)
+        self.tally.add(right)
+        turn = self._answers_before + self.tally.answered
+        self._turns[side.name, side.move] = turn if right else 0
+        self._record(
+            Answer(
+                time=self._clock(),
+                table=DRILL_TABLE,
+                row=INDEX_PLAY,
+                column=side.name,
+                code=str(side.move),
+                hand=" ".join(card.code for card in self._view.hand),
+                played=str(move),
+                right=right,
+                cost=0.0,
+                fell_back=False,
+            )
+        )
+        if not right:
+            self._missed[rule] += 1
+        reason = (FROM_THE_INDEX if side.move == side.play.move else BELOW_THE_INDEX).format(
+            count=signed_chips(self._count), index=signed_chips(side.play.index)
+        )
+        return Feedback(right, rule, (reason,), side.move)
+
+    def summary(self) -> SittingSummary:
+        known = sum(all(map(self._last_right, _sides(play))) for play in self._plays)
+        lines = (KNOWS.format(known=known, all=len(self._plays)),) if known else ()
+        return SittingSummary(self.tally.result, lines, to_remember(self._missed))
+
+    def _last_right(self, side: Side) -> int:
+        return self._turns.get((side.name, side.move), 0)
+
+    def _hands_for(self, rules: Rules, play: IndexPlay) -> list[View]:
+        """Hands that this play decides. Where two cards would surrender, they have three."""
+        if play.hand == INSURANCE_ROW:
+            offer = play.move, play.instead_of
+            return [position(rules, hand, ACE)._replace(actions=offer) for hand in INSURED_HANDS]
+        (lesson,) = (each for each in lessons(rules) if each.key[:2] == (play.hand, play.up))
+        return [
+            view
+            for longer in (False, True)
+            for view in some_hands(rules, lesson, longer, self._random)
+            if all(index_move(view, n) == play.move_at(n) for n in (play.index - 1, play.index))
+        ]
+
+
+def _sides(play: IndexPlay) -> tuple[Side, Side]:
+    return Side(play, play.move), Side(play, play.instead_of)

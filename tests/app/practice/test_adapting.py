@@ -1,0 +1,100 @@
+"""A quick part of benchmarks/learners.py, which has more learners and more seeds."""
+
+from collections import Counter, defaultdict
+
+import pytest
+
+from twentyone import Blackjack
+from twentyone.app.practice.lessons import lessons
+from twentyone.app.practice.plan import Plan
+from twentyone.odds import chart_move
+
+RULES = Blackjack().rules
+CELLS = {(lesson.row, lesson.column): lesson for lesson in lessons(RULES)}
+DAY = 86_400
+
+
+def timid(cell):
+    return "stay" if cell.total >= 12 else "hit"
+
+
+def like_the_dealer(cell):
+    return "stay" if cell.total >= 17 else "hit"
+
+
+def lost_with_soft_hands(cell):
+    return like_the_dealer(cell) if cell.topic == "soft" else cell.move
+
+
+def perfect(cell):
+    return cell.move
+
+
+class Learner:
+    """Plays by a habit until corrected on a cell, unless it never learns."""
+
+    def __init__(self, habit, learns=True):
+        self.wrong = {key: habit(cell) for key, cell in CELLS.items() if habit(cell) != cell.move}
+        self.asked, self._learns = [], learns
+
+    @property
+    def loss(self):
+        return sum(CELLS[key].costs[move] for key, move in self.wrong.items())
+
+    def sit(self, tutor, questions=20):
+        sitting = tutor.start(RULES, Plan(questions=questions))
+        while question := sitting.ask():
+            self.asked.append(CELLS[question.cell])
+            move = self.wrong.get(question.cell) or chart_move(question.view)
+            if not sitting.answer(move).right and self._learns:
+                del self.wrong[question.cell]
+        return sitting.summary()
+
+    def practise(self, tutor, clock, days):
+        for _ in range(days):
+            clock.now += DAY
+            summary = self.sit(tutor)
+        return summary
+
+
+@pytest.mark.parametrize(("habit", "questions"), [(timid, 340), (lost_with_soft_hands, 100)])
+def test_a_habit_sheds_nine_tenths_of_its_cost(tutor, habit, questions):
+    learner = Learner(habit)
+    at_first = learner.loss
+    learner.sit(tutor, questions)
+    assert learner.loss < 0.1 * at_first
+
+
+@pytest.mark.parametrize("habit", [like_the_dealer, timid, perfect])
+def test_no_way_of_ignoring_the_dealer_scores_over_14_in_the_first_sitting(tutor, habit):
+    learner, moves = Learner(habit), defaultdict(Counter)
+    learner.sit(tutor)
+    for cell in learner.asked:
+        moves[cell.row][cell.move] += 1
+    assert sum(max(counts.values()) for counts in moves.values()) <= 14
+    assert 5 <= sum(cell.place < 5 for cell in learner.asked) <= 15
+
+
+def test_a_perfect_player_is_told_so_within_100_questions(tutor, clock):
+    summary = Learner(perfect).practise(tutor, clock, days=5)
+    assert summary.lines[0] == "You know every rule. Well done!"
+    assert summary.lines[-1] == "At a guess, your mistakes cost almost nothing."
+
+
+def test_edges_that_were_missed_at_first_do_not_count_for_the_inside(tutor):
+    learner = Learner(timid)
+    learner.sit(tutor, 140)
+    known = {cell for cell, each in tutor.map(RULES).standings.items() if each == "known"}
+    assert sum(CELLS[cell].costs[learner.wrong[cell]] for cell in known & learner.wrong.keys()) < (
+        0.05 * learner.loss
+    )
+
+
+@pytest.mark.parametrize("learns", [True, False])
+def test_a_week_meets_every_rule_and_guesses_the_loss_closely(tutor, clock, learns):
+    learner = Learner(timid, learns)
+    summary = learner.practise(tutor, clock, days=7)
+    assert {cell.rule for cell in learner.asked} == {cell.rule for cell in CELLS.values()}
+    guess = tutor.map(RULES).loss
+    assert guess == pytest.approx(learner.loss, rel=0.2)
+    assert f"cost about {1000 * guess:.0f} chips in 100 hands" in summary.lines[-1]
