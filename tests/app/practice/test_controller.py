@@ -20,7 +20,8 @@ def worst(view):
 
 def test_feedback_comes_before_the_prompt_and_a_stray_press_is_answered(practice):
     view = practice.open()
-    assert practice.go_on().remark == "Choose a move first."
+    refused = practice.go_on()
+    assert (refused.caption, refused.sound) == ("Choose a move first.", "knock")
     view = practice.act(worst(view.question.view))
     assert view.news[0].startswith("Not quite. Rule: ")
     assert (view.news[-1], view.sound) == ("Press Enter to go on.", "loss")

@@ -42,9 +42,9 @@ class Answer(NamedTuple):
     """Such as `10H 6S`."""
     played: str
     right: bool
-    cost: float
+    cost: float = 0.0
     """In bets."""
-    fell_back: bool
+    fell_back: bool = False
     """The hand had too many cards for the cell's first choice."""
 
 

@@ -36,6 +36,8 @@ class Knowledge(StrEnum):
 
 
 class ChartMap(NamedTuple):
+    """How well the player knows each cell, at one moment."""
+
     rules: Rules
     chart: Chart
     standings: Mapping[tuple[str, str], Knowledge]

@@ -26,14 +26,13 @@ from twentyone.app.settings.preferences import Preferences
 from twentyone.rules.cards import RANK_NAMES
 from twentyone.rules.view import Action, IllegalAction, Rules
 
-NO_HINT = "There are no hints in the test. Make your best guess."
 NOT_ON_OFFER = "You can't {move} this hand."
 ANSWER_FIRST = "Choose a move first."
 NOT_A_MOVE = "This drill asks for a count, not a move."
 
 
 class Practice:
-    """Each call gives the PracticeView to show next. A press that can't act gives a remark.
+    """Runs practice. Each call gives the PracticeView to show next, and none raises.
 
     A call may read the history or work out odds, so a window makes it through `Session.later`.
     """
@@ -83,12 +82,12 @@ class Practice:
         if self.view.phase is Phase.WAITING:
             return self._show()
         if isinstance(self._sitting, Drill):
-            return self._remark(NOT_A_MOVE)
+            return self._refuse(NOT_A_MOVE)
         if self.view.phase is not Phase.ASKING:
-            return self._remark(self.view.prompt)
+            return self._refuse(self.view.prompt)
         if move not in self.view.live_moves:
             is_a_play = move in self.view.rules.moves and move in self.view.moves
-            return self._remark(NOT_ON_OFFER.format(move=move) if is_a_play else self.view.prompt)
+            return self._refuse(NOT_ON_OFFER.format(move=move) if is_a_play else self.view.prompt)
         feedback = self._sitting.answer(move)
         return self._ask() if self._is_a_test else self._answered(feedback)
 
@@ -121,11 +120,12 @@ class Practice:
     def hint(self) -> PracticeView:
         """Something to think about, which is never the answer itself."""
         view = self.view
-        if self._is_a_test:
-            return self._remark(NO_HINT)
-        if view.plan.topic in HOW_TO or not isinstance(view.question, Question):
-            return self._remark(HOW_TO.get(view.plan.topic, view.prompt))
-        return self._remark(view.question.clue())
+        if view.why_no_hint:
+            return self._refuse(view.why_no_hint)
+        hint = HOW_TO.get(view.plan.topic, view.prompt)
+        if isinstance(view.question, Question) and view.plan.topic not in HOW_TO:
+            hint = view.question.clue()
+        return self._show(remark=hint, news=(hint,))
 
     def finish(self) -> PracticeView:
         """Ends the sitting, with a summary."""
@@ -183,11 +183,11 @@ class Practice:
 
     def _take_count(self, typed: str) -> PracticeView:
         if not isinstance(self._sitting, Drill):
-            return self._remark(ANSWER_FIRST)
+            return self._refuse(ANSWER_FIRST)
         try:
             count = read_count(typed)
         except IllegalAction as refusal:
-            return self._remark(str(refusal))
+            return self._refuse(str(refusal))
         return self._answered(self._sitting.answer(count))
 
     def _answered(self, feedback: Feedback) -> PracticeView:
@@ -209,8 +209,8 @@ class Practice:
             **parts,
         )
 
-    def _remark(self, remark: str) -> PracticeView:
-        return self._show(remark=remark, news=(remark,))
+    def _refuse(self, why: str) -> PracticeView:
+        return self._show(remark=why, news=(why,), sound="knock")
 
     def _show(self, **changes: Any) -> PracticeView:
         said_once: dict[str, Any] = {"remark": "", "news": (), "sound": None}

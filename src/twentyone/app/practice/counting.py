@@ -133,8 +133,6 @@ class Drill:
                 hand=" ".join(card.code for card in question.cards),
                 played=str(count),
                 right=right,
-                cost=0.0,
-                fell_back=False,
             )
         )
         if is_timed:

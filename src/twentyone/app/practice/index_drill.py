@@ -43,7 +43,7 @@ class Side(NamedTuple):
 
 
 class IndexDrill:
-    """A play is known once the last answers on both sides of its index were right."""
+    """Asks index plays. One is known once the last answers on both of its sides were right."""
 
     def __init__(self, setup: Setup, rules: Rules, answers: Sequence[Answer]) -> None:
         plan, self._random, self._clock, self._record = setup
@@ -93,8 +93,6 @@ class IndexDrill:
                 hand=" ".join(card.code for card in self._view.hand),
                 played=str(move),
                 right=right,
-                cost=0.0,
-                fell_back=False,
             )
         )
         if not right:

@@ -57,7 +57,7 @@ class Rate:
 
 
 class Memory:
-    """Add the answers in the order that they were given."""
+    """What one player knows under one set of house rules. Add the answers in order."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.lessons = rules, lessons(rules)
@@ -147,7 +147,6 @@ class Memory:
 
 
 def _day(time: float) -> datetime:
-    """The local date. fsrs counts whole 24 hours, which would make one day of an evening and the
-    next afternoon."""
+    """The local date. With the hour, fsrs would count tonight and tomorrow noon as one day."""
     local = datetime.fromtimestamp(time) - DAY_STARTS
     return datetime(local.year, local.month, local.day, tzinfo=UTC)

@@ -28,6 +28,8 @@ LUCK = 0.3
 
 
 class Pick(NamedTuple):
+    """The lesson to ask next."""
+
     lesson: Lesson
     falls_back: bool = False
     """Asks it with a third card, which rules out a double or a surrender."""
@@ -143,7 +145,7 @@ class QuestionOrder:
         return [lesson for lesson in of_those if self._memory.is_worth_asking(lesson)]
 
     def _contrasts(self, free: list[Lesson]) -> list[Lesson]:
-        """If the recent questions have been too much alike, those that would differ."""
+        """Lessons that differ from the recent ones. None, unless those were too much alike."""
         recent = self._asked[len(self._asked) // STRETCH * STRETCH :]
         share = BLIND_SHARE if len(self._memory.traces) > STRETCH else BLIND_SHARE_AT_FIRST
         other_moves = _other_moves(free, recent, share)
@@ -157,19 +159,21 @@ class QuestionOrder:
         def moves_beside(lesson: Lesson) -> set[Action | None]:
             return {moves.get((lesson.row, lesson.place + step)) for step in (-1, 1)}
 
-        return [
-            lesson for lesson in lessons if moves_beside(lesson) - {None, lesson.move}
-        ] or lessons
+        nearest = [lesson for lesson in lessons if moves_beside(lesson) - {None, lesson.move}]
+        return nearest or lessons
 
     def _least_asked(self, lessons: list[Lesson]) -> list[Lesson]:
-        """For going round again once nothing is due or in doubt."""
+        """Those that were asked least often, for when nothing is due or in doubt."""
         times = Counter(self._asked) + Counter(self._memory.traces.keys())
         fewest = min((times[lesson] for lesson in lessons), default=0)
         return [lesson for lesson in lessons if times[lesson] == fewest]
 
 
 def _other_moves(free: list[Lesson], recent: list[Lesson], share: float) -> list[Lesson]:
-    """Recent hands against a card that changes their move, if one move for each would do well."""
+    """The recent hands again, each against an up card that changes its move.
+
+    There are none while ignoring the dealer would get less than `share` of `recent` right.
+    """
     moves: dict[str, Counter[Action]] = defaultdict(Counter)
     for lesson in recent:
         moves[lesson.row][lesson.move] += 1

@@ -84,6 +84,8 @@ DEALINGS = {
 
 
 class Plan(NamedTuple):
+    """The choices for a sitting, which is one run of questions."""
+
     topic: Topic = Topic.ALL
     questions: int | None = None
     """None goes on until the player stops."""

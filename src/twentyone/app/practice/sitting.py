@@ -84,7 +84,7 @@ class Question(NamedTuple):
 
 
 class Sitting:
-    """Call `ask` and `answer` in turn."""
+    """Asks about the chart. Call `ask` and `answer` in turn."""
 
     def __init__(self, setup: Setup, memory: Memory) -> None:
         plan, self._random, self._clock, self._record = setup
@@ -146,7 +146,7 @@ class Sitting:
         return topic in (Topic.ALL, Topic.TEST, lesson.topic)
 
     def _wants_more_cards(self, pick: Pick) -> bool:
-        """Not at first: only two cards can show a wrong wish to double or to surrender."""
+        """Whether to deal three cards or more. That would hide a wish to double or surrender."""
         if pick.lesson.has_fall_back:
             return pick.falls_back
         trace = self._memory.traces.get(pick.lesson)

@@ -85,12 +85,13 @@ class Tutor:
         self._history.add_answer(answer, self._cards_known)
 
     def _memory(self, rules: Rules) -> Memory:
-        """Built once, and again only if the rules change or the clock goes back."""
+        """What the player knows. It is built again only if the rules change or time goes back."""
         table, now = spec_of(rules).name, self._clock()
         memory, mistakes = self._memories.get(table), list(self._mistakes_in_play(rules))
         if memory and memory.rules == rules and memory.latest <= now:
             news = [each for each in mistakes if each not in self._mistakes_counted[table]]
         else:
+            self._mistakes_counted[table] = set()
             memory = self._memories[table] = Memory(rules)
             answers = _in_time_order(_worth_replaying(self._answers_at(table)), now, now)
             # A mistake with no date to trust goes first, so that any right answer can mend it.
@@ -98,7 +99,7 @@ class Tutor:
             news = list(merge(dated, answers, key=lambda answer: answer.time))
         for answer in news:
             memory.add(answer._replace(time=min(answer.time, now)))
-        self._mistakes_counted[table] = set(mistakes)
+        self._mistakes_counted[table].update(mistakes)
         return memory
 
     def _mistakes_in_play(self, rules: Rules) -> Iterator[Answer]:
@@ -117,7 +118,6 @@ class Tutor:
                     hand=" ".join(card.code for card in view.hand),
                     played=played,
                     right=False,
-                    cost=0.0,
                     fell_back=CELLS[code][0] not in view.actions,
                 )
 

@@ -22,10 +22,13 @@ WHICH_MOVE = "What is the best move? Nothing is at stake here."
 HOW_TO_ANSWER = "Type the count, or set it with the arrows. Then press Enter."
 PRESS_TO_GO_ON = "Press Enter to go on."
 PRESS_FOR_MORE = "Press Enter to practise again."
+NO_HINT = "There are no hints in the test. Make your best guess."
 CHECK = "Check"
 
 
 class Phase(Enum):
+    """Where a sitting has got to."""
+
     WAITING = auto()
     """Practice has not started yet."""
     READY = auto()
@@ -49,6 +52,8 @@ ENTER_LABELS = {Phase.READY: "Start", Phase.OVER: "Again"}
 
 @dataclass(frozen=True, kw_only=True)
 class PracticeView:
+    """What the controller of practice gives back from every call."""
+
     rules: Rules
     plan: Plan
     topics: tuple[Topic, ...] = ()
@@ -67,8 +72,13 @@ class PracticeView:
     """A hint, or why the press was refused."""
     news: tuple[str, ...] = ()
     """What a screen reader should say now."""
-    sound: Literal["card", "win", "loss"] | None = None
+    sound: Literal["card", "win", "loss", "knock"] | None = None
     """The name of a Sound to play."""
+
+    @property
+    def why_no_hint(self) -> str:
+        """Empty if there is one to be had."""
+        return NO_HINT if self.plan.topic is Topic.TEST else ""
 
     @property
     def wants_a_count(self) -> bool:

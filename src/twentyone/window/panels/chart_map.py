@@ -21,7 +21,7 @@ def _tile(standing: Knowledge, text: str) -> Tile:
 
 class MapSheet(PartColumn):
     def __init__(self, shows_moves: bool) -> None:
-        """Beside a question it shows no moves, since they would give the answer away."""
+        """`shows_moves` is False beside a question, since they would give the answer away."""
         super().__init__()
         self._shows_moves = shows_moves
         self.headline = self.add(Words(bold=True))

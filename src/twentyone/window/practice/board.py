@@ -14,7 +14,7 @@ DESIGN_WIDTH, DESIGN_HEIGHT, MARGIN = 480, 380, 14
 
 
 class FeltBoard(QLabel):
-    """A label, because screen readers pass over plain widgets."""
+    """Paints the felt, and then calls `draw`. It is a label so that screen readers find it."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -17,7 +17,7 @@ from twentyone.window.widgets import theme
 
 
 class Chooser(PageButton):
-    """Not a combo box, which would take the H of Hit for the H of Hard hands."""
+    """A button with a menu. A combo box would take the H of Hit for the H of Hard hands."""
 
     def __init__(self, subject: str, choose: Callable[[Any], None]) -> None:
         super().__init__()

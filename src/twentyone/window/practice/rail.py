@@ -4,7 +4,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from twentyone.app.practice.view import CHECK
+from twentyone.app.screen.buttons import move_button
 from twentyone.app.words.moves import MOVES
+from twentyone.rules.view import View
 from twentyone.window.controls.buttons import KeyButton, line_up
 from twentyone.window.controls.rail import Leather
 from twentyone.window.practice.presenter import PracticePresenter
@@ -21,8 +23,9 @@ class PracticeRail(Leather):
         self.down, self.up = KeyButton("Lower", "↓", self), KeyButton("Higher", "↑", self)
         self.go_on = KeyButton(CHECK, "Enter", self)
         for move, button in self.moves.items():
-            button.clicked.connect(lambda *_, move=move: practice.act(move))
-            button.setToolTip(MOVES[move].meaning.capitalize())
+            for signal in (button.clicked, button.clicked_while_disabled):
+                signal.connect(lambda *_, move=move: practice.act(move))
+            button.setToolTip(move_button(move, View(practice.view.rules)).tip)
         self.setAccessibleName("Answers")
         practice.changed.connect(self._catch_up)
 

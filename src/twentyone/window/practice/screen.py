@@ -63,6 +63,7 @@ class PracticeScreen(QWidget):
         grid.setRowStretch(0, 1)
         grid.setColumnStretch(0, 1)
         self.rail.go_on.clicked.connect(self._go_on)
+        self.rail.go_on.clicked_while_disabled.connect(self._go_on)
         self.rail.down.clicked.connect(lambda: self.count.nudge(-1))
         self.rail.up.clicked.connect(lambda: self.count.nudge(1))
         practice.changed.connect(self._catch_up)

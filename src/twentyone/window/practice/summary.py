@@ -9,7 +9,7 @@ from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import SMALLEST, WRAPPED, Style, paragraph_height
 
 Paragraph = tuple[str, Style, float]
-"""With the gap above it, in its own letters."""
+"""Its text, its style, and the gap above it in letters."""
 
 
 class SummaryBoard(FeltBoard):
