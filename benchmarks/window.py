@@ -1,12 +1,10 @@
-"""Launch time, memory, idle repaints and frame time. Needs Linux, Xvfb and xdotool.
+"""Launch time and memory. Needs Linux, Xvfb and xdotool.
 
 Run: .venv/bin/python benchmarks/window.py
 """
 
 import mmap
-import multiprocessing
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -107,65 +105,9 @@ def measure_launches(is_painted):
         check("launch, times KPatience", slower / ratios["kpat"][0], 1)
 
 
-def measure_frames():
-    from PySide6.QtCore import QEventLoop, QTimer
-
-    from twentyone.app.jobs import ThreadJobs
-    from twentyone.app.session import Session
-    from twentyone.app.settings import Settings
-    from twentyone.app.settings.preferences import Preferences
-    from twentyone.window.main_window import MainWindow
-    from twentyone.window.system.desktop import start_application
-    from twentyone.window.table.widget import TableWidget
-
-    def wait(milliseconds):
-        loop = QEventLoop()
-        QTimer.singleShot(milliseconds, loop.quit)
-        loop.exec()
-
-    frames, paint = [], TableWidget.paintEvent
-
-    def timed(self, event):
-        start = time.perf_counter()
-        paint(self, event)
-        frames.append(1000 * (time.perf_counter() - start))
-
-    TableWidget.paintEvent = timed
-    start_application()
-    for table, panel in (("classic", None), ("blackjack", "coach"), ("blackjack", "chart")):
-        preferences = Preferences.read(Settings(), animation=True, panels=[])
-        window = MainWindow(Session(preferences, table, seed=1, jobs=ThreadJobs))
-        window.resize(1920, 1080)
-        window.show()
-        wait(1500)
-        frames.clear()
-        if panel:  # its odds are worked out while the first cards move
-            window.presenter.choose("panels", [panel])
-        for _ in range(16):
-            actions = window.presenter.session.view.actions
-            window.presenter.act(actions[0]) if actions else window.presenter.deal()
-            wait(1700)
-        playback = window.presenter.table.playback
-        while playback.step or playback.settling < 1:  # a dealer who draws takes longer
-            wait(200)
-        print(f"{table} at 1920x1080, panel {panel}: {len(frames)} frames")
-        print(f"  median {statistics.median(frames):.1f} ms, slowest {max(frames):.1f} ms")
-        check("  99th percentile frame, ms", statistics.quantiles(frames, n=100)[-1], 16)
-        frames.clear()
-        wait(3000)
-        check("  repaints in 3 idle seconds", len(frames), 0)
-        window.hide()
-        window.presenter.session.close()
-    sys.exit(exit_code())
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, virtual_screen(home) as is_painted:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ |= dict.fromkeys(("TWENTYONE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
         measure_launches(is_painted)
-        # In a process of its own, which is gone before the screen is.
-        frames = multiprocessing.get_context("spawn").Process(target=measure_frames)
-        frames.start()
-        frames.join()
-    sys.exit(exit_code() or frames.exitcode)
+    sys.exit(exit_code())

@@ -58,8 +58,9 @@ def names(found):
 def test_a_round_is_heard_whole_and_in_time_with_its_cards(desktop, listen):
     desktop.start_game("--cards", "5 10 5 8 10  10 10 9 10")
     time.sleep(3)
-    # The first press loads the library, and a busy machine drops what would come too late.
-    assert names(listen("h")) in (["card", "flip", "win"], ["flip", "win"], ["win"])
+    first = listen("h")
+    assert names(first) == ["card", "flip", "win"]
+    assert first[0][0] < 0.25
     deal = listen("Return")
     assert names(deal) == ["card"] * 4
     gaps = np.diff([at for at, _ in deal])
@@ -67,6 +68,7 @@ def test_a_round_is_heard_whole_and_in_time_with_its_cards(desktop, listen):
     stay = listen("s")
     assert names(stay) == ["flip", "loss"]
     assert stay[0][0] < 0.25
+    assert names(listen("h", seconds=1)) == ["knock"]
 
 
 def test_sound_returns_after_the_sound_server_restarts(desktop, listen):
