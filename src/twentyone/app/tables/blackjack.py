@@ -5,7 +5,7 @@ from collections import Counter
 from twentyone.app.numbers import CHIPS, Unit, chips, in_unit
 from twentyone.app.tables.spec import Felt, Page, TableSpec, showdown
 from twentyone.rules.blackjack import Blackjack
-from twentyone.rules.blackjack_rules import INSURANCE_PAYS, BlackjackRules
+from twentyone.rules.blackjack_rules import BLACKJACK_PAYS, INSURANCE_PAYS, BlackjackRules
 from twentyone.rules.chips import MAX_BET, MIN_BET, STARTING_CHIPS
 from twentyone.rules.presets import PRESETS
 from twentyone.rules.view import DRAW, LOSE, WIN, View
@@ -13,26 +13,30 @@ from twentyone.rules.view import DRAW, LOSE, WIN, View
 DECKS = Unit("deck", "decks")
 SOFT_17 = {"stand": "Dealer stands on soft 17", "hit": "Dealer hits on soft 17"}
 DEALER_PLAYS = {
-    "stand": "After your turn the dealer draws to 17 and stands on a soft 17 (one with an ace "
-    "counting 11), but only if you still have a hand to beat.",
-    "hit": "After your turn the dealer draws to 17 and hits on a soft 17 (one with an ace "
-    "counting 11), but only if you still have a hand to beat.",
+    "stand": "After your turn, the dealer takes cards until the total is 17 or more.",
+    "hit": "After your turn, the dealer takes cards until the total is 17 or more, and takes "
+    "another on a soft 17.",
 }
 DOUBLES = {
-    "any": "On any two cards, double the bet and take exactly one more card.",
-    "9-11": "On two cards that make a hard 9, 10 or 11, double the bet and take exactly one more.",
-    "10-11": "On two cards that make a hard 10 or 11, double the bet and take exactly one more.",
+    "any": "With any two cards, you may double your bet and take one last card.",
+    "9-11": "With two cards that make a hard 9, 10 or 11, you may double your bet and take one "
+    "last card.",
+    "10-11": "With two cards that make a hard 10 or 11, you may double your bet and take one last "
+    "card.",
 }
 SPLIT_ACES = {  # by whether they may be hit, and split again
-    (False, False): "Split aces get one card each and are not split again.",
-    (False, True): "Split aces get one card each, but may be split again.",
-    (True, False): "Split aces are played like any split hand, but are not split again.",
-    (True, True): "Split aces are played like any split hand.",
+    (False, False): "Split aces get one more card each, and can't be split again.",
+    (False, True): "Split aces get one more card each, but can be split again.",
+    (True, False): "Split aces can't be split again.",
+    (True, True): "Aces are split like any other pair.",
 }
-PEEK = "Showing an ace or a ten-card, the dealer peeks, and a blackjack ends the round."
+PEEK = (
+    "If the face-up card is an ace or counts 10, the dealer first checks for a blackjack. "
+    "If there is one, the hand ends at once."
+)
 NO_PEEK = (
-    "The dealer has no hole card, and takes a second card only after your last move. A blackjack "
-    "then takes every bet, doubles and splits too, and settles the insurance."
+    "The dealer has no face-down card, and gets a second card only after your last move. "
+    "If that makes a blackjack, you lose your bets on doubles and splits too."
 )
 HANDS_ENDED = {WIN: "{count} won", DRAW: "{count} drawn", LOSE: "{count} lost"}
 
@@ -70,41 +74,50 @@ def in_brief(rules: BlackjackRules) -> list[str]:
 def page(rules: BlackjackRules) -> Page:
     paragraphs = {
         "The aim": [
-            "Get nearer to 21 than the dealer, without going over.",
-            "Faces count 10, and an ace 11 or 1.",
-            f"A win pays your bet. A blackjack, 21 on the deal, pays {rules.pays}.",
+            "Get closer to 21 than the dealer, without going over.",
+            "If you win, you win as much as you bet.",
+            f'21 in your first two cards is a "blackjack", which pays {rules.pays}:',
+            f"a bet of 10 wins {chips(10 * BLACKJACK_PAYS[rules.pays])}.",
+        ],
+        "The cards": [
+            "The jack, queen and king count 10. An ace counts 11, or 1 if 11 takes you over 21.",
+            'A hand is called "soft" while an ace counts 11, and "hard" otherwise.',
         ],
         "Chips": [
-            f"You start with {chips(STARTING_CHIPS)} play chips and bet {MIN_BET} to {MAX_BET}.",
-            "If they run out, you can have a fresh stack. An unfinished round costs nothing.",
+            f"You start with {chips(STARTING_CHIPS)} play chips, and bet {MIN_BET} to {MAX_BET}.",
+            "If they run out, you get more. Quitting in the middle of a hand costs nothing.",
         ],
         "Hit or stay": [
-            "Take as many cards as you like. On 21 you stay by yourself.",
-            "Over 21 is a bust, which loses at once.",
+            "Take as many cards as you like. On 21 your turn ends.",
+            'If you go over 21, you are "bust" and lose at once.',
         ],
         "Double": [
             DOUBLES[rules.double],
             "You may double after a split." if rules.das else "You may not double after a split.",
         ],
         "Split": [
-            "Two cards of equal value become two hands, each with its own bet, up to "
-            f"{rules.most_hands} hands.",
+            "If your two cards count the same, you may play them as two hands, each with its own "
+            f"bet. You can have up to {rules.most_hands} hands.",
             SPLIT_ACES[rules.hit_split_aces, rules.resplits_aces],
-            "21 after a split is no blackjack.",
+            "21 after a split doesn't count as a blackjack.",
         ],
         "Surrender": [
-            "As your first move, give up the hand and lose only half the bet."
+            "As your first move, you may give up and lose only half your bet."
             if rules.offers_surrender
             else "These house rules don't allow it."
         ],
         "Insurance": [
-            "When the dealer shows an ace, you may put half your bet on the dealer having a "
-            f"blackjack. It pays {INSURANCE_PAYS}:1."
+            "When the dealer shows an ace, you may make an extra bet that the dealer has "
+            f"blackjack. It costs half your bet, and wins {INSURANCE_PAYS} chips for each one."
         ],
-        "The dealer": [PEEK if rules.hole_card else NO_PEEK, DEALER_PLAYS[rules.soft17]],
+        "The dealer": [
+            PEEK if rules.hole_card else NO_PEEK,
+            DEALER_PLAYS[rules.soft17],
+            "If you have already lost, the dealer takes none.",
+        ],
         "The shoe": [
-            f"It holds {in_unit(rules.decks, DECKS)}, and is shuffled between rounds once "
-            f"{rules.penetration}% is dealt."
+            f"The shoe is the box that cards are dealt from. It holds {in_unit(rules.decks, DECKS)}"
+            f", and is shuffled between hands once {rules.penetration}% has been dealt."
         ],
     }
     return [(heading, " ".join(sentences)) for heading, sentences in paragraphs.items()]
@@ -136,9 +149,9 @@ def reason(view: View) -> str:
         ]
         sentences.append(f"Hands: {', '.join(ends)}")
     if view.insurance and view.dealer.blackjack:
-        sentences.append(f"Insurance pays {chips(INSURANCE_PAYS * view.insurance)}")
+        sentences.append(f"Your insurance wins {chips(INSURANCE_PAYS * view.insurance)}")
     elif view.insurance:
-        sentences.append(f"Insurance costs {chips(view.insurance)}")
+        sentences.append(f"Your insurance loses {chips(view.insurance)}")
     if view.net:
         amount = in_unit(abs(view.net), CHIPS)
         if view.insurance or view.hands[1:]:

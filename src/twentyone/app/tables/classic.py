@@ -6,6 +6,8 @@ from twentyone.rules.classic import Classic, ClassicRules, must_draw
 from twentyone.rules.house_rules import house_rules_of
 from twentyone.rules.view import View
 
+BOTH_OVER = "Both went over 21"
+
 
 def _card_values(rules: ClassicRules) -> list[str]:
     """What aces and faces count, as the menus say it."""
@@ -27,54 +29,38 @@ def in_brief(rules: ClassicRules) -> list[str]:
 
 def page(rules: ClassicRules) -> Page:
     aces, faces = _card_values(rules)
-    cards = [f"Aces count {aces}.", f"Faces count {faces}."]
+    cards = [f"Aces count {aces}.", f"The jack, queen and king count {faces}."]
+    cards.append("Other cards count their number.")
     if rules.aces == "1or11":
-        cards.append("An ace counts 11 unless that takes the hand over 21.")
-        cards.append('While it does, the hand is "soft".')
-    return [
-        (
-            "The aim",
-            "Get nearer to 21 than the computer, without going over (a bust). A win is one point.",
-        ),
-        ("The cards", " ".join([*cards, "Other cards count their number."])),
-        (
-            "Your turn",
-            "You and the computer get two cards each, and one of the computer's lies face down. "
-            "You choose once: Hit for a third card, or Stay. Two cards over 21 leave no choice.",
-        ),
-        (
-            "The computer's turn",
-            "The computer turns its card over, and takes one more if it has 16 or less.",
-        ),
-        (
-            "Who wins",
-            "Equal totals draw, and so do two hands over 21. If only one is over 21, the other "
-            "wins. Otherwise the higher total wins. A two-card 21 is just 21.",
-        ),
-        (
-            "Why did the computer stop so low?",
-            "It takes one card at most, as you do, even if that leaves it on 9.",
-        ),
-        (
-            "Why did it draw when I was already over?",
-            "It always draws on 16 or less, even when ahead. If it goes over too, nobody wins.",
-        ),
-        (
-            "Five aces?",
-            "There is no pack to run out. Each card is a fresh random pick from ace to king, and "
-            "suits are only for show.",
-        ),
-    ]
+        cards.append("An ace counts 11 unless that takes you over 21.")
+        cards.append('A hand is called "soft" while an ace counts 11, and "hard" otherwise.')
+    paragraphs = {
+        "The aim": "Get closer to 21 than the computer, without going over. A win is one point.",
+        "The cards": " ".join(cards),
+        "Your turn": "You and the computer get two cards each. One of the computer's is face "
+        "down. You choose once: Hit to take a third card, or Stay to keep your two. "
+        "If your two cards are already over 21, you have no move.",
+        "The computer's turn": "The computer turns its card over. If it has 16 or less, it takes "
+        "one more.",
+        "Who wins": 'A hand over 21 is "bust", and loses. If both are bust, it\'s a draw. If '
+        "neither is, the higher total wins, and equal totals are a draw.",
+        "Why did the computer stop so low?": "Like you, it can take only one card, even if that "
+        "leaves it on 9.",
+        "Why did it take a card when I was already over?": "It must take one on 16 or less. If it "
+        "goes over too, it's a draw.",
+        "Can there be five aces?": "Yes. There is no deck to run out, so any card can come again.",
+    }
+    return list(paragraphs.items())
 
 
 def reason(view: View) -> str:
     you, computer = view.hand, view.dealer
     if you.bust and computer.bust:
         drew = len(computer.cards) == view.rules.most_cards
-        return "Both over 21. Computer must draw on 16 or less" if drew else "Both over 21"
+        return f"{BOTH_OVER}. Computer must take a card on 16 or less" if drew else BOTH_OVER
     sentences = [showdown(you, computer, CLASSIC.opponent)]
     if must_draw(computer) and not you.bust:
-        sentences.append("Computer takes only one card")
+        sentences.append("Computer can take only one card")
     return ". ".join(sentences)
 
 

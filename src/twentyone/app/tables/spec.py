@@ -1,4 +1,4 @@
-"""What the front ends need to know of a table, so that they never ask which one it is."""
+"""TableSpec: a table's name, its rules and its words."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
@@ -16,6 +16,8 @@ Felt = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 class TableSpec(NamedTuple):
+    """All that a front end needs to know of a table, so that it never asks which one it is."""
+
     name: str
     title: str
     aim: str
@@ -26,7 +28,7 @@ class TableSpec(NamedTuple):
     unit: Unit
     """What results are counted in."""
     stakes: str
-    """What an average result is measured against."""
+    """What an average is given for 100 of: hands, or chips bet."""
     build: Callable[..., Table]
     rules: type[Any]
     felt: Callable[[Any], Felt]
@@ -51,7 +53,7 @@ class TableSpec(NamedTuple):
 
 
 def showdown(you: Hand, other: Hand, opponent: str) -> str:
-    """Two finished hands, compared. At every table, going over 21 is the first thing to say."""
+    """Compares two finished hands in a sentence. Going over 21 is always said first."""
     if you.bust:
         return f"You went over 21 with {you.total}"
     if other.bust:
