@@ -17,7 +17,7 @@ from twentyone.window import switches
 from twentyone.window.controls.notice import NoticeBar
 from twentyone.window.controls.strip import PLACES
 from twentyone.window.play.presenter import Presenter
-from twentyone.window.screens import Screens
+from twentyone.window.screens import NOT_IN_PRACTICE, Screens
 
 if TYPE_CHECKING:
     from twentyone.window.commands import Commands
@@ -95,6 +95,8 @@ class Menus:
         menu.addSeparator()
         self.hint = add("&Hint", self._screens.hint, "?")
         add("&Read the table", self._screens.read_table, "T")
+        self.totals = add("Read just the t&otals", self._presenter.read_totals, "A")
+        self.score = add("Read the chi&ps or the score", self._presenter.read_score, "B")
         menu.addSeparator()
         add("&Quit", self._window.close, "Ctrl+Q")
 
@@ -129,6 +131,8 @@ class Menus:
         self._fill_speeds(menu.addMenu("&Speed"))
         self._fill_text_sizes(menu.addMenu("Te&xt size"))
         self.sound = tick("Sou&nd", partial(switches.toggle_sound, presenter), "M")
+        brief = partial(switches.toggle_brief_speech, presenter)
+        self.brief = tick("&Brief speech for a screen reader", brief)
         self.full_screen = tick("&Full screen", self.toggle_full_screen)
         self.full_screen.setShortcuts(full_screen_keys())
 
@@ -186,6 +190,7 @@ class Menus:
         self.feedback.setChecked(preferences.feedback)
         self.count.setChecked(preferences.count)
         self.sound.setChecked(preferences.sound)
+        self.brief.setChecked(preferences.is_brief)
         self.full_screen.setChecked(self._window.isFullScreen())
 
     def _grey_out(self) -> None:
@@ -197,6 +202,7 @@ class Menus:
         _allow(why_not["coach"], *self.panels.values(), self.feedback)
         _allow(why_not["match"], self.match, self.challenge, self.seed, self.rules)
         _allow(why_not["coach"] if can_count(session.view) else NOTHING_TO_COUNT, self.count)
+        _allow("" if playing else NOT_IN_PRACTICE, self.totals, self.score)
         _allow(NO_PANEL if playing and not preferences.panel else "", self.to_panel)
         size, limit = preferences.text_size, text_size(preferences.text_size)
         _allow(limit if size == TEXT_SIZES[-1] else "", self.larger)

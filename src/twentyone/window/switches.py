@@ -18,6 +18,12 @@ def toggle_feedback(presenter: Presenter) -> None:
     presenter.speech.say(words.FEEDBACK[is_on])
 
 
+def toggle_brief_speech(presenter: Presenter) -> None:
+    speech = "full" if presenter.session.preferences.is_brief else "brief"
+    presenter.choose("speech", speech)
+    presenter.speech.say(words.SPEECH[speech])
+
+
 def set_speed(presenter: Presenter, speed: str | None) -> None:
     """None is no motion at all."""
     presenter.skip_playback()

@@ -11,7 +11,7 @@ def test_feedback_comes_after_the_move_and_gives_nothing_away_before(sit):
     player.press("H")
     player.wait_for_the_coach()
     assert look_at(bar).words.startswith("Not quite. Stay was the best move.")
-    assert player.heard[-1] == bar.text()
+    assert player.heard[-2] == bar.text()
     assert player.table.geometry() == table_before
     player.press("Return", "S")
     player.wait_for_the_coach()

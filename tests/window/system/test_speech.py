@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QDialog, QWidget
+from seeing import look_at
 
 from twentyone.window.system import speech
 from twentyone.window.system.speech import Notification, Speech
@@ -68,3 +69,36 @@ def test_an_old_reader_gets_a_new_notification_each_time_and_outside_any_dialog(
     assert notification.isVisible()
     role = QAccessible.queryAccessibleInterface(notification).role()
     assert role == QAccessible.Role.Notification
+
+
+def test_brief_speech_is_chosen_in_the_menu_and_saved(sit):
+    player = sit(cards="10 10 10 9  10 K 6 9")
+    player.window.menus.brief.trigger()
+    player.press("S", "Return", "S")
+    said = ["You win. Computer 19.", "16 against 10.", "You lose. Computer 19."]
+    assert player.heard[-3:] == said
+    assert sit().presenter.session.preferences.is_brief
+
+
+def test_a_key_reads_the_totals_and_another_the_chips(sit):
+    player = sit("blackjack", "10 K 6 9")
+    player.press("2", "5", "Return", "A", "B")
+    assert player.heard[-2:] == ["16 against 10.", "975 chips. Bet 25."]
+    assert "975 chips" in look_at(player.table).words
+
+
+def test_a_typed_bet_is_spoken_and_nothing_is_selected(sit):
+    player = sit("blackjack")
+    player.press("2", "5")
+    assert player.heard[-2:] == ["Bet 2.", "Bet 25."]
+    assert player.table.hasFocus()
+    assert not player.rail.betting.field.hasSelectedText()
+
+
+@pytest.mark.parametrize("flags", [{"feedback": True}, {"panels": ["coach"]}])
+def test_feedback_comes_before_the_next_prompt(sit, flags):
+    player = sit("blackjack", "10 6 3 9 2", **flags)
+    player.press("Return", "H")
+    player.wait_for_the_coach()
+    said = " ".join(player.heard).partition("You draw")[2]
+    assert said.index("Stay was the best move") < said.index("Hit (h)")

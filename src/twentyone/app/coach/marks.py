@@ -144,6 +144,10 @@ class Decision(NamedTuple):
         return spoken([self.verdict, self.note, self.index_note or self.broken_rule or self.reason])
 
     @property
+    def brief_feedback(self) -> str:
+        return spoken([self.verdict, self.correction if self.is_mistake else ""])
+
+    @property
     def correction(self) -> str:
         return self._fill(BEST_MOVE)
 

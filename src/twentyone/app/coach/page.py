@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from twentyone.app.coach.marks import mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
+from twentyone.app.settings.preferences import Preferences
 from twentyone.app.words import spoken
+from twentyone.app.words.moves import MOVES
 from twentyone.rules.record import Move
 from twentyone.rules.view import Rules, View
 
@@ -23,6 +25,14 @@ class CoachPage(NamedTuple):
     lead: str = BETWEEN_HANDS
     odds: Opinion | None = None
     last_close_call: str = ""
+
+    def in_words(self, preferences: Preferences) -> str:
+        """What a screen reader says as the page appears. It doesn't repeat the feedback."""
+        said = [] if preferences.feedback else [self.mistake, self.last_close_call]
+        if self.odds and self.odds.hint:
+            best = MOVES[self.odds.advice.best].label
+            said.append(f"{TITLE}: {best if preferences.is_brief else self.odds.hint}")
+        return spoken(said)
 
 
 def coach_page(

@@ -15,6 +15,8 @@ class Preferences:
     """None follows the desktop's reduced-motion setting."""
     speed: str
     sound: bool
+    speech: str
+    """How much a screen reader is told: "full" or "brief"."""
     feedback: bool
     felt: str
     back: str
@@ -36,6 +38,10 @@ class Preferences:
     @property
     def panel(self) -> str | None:
         return self.panels[-1] if self.panels else None
+
+    @property
+    def is_brief(self) -> bool:
+        return self.speech == "brief"
 
     def choose(self, name: str, value: object) -> None:
         setattr(self, name, value)

@@ -15,6 +15,7 @@ PANELS = ("coach", "review", "chart")
 FELTS = ("green", "blue", "red", "slate")
 BACKS = ("red", "blue", "green", "black")
 SPEEDS = ("normal", "fast")
+SPEECHES = ("full", "brief")
 TEXT_SIZES = (100, 125, 150, 200)
 SMALLEST_WINDOW = (640, 480)
 MOST_PIXELS = 16384
@@ -81,6 +82,7 @@ SCHEMA = {
     "speed": Setting(SPEEDS[0], _one_of(SPEEDS)),
     "count": Setting(False, _switch),
     "sound": Setting(True, _switch),
+    "speech": Setting(SPEECHES[0], _one_of(SPEECHES)),
     "feedback": Setting(False, _switch),
     "history": Setting(True, _switch),
     "felt": Setting(FELTS[0], _one_of(FELTS)),

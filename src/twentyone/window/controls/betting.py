@@ -30,6 +30,8 @@ class BetField(QLineEdit):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, maxLength=6, placeholderText="Bet")
+        self.is_fresh = True
+        """The next digit replaces the bet. A selection would do that, but Orca talks about it."""
         self.setAccessibleName("Bet")
         self.setToolTip("Your bet. You can type it")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -45,8 +47,9 @@ class BetField(QLineEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete:  # as the Clear button says
-            self.clear()
+        replaces, self.is_fresh = self.is_fresh and is_typing(event), False
+        if replaces or event.key() == Qt.Key.Key_Delete:
+            self.setText(event.text() if event.text().isprintable() else "")
         else:
             super().keyPressEvent(event)
 
@@ -72,9 +75,8 @@ class Betting(QWidget):
     changed = Signal(int, str)
     """Carries the bet, which is 0 if it can't be placed, and what to say if it met a limit."""
 
-    def __init__(self, parent: QWidget, focus_home: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._focus_home = focus_home
         self.buttons: dict[str, AimedButton] = {}
         self.field = BetField(self)
         self.field.textChanged.connect(self._typed_a_bet)
@@ -94,18 +96,15 @@ class Betting(QWidget):
         if not self.buttons:
             self._make_buttons()
         self._show(state.next_bet)
-        self._start_afresh()
 
     def take_text(self) -> str:
-        self._start_afresh()  # in case the bet is refused
+        self.field.is_fresh = True  # in case the bet is refused
         return self.field.text()
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Offers a key pressed elsewhere in the window. The first digit replaces the old bet."""
         by_key = {ord(each.key): each for each in self._choices().values() if len(each.key) == 1}
         if is_typing(event):
-            self.field.setFocus()
-            self.field.selectAll()
             self.field.keyPressEvent(event)
         elif event.key() in ARROWS:
             self._choose(add_to_bet(self._state.view, self._typed, ARROWS[event.key()]))
@@ -150,19 +149,13 @@ class Betting(QWidget):
         return {choice.name: choice for choice in (*offered.chips, *offered.bet_tools)}
 
     def _choose(self, choice: BetButton) -> None:
-        if self.field.hasFocus():  # a screen reader would tell of the selection, not the bet
-            self._focus_home.setFocus()
         self._show(choice.bet)
         self.changed.emit(choice.bet, choice.remark)
 
     def _show(self, bet: int) -> None:
         with QSignalBlocker(self.field):
             self.field.setText(str(bet or ""))
+        self.field.is_fresh = True
 
     def _typed_a_bet(self) -> None:
         self.changed.emit(self.amount, add_to_bet(self._state.view, self._typed, 0).remark)
-
-    def _start_afresh(self) -> None:
-        """The next digit typed replaces the bet, rather than being added to it."""
-        if self.field.hasFocus():
-            self.field.selectAll()

@@ -51,7 +51,7 @@ class Rail(Leather):
         self._state, self._focus_home = state, focus_home
         every = [*(move_button(move, state.view) for move in Action), *ANSWERS]
         self.moves = {each.name: KeyButton(each.label, each.key, self) for each in every}
-        self.betting = Betting(self, focus_home)
+        self.betting = Betting(self)
         self.deal = KeyButton("", buttons(state).deal.key, self)
         for each in every:
             self.moves[each.name].setToolTip(each.tip)

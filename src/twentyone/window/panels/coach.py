@@ -62,7 +62,4 @@ class CoachPanel(Panel):
             self._risk.say(odds.risk)
             self._endings_heading.say(odds.endings_heading)
             self.endings.set(odds.ending_rows)
-        if not self.session.preferences.feedback:  # which says it already
-            self.presenter.speech.say(page.mistake, page.last_close_call)
-        if odds and odds.hint:
-            self.presenter.speech.say(f"{TITLE}: {odds.hint}")
+        self.presenter.speech.say(page.in_words(self.session.preferences))

@@ -29,4 +29,5 @@ class FeedbackBar(Caption):
 
     def _show(self, decision: Decision) -> None:
         self.say(decision.feedback, theme.LOSS if decision.is_mistake else theme.WIN)
-        self._presenter.speech.say(decision.feedback)
+        is_brief = self._presenter.session.preferences.is_brief
+        self._presenter.speech.say(decision.brief_feedback if is_brief else decision.feedback)

@@ -15,6 +15,7 @@ from twentyone.app.screen.commands import question_before, run_command
 from twentyone.app.screen.pace import PACES, TO_READ_A_REMINDER, Pace, keeps_an_early_deal
 from twentyone.app.screen.sounds import Sound, ending_sounds, step_sounds
 from twentyone.app.session import Session
+from twentyone.app.speech import chips_or_score, tell, totals
 from twentyone.app.stakes import wants_bet
 from twentyone.app.turn import Turn
 from twentyone.app.words import spoken
@@ -51,7 +52,7 @@ class Presenter(QObject):
         self.rail = Rail(self.table.display, self.table)
         self.speech = Speech(self.table)
         self.sounds = Sounds(lambda: session.preferences.sound)
-        self._hint = LatestResult(self, self.may_have_notices.emit)
+        self._coach = LatestResult(self, self.may_have_notices.emit)
         self._cards_seen_at = self._listens_at = 0.0
         self._has_kept_a_deal = False
         self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -108,7 +109,7 @@ class Presenter(QObject):
     def stand_up(self) -> None:
         """Nothing more is to come of the table on show."""
         self.skip_playback()
-        self._hint.forget()
+        self._coach.forget()
         self._has_kept_a_deal = False
 
     def move_to(self, table: str) -> None:
@@ -162,7 +163,7 @@ class Presenter(QObject):
 
     def hint(self) -> None:
         self.skip_playback()
-        self._try(self.session.hint, lambda hint: self._hint.wait_for(hint, self._show_hint))
+        self._try(self.session.hint, lambda hint: self._coach.wait_for(hint, self._show_hint))
 
     def read_table(self) -> None:
         """Always aloud. On the screen, a second press puts it away."""
@@ -170,6 +171,14 @@ class Presenter(QObject):
             words = spoken(self.session.look().sentences)
             self.table.change(reading="" if self.table.display.reading else words, reminder="")
             self.speech.say(words)
+
+    def read_totals(self) -> None:
+        self.skip_playback()
+        self._remind(totals(self.view))
+
+    def read_score(self) -> None:
+        self.skip_playback()
+        self._remind(chips_or_score(self.view, self.session.match, self.session.bet))
 
     def leave_match(self) -> None:
         self.show_change(self.session.leave_match())
@@ -234,7 +243,7 @@ class Presenter(QObject):
 
     def _play(self, turn: Turn, greeting: str = "") -> None:
         self._turn, self._greeting = turn, greeting
-        self._hint.forget()
+        self._coach.forget()
         self._pause.stop()
         self._has_kept_a_deal = False
         self.moving.emit()
@@ -257,10 +266,15 @@ class Presenter(QObject):
             self.rail.rest(True)
             self._pause.start(pause)
         self.sounds.play(*ending_sounds(turn, abruptly))
-        self.speech.say(self._greeting, *turn.sentences)
+        preferences = self.session.preferences
+        story, prompt = tell(turn, preferences)
+        is_judged = turn.move and (preferences.feedback or preferences.panel == "coach")
+        self.speech.say(self._greeting, story, "" if is_judged else prompt)
         if turn.move:
             self.moved.emit(turn.move)
         self.arrived.emit()
+        if is_judged:  # jobs end in order, so this comes after what the coach says of the move
+            self._coach.wait_for(self.session.later(lambda: prompt), self.speech.say)
         self._listens_at = time.monotonic() + pause / 1000
         self._cards_seen_at = time.monotonic() + self.pace.to_see_cards / 1000
 
@@ -281,8 +295,7 @@ class Presenter(QObject):
         if not self.view.actions:
             self.table.present(self.table.display.without_messages())
             self.sounds.play(Sound.CHIPS)
-        if not self.rail.betting.field.hasFocus():  # where a reader echoes what is typed
-            self.speech.say(f"Bet {amount}")
+        self.speech.say(f"Bet {amount}" if amount else "No bet")
         if at_a_limit:
             self._remind(at_a_limit)
 
