@@ -22,6 +22,11 @@ def uninstall(folder: Path) -> None:
     wait_for("the uninstaller", lambda: not (folder.exists() or listing() or listing("HKLM")))
 
 
+def needs_an_administrator() -> None:
+    if sys.platform == "win32" and not ctypes.windll.shell32.IsUserAnAdmin():
+        raise CannotTry("this switch needs an administrator")
+
+
 def a_bad_folder_is_refused(setup: Path, scratch: Path) -> None:
     no_drive = next(f"{letter}:" for letter in "QRSTU" if not Path(f"{letter}:/").exists())
     (scratch / "a file").touch()
@@ -67,8 +72,7 @@ def the_prompt_s_example_works(setup: Path, scratch: Path) -> None:
 
 
 def one_copy_for_everyone(setup: Path, scratch: Path) -> None:
-    if sys.platform == "win32" and not ctypes.windll.shell32.IsUserAnAdmin():
-        raise CannotTry("/AllUsers needs an administrator")
+    needs_an_administrator()
     own, shared = scratch / "own", scratch / "shared"
     assert install(setup, f"/D={own}") == 0
     assert install(setup, f"/AllUsers /D={shared}") == 0
@@ -78,10 +82,24 @@ def one_copy_for_everyone(setup: Path, scratch: Path) -> None:
     uninstall(shared)
 
 
+def no_casino_for_anyone(setup: Path, scratch: Path) -> None:
+    needs_an_administrator()
+    folder, home = scratch / "school", scratch / "a pupil's home"
+    blackjack = [str(folder / f"{COMMAND}.exe"), "--plain", "--table", "blackjack"]
+    variables = os.environ | {"TWENTYONE_HOME": str(home)}
+    for switches, code in (("", 0), ("/NoCasino", REFUSED), ("", REFUSED)):
+        assert install(setup, f"{switches} /D={folder}") == 0
+        ended = subprocess.run(blackjack, input=b"q\n", capture_output=True, env=variables)
+        assert ended.returncode == code, ended
+    uninstall(folder)
+    assert not Path(os.environ["PROGRAMDATA"], GAME).exists()
+
+
 CHECKS = [
     a_bad_folder_is_refused,
     a_second_install_moves_it,
     a_running_game_stays,
     the_prompt_s_example_works,
     one_copy_for_everyone,
+    no_casino_for_anyone,
 ]

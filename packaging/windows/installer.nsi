@@ -4,6 +4,8 @@
 !include MUI2.nsh
 
 !define PROMPT "${TITLE} command prompt"
+; For everyone, $APPDATA is ProgramData. While this file is there, the game has no casino.
+!define NO_CASINO "$APPDATA\${GAME}\no-casino.txt"
 
 OutFile "${SETUP}"
 BrandingText "${TITLE} ${VERSION}"
@@ -34,6 +36,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 
 Var ForEveryone
 Var OnDesktop
+Var NoCasino
 Var OwnCopy    ; the folder of an earlier install for this user, or ""
 Var SharedCopy ; the same for everyone
 
@@ -73,6 +76,12 @@ Function .onInit
     StrCpy $ForEveryone yes
   ${ElseIf} $SharedCopy != ""
     !insertmacro RefuseUnlessAdministrator "${TITLE} is already installed for everyone, so only an administrator can update it."
+    StrCpy $ForEveryone yes
+  ${EndIf}
+  !insertmacro ReadSwitch /NoCasino
+  ${IfNot} ${Errors}
+    !insertmacro RefuseUnlessAdministrator "/NoCasino is for every account, so it needs an administrator."
+    StrCpy $NoCasino yes
     StrCpy $ForEveryone yes
   ${EndIf}
   !insertmacro ReadSwitch /Desktop
@@ -148,6 +157,12 @@ Section
   ${If} $OnDesktop == yes
     Call PutOnDesktop
   ${EndIf}
+  ${If} $NoCasino == yes
+    CreateDirectory "$APPDATA\${GAME}"
+    FileOpen $0 "${NO_CASINO}" w
+    FileWrite $0 "Delete this file to let ${TITLE} offer Blackjack again.$\r$\n"
+    FileClose $0
+  ${EndIf}
 
   WriteRegStr SHCTX "${LISTING}" DisplayName "${TITLE}"
   WriteRegStr SHCTX "${LISTING}" DisplayVersion "${VERSION}"
@@ -174,4 +189,6 @@ Section Uninstall
   !insertmacro WaitForTheGame "$INSTDIR"
   Sleep 500 ; for the two programs that started this one to end, so that they can be deleted
   !insertmacro RemoveCopy "$INSTDIR"
+  Delete "${NO_CASINO}" ; an upgrade leaves it, so that no school gets a casino by surprise
+  RMDir "$APPDATA\${GAME}"
 SectionEnd
