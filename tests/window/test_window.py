@@ -156,6 +156,14 @@ def test_a_page_s_text_grows_with_the_window_after_the_tabs_are_painted(sit):
     assert window.play.side.page.lead.fontInfo().pixelSize() == 26
 
 
+def test_a_page_that_opens_later_has_the_panels_letters_on_its_buttons_too(sit, qapp):
+    player = sit()
+    player.window.resize(1872, 1300)
+    player.press("G")
+    qapp.processEvents()
+    assert player.window.play.side.page.best_moves.fontInfo().pixelSize() == 26
+
+
 def test_one_page_replaces_another_without_dropping_the_focus(sit):
     player = sit("blackjack")
     player.press("C")

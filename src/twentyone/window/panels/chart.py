@@ -15,12 +15,12 @@ from twentyone.odds.indices import IndexPlay
 from twentyone.pages.chart import save_chart_page
 from twentyone.rules.view import Rules
 from twentyone.window.dialogs.file_chooser import ask
-from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.chart_grid import Grid, Tile
 from twentyone.window.panels.chart_map import MapSheet
 from twentyone.window.panels.panel import Panel, PartColumn, SpokenLine, Words
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.widgets import theme
+from twentyone.window.widgets.buttons import PageButton, Switch
 
 COLOURS = {
     "H": QColor("#dfe6d8"),

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 from twentyone.app.practice.plan import DEALINGS, DRILLS, TITLES, Topic
 from twentyone.app.practice.view import Phase
 from twentyone.app.tables import TABLES, spec_of
-from twentyone.window.panels.buttons import ButtonRow, PageButton
 from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.widgets import theme
+from twentyone.window.widgets.buttons import ButtonRow, PageButton
 
 
 class Chooser(PageButton):

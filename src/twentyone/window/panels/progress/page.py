@@ -8,7 +8,6 @@ from twentyone.app.coach.page import WORKING
 from twentyone.app.progress import page as words
 from twentyone.app.progress.report import Report
 from twentyone.app.words import challenge as challenge_words
-from twentyone.window.panels.buttons import PageButton, Switch
 from twentyone.window.panels.panel import Panel, PartColumn, SpokenLine, Words
 from twentyone.window.panels.progress.hand_list import HandButton
 from twentyone.window.panels.progress.summary import (
@@ -21,6 +20,7 @@ from twentyone.window.panels.progress.walkthrough import Walkthrough
 from twentyone.window.panels.reader import Reader
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.widgets import theme
+from twentyone.window.widgets.buttons import PageButton, Switch
 from twentyone.window.widgets.latest_result import LatestResult
 
 

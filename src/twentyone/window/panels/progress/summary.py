@@ -10,12 +10,12 @@ from twentyone.app.progress.page import Section
 from twentyone.app.progress.report import Report
 from twentyone.app.progress.tally import RECENT_ROUNDS
 from twentyone.app.words import challenge as challenge_words
-from twentyone.window.panels.buttons import ButtonRow, PageButton
 from twentyone.window.panels.panel import Bars, PartColumn, Words
 from twentyone.window.panels.progress.figures import LineChart, Tiles
 from twentyone.window.panels.progress.hand_list import HandList
 from twentyone.window.system.speech import Speech
 from twentyone.window.widgets import theme
+from twentyone.window.widgets.buttons import ButtonRow, PageButton
 
 
 class Heading(Words):
