@@ -108,3 +108,30 @@ def test_any_run_of_commands_keeps_the_score_equal_to_the_hands_won(lines, seed,
     said = lines(f"--seed={seed}", "--aces=11", typed=[*commands, "look"])
     won, lost = said.count("You won!"), said.count("Computer won")
     assert last_score(said).startswith(f"Score: You {won}, Computer {lost} ")
+
+
+FIVE_CARD_ROUNDS = ["--table=blackjack", "--decks=1", "--cards", "10 2 9 5 K " * 4]
+FOUR_ROUNDS = ["", "s"] * 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [("0", "Right. "), ("-2", "Not quite: you said -2. "), ("?", "")],
+)
+def test_the_count_can_be_asked_for_in_place_of_being_shown(lines, typed, said):
+    played = lines(*FIVE_CARD_ROUNDS, typed=["count ask", *FOUR_ROUNDS, "bet 5", "", typed])
+    assert "About 30% of the deck in the discard tray." in played
+    assert not [line for line in played if "Running count" in line or "in the shoe" in line]
+    assert "Give the running count first." in played
+    assert played[-3].endswith(f"{said}The running count is 0, so the true count is 0.0.")
+    assert "press Enter to bet 10." in played[-2]
+
+
+def test_with_the_count_off_nothing_of_counting_shows(lines):
+    played = lines(*FIVE_CARD_ROUNDS, typed=[*FOUR_ROUNDS, "chart", "help"])
+    assert [line.split()[0] for line in played if "count" in line or "tray" in line] == ["count"]
+
+
+def test_with_the_count_on_the_chart_gives_this_hand_s_index(lines):
+    played = lines("--table=blackjack", "--count", "--cards", "10 3 2 9", typed=["", "chart"])
+    assert "With hard 12 against 3, stay from a true count of +2. Below that, hit." in played

@@ -12,10 +12,16 @@ CARDS_BETWEEN_QUESTIONS = 35
 """About six rounds. A small shoe asks three times as it is dealt instead."""
 
 QUESTION = "What is the running count?"
+PROMPT = f"{QUESTION} Type it, or ? if you have lost it."
+WAITING = "Keep the count yourself. Now and then you will be asked for it."
+ANSWER_FIRST = "Give the running count first."
+NO_QUESTION = "Nobody has asked for the count yet."
+LOST_IT = "I lost it (?)"
 NOT_A_COUNT = "Type a whole number, such as 3, 0 or -2."
 TOLD = "The running count is {running}, so the true count is {true}."
 RIGHT = "Right. " + TOLD
 WRONG = "Not quite: you said {said}. " + TOLD
+DISCARDS = "Discards"
 TRAY = "About {filled:g} of {decks} decks in the discard tray"
 ONE_DECK_TRAY = "About {share:.0%} of the deck in the discard tray"
 
@@ -36,6 +42,11 @@ class Tray(NamedTuple):
         return TRAY.format(filled=round(2 * self.filled) / 2, decks=self.decks)
 
 
+class CountCheck(NamedTuple):
+    is_right: bool
+    text: str
+
+
 def tray_of(view: View) -> Tray:
     assert view.shoe
     discards = max(_seen(view.shoe) - _on_show(view), 0)
@@ -43,8 +54,8 @@ def tray_of(view: View) -> Tray:
 
 
 def true_count(shoe: ShoeView) -> str:
-    """Rounded down to a tenth, so that +1.96 never reads as an index of +2."""
-    return signed(math.floor(round(10 * shoe.true_count, 6)) / 10, 1)
+    """To a tenth, but never up to the next whole count: +1.96 hasn't reached an index of +2."""
+    return signed(min(shoe.true_count, math.floor(shoe.true_count) + 0.9), 1)
 
 
 def is_time_to_ask(view: View) -> bool:
@@ -62,11 +73,13 @@ def read_count(text: str) -> int:
     return int(found[2]) if found[1] in ("", "+") else -int(found[2])
 
 
-def verdict(shoe: ShoeView, said: int | None) -> str:
-    """Marks an answer, and gives the count to go on from. With no answer, it only gives that."""
+def check_count(shoe: ShoeView, typed: str) -> CountCheck:
+    """Marks an answer, and gives the count to go on from. For `?` it only gives that."""
+    said = None if typed.strip() == "?" else read_count(typed)
     template = TOLD if said is None else RIGHT if said == shoe.running_count else WRONG
     running = signed_chips(shoe.running_count)
-    return template.format(said=signed_chips(said or 0), running=running, true=true_count(shoe))
+    text = template.format(said=signed_chips(said or 0), running=running, true=true_count(shoe))
+    return CountCheck(said == shoe.running_count, text)
 
 
 def _seen(shoe: ShoeView) -> int:

@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from twentyone.app import keeping_count
 from twentyone.app.challenge import Challenge, ChallengeResult, read_code, table_for
 from twentyone.app.coach.marks import Decision, mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
@@ -74,6 +75,7 @@ class Session:
         self._history = History(self.settings["history"], jobs)
         self._seat = self._open(TABLES[table or self.settings["table"]], rules or {}, cards)
         self._seats = {self._seat.spec.name: self._seat}
+        self._count_given_at: View | None = None
         self.last_challenge: ChallengeResult | None = None
         """The last one that was finished in this run."""
 
@@ -133,6 +135,8 @@ class Session:
     @property
     def prompt(self) -> str:
         """What the player can do now."""
+        if self.wants_count:
+            return keeping_count.PROMPT
         match = self._seat.match
         if self.challenge and self.challenge.is_over:
             return challenge_words.PLAY_ON
@@ -164,6 +168,8 @@ class Session:
         self._seat.bet = bet
 
     def deal(self, bet: int | None = None) -> Turn:
+        if self.wants_count:
+            raise IllegalAction(keeping_count.ANSWER_FIRST)
         before, table, match = self.view, self._seat.table, self._seat.match
         if match and match.is_over:
             return self.start_match(match.target)
@@ -261,11 +267,28 @@ class Session:
         self.settings.save({f"{section}.{name}": value for name, value in changes.items()})
         return self._remark(words.rules_change(self.view))
 
-    def toggle_count(self) -> Turn:
+    def toggle_count(self, asking: bool = False) -> Turn:
+        """Turns the count on or off or, with `asking`, switches between showing and asking it."""
         if not can_count(self.view):
             raise IllegalAction(words.NOTHING_TO_COUNT)
-        self.preferences.toggle("count")
-        return self._remark(words.count_change(self.view, self.preferences.count))
+        chosen = self.preferences
+        if asking:
+            chosen.choose("ask_count", not chosen.asks_count)
+        chosen.choose("count", asking or not chosen.count)
+        return self._remark(words.count_change(self.view, chosen.count, chosen.asks_count))
+
+    @property
+    def wants_count(self) -> bool:
+        """The player has been asked for the running count, and must answer before the next deal."""
+        is_new = self.view != self._count_given_at
+        return self.preferences.asks_count and is_new and keeping_count.is_time_to_ask(self.view)
+
+    def give_count(self, typed: str) -> keeping_count.CountCheck:
+        if not (self.wants_count and self.view.shoe):
+            raise IllegalAction(keeping_count.NO_QUESTION)
+        check = keeping_count.check_count(self.view.shoe, typed)
+        self._count_given_at = self.view
+        return check
 
     def close(self) -> None:
         """The player quits, which abandons the round in play at every table."""
@@ -405,7 +428,7 @@ class Session:
         )
 
     def _turn(self, replay: list[Step], with_score: bool = True) -> Turn:
-        view, match = self.view, self._seat.match
+        view, match, chosen = self.view, self._seat.match, self.preferences
         race = [match_words.standing(match)] if match and with_score else []
         if self.challenge and (view.actions or self.challenge.is_over):
             race = [challenge_words.standing(self.challenge)]
@@ -413,7 +436,7 @@ class Session:
             steps=tuple(replay),
             result=words.result(view) if view.settled else None,
             tells_score=with_score,
-            standing=(*race, *words.afterwards(view, self.preferences.count)),
+            standing=(*race, *words.afterwards(view, chosen.count, chosen.asks_count)),
             prompt=self.prompt,
             match=match,
             challenge=self.challenge,

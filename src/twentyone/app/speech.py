@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from twentyone.app import keeping_count
 from twentyone.app.match import Match
 from twentyone.app.numbers import CHIPS, chips, in_unit
 from twentyone.app.replay import Event
@@ -36,13 +37,13 @@ def tell(turn: Turn, preferences: Preferences) -> Telling:
     story = [turn.news, "Shuffled" if turn.has(Event.SHUFFLE) else "", turn.remark]
     story += _result(turn) if view.settled else _draws(turn)
     story += _standing(turn)
-    if preferences.count and view.shoe_to_count:
+    if preferences.count and not preferences.ask_count and view.shoe_to_count:
         story += [f"{name} {figure}" for name, figure in words.counts(view.shoe_to_count).items()]
     if view.actions:
         prompt = spoken([totals(view), INSURANCE if Action.INSURE in view.actions else ""])
     else:  # that Enter deals never changes, so it goes unsaid
         is_unusual = turn.ends_the_match or turn.ends_the_challenge or is_broke(view)
-        prompt = turn.prompt if is_unusual else ""
+        prompt = turn.prompt if is_unusual or turn.prompt == keeping_count.PROMPT else ""
     return Telling(spoken(story), prompt)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from twentyone.app.coach.index_words import rules_for
 from twentyone.app.match import USUAL_TARGET
 from twentyone.app.session import Session
 from twentyone.app.stakes import all_moves, can_count, outcome_of_cards, takes_bets
@@ -78,6 +79,11 @@ class TerminalGame:
         name = {"": "deal", "?": "hint", "new game": "new"}.get(line, line)
         if line in MOVE_WORDS:
             self._show(self._session.act(MOVE_WORDS[line]))
+        elif self._session.wants_count and not word.isalpha():
+            check = self._session.give_count(line)
+            self._say(check.text, "green" if check.is_right else "red")
+        elif line == "count ask":
+            self._say(self._session.toggle_count(asking=True).remark)
         elif name in self._commands:
             self._commands[name][0]()
         elif word == "table" and rest in TABLES:
@@ -176,8 +182,11 @@ class TerminalGame:
             show_progress(self._screen, report)
 
     def _chart(self) -> None:
-        if chart := self._session.chart().result():
-            self._screen.show_chart(self._session.rules, chart, chart_cell(self._session.view))
+        if answer := self._session.chart_with_indices().result():
+            (chart, plays), square = answer, chart_cell(self._session.view)
+            self._screen.show_chart(self._session.rules, chart, square)
+            for rule in rules_for(square, plays):
+                self._say(rule)
 
     def _rules(self) -> None:
         for heading, paragraph in self._session.spec.page(self._session.rules):
@@ -204,6 +213,8 @@ class TerminalGame:
         entries |= {name: meaning for name, (_, meaning) in self._commands.items()}
         if not can_count(view):
             del entries["count"]
+        elif self._preferences.count:
+            entries["count ask"] = "be asked for the count now and then, or be shown it again"
         for words, meaning in (entries | {"q, quit": "leave the game"}).items():
             self._say(f"  {words:<14}{meaning}")
         self._say("To practise instead, start the game as: twentyone practice --terminal", "dim")

@@ -123,6 +123,10 @@ class Menus:
         feedback = partial(switches.toggle_feedback, presenter)
         self.feedback = tick("Fee&dback on each move", feedback, "F")
         self.count = tick("Hi-L&o count", presenter.toggle_count, "L")
+        self.ask_count = tick(
+            "As&k me for the count",
+            lambda: presenter.show_change(presenter.session.toggle_count(asking=True)),
+        )
         self.to_panel = add(TO_THE_PANEL, self._screens.switch_focus, "F6")
         menu.addSeparator()
         self._fill_looks(menu.addMenu("F&elt"), cards=menu.addMenu("C&ards"))
@@ -189,6 +193,7 @@ class Menus:
         self.speeds[preferences.speed if self._presenter.animated else None].setChecked(True)
         self.feedback.setChecked(preferences.feedback)
         self.count.setChecked(preferences.count)
+        self.ask_count.setChecked(preferences.ask_count)
         self.sound.setChecked(preferences.sound)
         self.brief.setChecked(preferences.is_brief)
         self.full_screen.setChecked(self._window.isFullScreen())
@@ -202,6 +207,7 @@ class Menus:
         _allow(why_not["coach"], *self.panels.values(), self.feedback)
         _allow(why_not["match"], self.match, self.challenge, self.seed, self.rules)
         _allow(why_not["coach"] if can_count(session.view) else NOTHING_TO_COUNT, self.count)
+        self.ask_count.setVisible(preferences.count and self.count.isEnabled())
         _allow("" if playing else NOT_IN_PRACTICE, self.totals, self.score)
         _allow(NO_PANEL if playing and not preferences.panel else "", self.to_panel)
         size, limit = preferences.text_size, text_size(preferences.text_size)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from twentyone.app.stakes import wants_bet
 from twentyone.window.controls.screen_keys import is_plain, take_key
+from twentyone.window.play.count_bar import CountBar
 from twentyone.window.play.feedback import FeedbackBar
 from twentyone.window.play.presenter import Presenter
 
@@ -23,14 +24,16 @@ class PlayScreen(QWidget):
         self._presenter = presenter
         self._window_size, self._text_scale = QSize(), 1.0
         self.feedback = FeedbackBar(presenter)
+        self.count_bar = CountBar(presenter)
         self.side: SidePanel | None = None
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.feedback, 0, 0)
-        grid.addWidget(presenter.table, 1, 0)
-        grid.addWidget(presenter.rail, 2, 0)
-        grid.setRowStretch(1, 1)
+        grid.addWidget(self.count_bar, 1, 0)
+        grid.addWidget(presenter.table, 2, 0)
+        grid.addWidget(presenter.rail, 3, 0)
+        grid.setRowStretch(2, 1)
         grid.setColumnStretch(0, 1)
         presenter.preferences_changed.connect(self._follow_preferences)
         presenter.opening.connect(self._follow_preferences)
@@ -40,6 +43,7 @@ class PlayScreen(QWidget):
         self._window_size, self._text_scale = window, text_scale
         self._presenter.rail.fit(window, text_scale)
         self.feedback.fit(window, text_scale)
+        self.count_bar.fit(window, text_scale)
         if self.side:
             self.side.fit(window, text_scale)
 
@@ -58,6 +62,10 @@ class PlayScreen(QWidget):
         key, is_asking = event.key(), presenter.table.display.question
         if not event.isAutoRepeat():
             presenter.skip_playback()
+        if presenter.session.wants_count and event.text() and event.text() in "0123456789+-":
+            self.count_bar.field.setFocus()  # or the digit would change the bet
+            self.count_bar.field.insert(event.text())
+            return
         # A digit makes no move, and dropping one would turn a bet of 150 into 50.
         is_bet = wants_bet(presenter.view) and presenter.rail.betting.take_key(event)
         if is_bet or event.isAutoRepeat():
@@ -77,7 +85,7 @@ class PlayScreen(QWidget):
             from twentyone.window.panels.side import SidePanel  # a seam: a first start has none
 
             self.side = SidePanel(self._presenter)
-            self._grid.addWidget(self.side, 0, 1, 3, 1)
+            self._grid.addWidget(self.side, 0, 1, 4, 1)
             if self._window_size.isValid():
                 self.side.fit(self._window_size, self._text_scale)
         if self.side:

@@ -5,6 +5,7 @@ Each label has a `spoken` form, for a screen reader. An empty string is left out
 
 from typing import NamedTuple
 
+from twentyone.app.keeping_count import Tray, tray_of
 from twentyone.app.numbers import CARDS, chips, in_unit
 from twentyone.app.replay import dealer_cards
 from twentyone.app.screen.hand_look import DEALER, HandLook, hand_look
@@ -62,6 +63,8 @@ class ShoeLabels(NamedTuple):
     counts: tuple[tuple[str, str], ...]
     """Each count's name and figure, if the count is on."""
     spoken: str
+    tray: Tray | None = None
+    """If the count is on."""
 
 
 def header(state: TableState) -> Header:
@@ -132,10 +135,12 @@ def shoe_labels(state: TableState) -> ShoeLabels | None:
     if not view.shoe:
         return None
     news = "Just shuffled" if state.just_shuffled else ""
+    news = "Shuffle next" if view.shoe.shuffle_due else news
+    tray = tray_of(view) if state.show_count else None
+    spoken_form = words.shoe(view, state.show_count, state.asks_count)
+    if state.asks_count:
+        return ShoeLabels("", news, (), spoken_form, tray)
     counts = words.counts(view.shoe_to_count or view.shoe) if state.show_count else {}
     return ShoeLabels(
-        in_unit(words.cards_left(view), CARDS),
-        "Shuffle next" if view.shoe.shuffle_due else news,
-        tuple(counts.items()),
-        words.shoe(view, state.show_count),
+        in_unit(words.cards_left(view), CARDS), news, tuple(counts.items()), spoken_form, tray
     )

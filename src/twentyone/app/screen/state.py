@@ -43,6 +43,8 @@ class TableState:
     """Asked before a command runs. The buttons are then Yes and No."""
     next_bet: int = 0
     show_count: bool = False
+    asks_count: bool = False
+    """Then the tray is all that shows of the count."""
     just_shuffled: bool = False
     reading: str = ""
     """The whole table in words. The cards make room for it."""
@@ -88,4 +90,5 @@ class TableState:
             match=turn.match,
             challenge=session.challenge,
             show_count=session.preferences.count,
+            asks_count=session.preferences.asks_count,
         )

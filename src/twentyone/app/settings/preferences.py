@@ -11,6 +11,8 @@ from twentyone.app.settings.schema import SCHEMA
 class Preferences:
     settings: Settings
     count: bool
+    ask_count: bool
+    """With the count on: hide it, and ask for it now and then."""
     animation: bool | None
     """None follows the desktop's reduced-motion setting."""
     speed: str
@@ -42,6 +44,10 @@ class Preferences:
     @property
     def is_brief(self) -> bool:
         return self.speech == "brief"
+
+    @property
+    def asks_count(self) -> bool:
+        return self.count and self.ask_count
 
     def choose(self, name: str, value: object) -> None:
         setattr(self, name, value)

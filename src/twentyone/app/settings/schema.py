@@ -81,6 +81,7 @@ SCHEMA = {
     "animation": Setting(None, _switch),  # None follows the desktop's reduced-motion setting
     "speed": Setting(SPEEDS[0], _one_of(SPEEDS)),
     "count": Setting(False, _switch),
+    "ask_count": Setting(False, _switch),
     "sound": Setting(True, _switch),
     "speech": Setting(SPEECHES[0], _one_of(SPEECHES)),
     "feedback": Setting(False, _switch),

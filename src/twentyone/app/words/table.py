@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from twentyone.app.numbers import CARDS, CHIPS, chips, in_unit, signed, signed_chips
+from twentyone.app import keeping_count
+from twentyone.app.numbers import CARDS, CHIPS, chips, in_unit, signed_chips
 from twentyone.app.stakes import (
     balance,
     bet_is_cut,
@@ -107,23 +108,29 @@ def cards_left(view: View) -> int:
 def counts(shoe: ShoeView) -> dict[str, str]:
     return {
         "Running count": signed_chips(shoe.running_count),
-        "True count": signed(shoe.true_count, 1),
+        "True count": keeping_count.true_count(shoe),
     }
 
 
-def shoe(view: View, with_count: bool) -> str:
+def shoe(view: View, with_count: bool, asks_count: bool = False) -> str:
+    """A player who is asked for the count gets only the tray, and must judge the rest."""
     if not (counted := view.shoe_to_count):
         return ""
+    if asks_count:
+        return spoken([keeping_count.tray_of(view).spoken])
     figures = [f"{name} {figure}" for name, figure in counts(counted).items() if with_count]
     return spoken([f"{in_unit(cards_left(view), CARDS)} in the shoe", *figures])
 
 
-def count_change(view: View, is_on: bool) -> str:
+def count_change(view: View, is_on: bool, asks_count: bool) -> str:
+    if asks_count:
+        return f"{keeping_count.WAITING} {shoe(view, is_on, asks_count)}"
     return f"The count is on. {shoe(view, is_on)}" if is_on else "The count is off."
 
 
-def afterwards(view: View, with_count: bool) -> list[str]:
+def afterwards(view: View, with_count: bool, asks_count: bool = False) -> list[str]:
     """What else a player needs to know before the next move."""
     due = view.shoe and view.shoe.shuffle_due and view.settled
-    phrases = [shoe(view, True) if with_count else "", SHUFFLE_DUE if due else "", cut_bet(view)]
+    counted = shoe(view, True, asks_count) if with_count else ""
+    phrases = [counted, SHUFFLE_DUE if due else "", cut_bet(view)]
     return [line for line in (spoken(phrases), spoken(question(view) or ())) if line]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from twentyone.app.keeping_count import DISCARDS
 from twentyone.app.screen.hand_look import DEALER, HandLook
 from twentyone.app.screen.labels import BUST, BetLabels, HandLabel, ShoeLabels, bet_labels
 from twentyone.app.stakes import takes_bets
@@ -12,8 +13,12 @@ from twentyone.window.table.banner import RIBBONS
 from twentyone.window.table.cards import ROUNDNESS
 from twentyone.window.table.frame import Frame, shade
 from twentyone.window.table.piles import PAID, ROOM_FOR_CHIPS, ring
+from twentyone.window.table.tray import paint_tray
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import Run, line_width
+
+TRAY_WIDTH = 0.2
+"""As a share of the room that it and the count have."""
 
 
 def paint_places(frame: Frame) -> None:
@@ -102,11 +107,18 @@ def _paint_shoe(frame: Frame, shoe: ShoeLabels) -> None:
     below.setTop(layout.deck.bottom() + layout.deck.height() / 25)
     frame.write(frame.rows(below, 3, 14), (shoe.cards_left, frame.style(11, theme.MUTED)))
     frame.write(frame.rows(below, 16, 14), (shoe.news, frame.style(11, theme.GOLD, bold=True)))
-    _paint_count(frame, shoe.counts)
+    if shoe.tray:
+        side = layout.left_side
+        tray = QRectF(side.left(), side.top(), TRAY_WIDTH * side.width(), 0.9 * side.height())
+        beside = side.adjusted(1.2 * tray.width(), 0, 0, 0)
+        paint_tray(frame.painter, tray, shoe.tray)
+        _paint_count(frame, beside, shoe.counts)
+        if not shoe.counts:
+            frame.write(frame.rows(beside, -28, 14), (DISCARDS, frame.style(11, theme.MUTED)))
 
 
-def _paint_count(frame: Frame, counts: tuple[tuple[str, str], ...]) -> None:
-    side, small = frame.layout.left_side, frame.style(11, theme.MUTED)
+def _paint_count(frame: Frame, side: QRectF, counts: tuple[tuple[str, str], ...]) -> None:
+    small = frame.style(11, theme.MUTED)
     half = min(side.height() / frame.layout.text_unit / 2, 42)
     for row, (name, figure) in enumerate(counts):
         if half < 26:  # too low for a figure under its name
