@@ -105,7 +105,7 @@ class MainWindow(QMainWindow):
         presenter, screens = self.presenter, self.screens
         self.strip.pressed.connect(self._press)
         Aim.of(self).missed.connect(lambda: presenter.refuse(MISSED_CLICK))
-        screens.stack.currentChanged.connect(self._catch_up)
+        screens.changed.connect(self._catch_up)
         presenter.opening.connect(self._catch_up)
         presenter.arrived.connect(self._catch_up)
         presenter.preferences_changed.connect(self._follow_preferences)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from twentyone.app.practice.plan import Plan
@@ -16,9 +16,13 @@ if TYPE_CHECKING:
     from twentyone.window.practice.screen import PracticeScreen
 
 NOT_IN_PRACTICE = "That is for the tables, not for practice."
+A_CLUE = "A clue, but not the answer (?)"
 
 
 class Screens(QWidget):
+    changed = Signal()
+    """Another screen is on show, or the commands on offer may be different."""
+
     def __init__(self, presenter: Presenter) -> None:
         super().__init__()
         self._presenter = presenter
@@ -27,6 +31,7 @@ class Screens(QWidget):
         self.practice: PracticeScreen | None = None
         self.stack = QStackedLayout(self)  # a screen reader would announce a QStackedWidget
         self.stack.addWidget(self.play)
+        self.stack.currentChanged.connect(self.changed)
         presenter.opening.connect(self._show_play)
 
     @property
@@ -52,6 +57,8 @@ class Screens(QWidget):
             from twentyone.window.practice.screen import PracticeScreen  # a seam: fsrs, NumPy
 
             self.practice = PracticeScreen(self._presenter)
+            self.practice.practice.changed.connect(self.changed)
+            self._presenter.refused.connect(self.practice.caption.say)
             self.practice.fit(*self._room)
             self.stack.addWidget(self.practice)
         self.stack.setCurrentWidget(self.practice)
@@ -66,9 +73,11 @@ class Screens(QWidget):
     def commands(self) -> dict[str, Command]:
         """Those of the strip. In practice, New game starts the questions again."""
         offered = commands(self._presenter.session)
-        if self.is_practising:
+        if self.practice and self.is_practising:
             offered = {name: Command(each.label, each.tip) for name, each in offered.items()}
             offered["coach"] = offered["coach"]._replace(why_not=NOT_IN_PRACTICE)
+            why_not = self.practice.practice.view.why_no_hint
+            offered["hint"] = offered["hint"]._replace(tip=A_CLUE, why_not=why_not)
         return offered
 
     def run(self, command: str) -> None:

@@ -202,6 +202,28 @@ def test_the_test_shows_no_verdict_and_no_map_until_its_end(practise):
     assert "You are ready!" in learner.sees()
 
 
+def test_hint_gives_a_clue_but_is_greyed_in_the_test(practise):
+    learner = practise()
+    hint = learner.player.window.strip.commands["hint"]
+    learner.click(hint)
+    assert "chance that the dealer goes over" in learner.screen.caption.text()
+    learner.choose(learner.screen.side.choices.topic, "Am I ready?")
+    assert not hint.isEnabled()
+    learner.click(hint)
+    assert learner.screen.caption.text().startswith("There are no hints in the test")
+    learner.choose(learner.screen.side.choices.topic, "Pairs")
+    assert hint.isEnabled()
+
+
+def test_progress_shows_what_was_practised(practise, qtbot):
+    learner = practise()
+    learner.answer()
+    learner.press("Ctrl+2", "V")
+    page = learner.player.window.play.side.page
+    line = "Practice: you got 1 of your last 1 right."
+    qtbot.waitUntil(lambda: line in [each.text for each in page.lines()])
+
+
 def test_an_index_play_shows_its_count_on_the_felt(practise):
     learner = practise(plan=Plan(Topic.INDICES))
     while learner.question.cell[0] != "insurance":

@@ -42,6 +42,7 @@ class Presenter(QObject):
     """The window shows the table as it is."""
     moved = Signal(object)
     """Carries the Move whose cards have just arrived."""
+    refused = Signal(str)
     may_have_notices = Signal()
     preferences_changed = Signal()
 
@@ -213,6 +214,7 @@ class Presenter(QObject):
         """Answers a press that does nothing, to the eye and the ear. It may only prompt again."""
         self.sounds.play(Sound.KNOCK)
         self._remind(spoken(why) or self.prompt)
+        self.refused.emit(spoken(why))
 
     def _remind(self, text: str) -> None:
         self.table.change(reminder=text)
