@@ -3,8 +3,7 @@
 import pytest
 
 from twentyone import Blackjack
-from twentyone.app.keeping_count import Tray, is_time_to_ask, tray_of, true_count
-from twentyone.rules.view import ShoeView
+from twentyone.app.keeping_count import Tray, is_time_to_ask, tray_of
 
 
 def settled_rounds(table, rounds):
@@ -32,8 +31,3 @@ def test_the_count_is_asked_now_and_then_but_never_before_a_shuffle(decks, penet
     asked = [view for view in settled_rounds(table, 200) if is_time_to_ask(view)]
     assert 20 < len(asked) < 50
     assert not any(view.shoe.shuffle_due for view in asked)
-
-
-def test_a_true_count_just_short_of_an_index_never_reads_as_it():
-    shoe = ShoeView((4, 4, 4, 4, 4, 2, 5, 5, 5, 16), 104, 1, False)
-    assert (round(shoe.true_count, 2), true_count(shoe)) == (1.96, "+1.9")

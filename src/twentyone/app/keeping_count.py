@@ -1,6 +1,5 @@
 """For a player who keeps the count: the discard tray, and being asked for the count."""
 
-import math
 import re
 from typing import NamedTuple
 
@@ -53,11 +52,6 @@ def tray_of(view: View) -> Tray:
     return Tray(discards / len(PACK), view.shoe.size // len(PACK))
 
 
-def true_count(shoe: ShoeView) -> str:
-    """To a tenth, but never up to the next whole count: +1.96 hasn't reached an index of +2."""
-    return signed(min(shoe.true_count, math.floor(shoe.true_count) + 0.9), 1)
-
-
 def is_time_to_ask(view: View) -> bool:
     """Whether this round has ended, and took the cards seen past another step."""
     if not (view.shoe and view.settled) or view.shoe.shuffle_due:
@@ -78,7 +72,9 @@ def check_count(shoe: ShoeView, typed: str) -> CountCheck:
     said = None if typed.strip() == "?" else read_count(typed)
     template = TOLD if said is None else RIGHT if said == shoe.running_count else WRONG
     running = signed_chips(shoe.running_count)
-    text = template.format(said=signed_chips(said or 0), running=running, true=true_count(shoe))
+    text = template.format(
+        said=signed_chips(said or 0), running=running, true=signed(shoe.true_count, 1)
+    )
     return CountCheck(said == shoe.running_count, text)
 
 

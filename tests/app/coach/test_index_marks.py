@@ -57,3 +57,9 @@ def test_a_session_speaks_of_indices_only_with_the_count_on(start, count):
     said = [session.hint().result().hint, session.coach_page().result().odds.rule]
     said.append(session.mark_move(session.act("stay").move).result().feedback)
     assert ["ndex" in each for each in said] == [count] * 3
+
+
+def test_the_count_as_it_is_shown_will_do():
+    view = position(RULES, [10, 2], 3, seen=[2, 3, 4] * 3 + [7, 8, 9] * 12)
+    assert (1.95 < view.shoe.true_count < 2, index_move(view)) == (True, "hit")
+    assert mark_move(view, "stay").is_index_play

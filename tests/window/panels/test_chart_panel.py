@@ -101,11 +101,12 @@ def test_with_the_count_on_a_cell_shows_its_index(sit, monkeypatch):
     chart = page_of(player)
     chart.grid.grab()
     assert "Rh" in painted
-    assert not [text for text in [*painted, *lines(chart)] if "+" in text or "count of" in text]
+    assert all(map(str.isalpha, painted))
+    assert not [line for line in lines(chart) if "true count" in line]
     player.presenter.toggle_count()
     chart = page_of(player)
     chart.grid.grab()
-    assert {"H+3", "S-1", "R-3"} <= set(painted)
+    assert {"H3", "S-1", "R-3"} <= set(painted)
     assert lines(chart)[0].endswith("stay from a true count of +2. Below that, hit.")
     assert "Insure from a true count of +3." in lines(chart)
 

@@ -24,7 +24,7 @@ LETTERS = {moves[0]: code[0] for moves, code in CODES.items()}
 RULE = "With {hand} against {up}, {move} from a true count of {index}. Below that, {instead_of}."
 INSURANCE_RULE = "Insure from a true count of {index}."
 IN_PLAY = "Index: {move} from {index}, or else {instead_of}. True count, rounded down: {count}."
-LEGEND = {"H+2": "changes at this count: see below"}
+LEGEND = {"H2": "the move changes at a true count of 2 (see below)"}
 """A line for the legend of `with_indices`."""
 
 
@@ -38,10 +38,10 @@ def rules_for(square: Square | None, plays: Iterable[IndexPlay]) -> list[str]:
 
 
 def with_indices(chart: Chart, plays: Sequence[IndexPlay]) -> dict[Square, str]:
-    """Each square's code or, if it has an index, its move's letter with that index: `H+2`."""
+    """Each square's code or, if it has an index, its move's letter with that index: `H2`."""
     codes = {(row, up): code for row, line in chart.rows.items() for up, code in line.items()}
     return codes | {
-        square: f"{codes[square][0]}{play.index:+}"
+        square: f"{codes[square][0]}{play.index}"
         for play in plays
         if (square := (play.hand, play.up)) in codes
         and codes[square][0] in (LETTERS[play.move], LETTERS[play.instead_of])

@@ -7,7 +7,7 @@ from twentyone.app.coach.index_words import index_note
 from twentyone.app.coach.opinion import RULE, shortfall
 from twentyone.app.coach.reasons import reason
 from twentyone.app.coach.rules_of_thumb import rule_of_thumb
-from twentyone.app.stakes import INSURANCE, at_stake, can_count
+from twentyone.app.stakes import INSURANCE, at_stake
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
 from twentyone.app.words.hands import total
@@ -169,10 +169,16 @@ class Decision(NamedTuple):
 def mark_move(view: View, played: Action, counting: bool = False) -> Decision:
     """An index play is never a mistake, but only someone who is `counting` is told of indices."""
     decision = mark_by_chart(view, played)
-    is_index_play = can_count(view) and played != decision.by_chart and played == index_move(view)
+    is_index_play = played != decision.by_chart and played in _index_moves(view)
     return decision._replace(
         is_index_play=is_index_play, index_note=index_note(view) if counting else ""
     )
+
+
+def _index_moves(view: View) -> set[Action]:
+    """A true count of +1.96 shows as +2.0, so a player may fairly go by either."""
+    counts = (view.shoe.true_count, round(view.shoe.true_count, 1)) if view.shoe else ()
+    return {index_move(view, count) for count in counts}
 
 
 def mark_by_chart(view: View, played: Action) -> Decision:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twentyone.app import keeping_count
-from twentyone.app.numbers import CARDS, CHIPS, chips, in_unit, signed_chips
+from twentyone.app.numbers import CARDS, CHIPS, chips, in_unit, signed, signed_chips
 from twentyone.app.stakes import (
     balance,
     bet_is_cut,
@@ -108,7 +108,7 @@ def cards_left(view: View) -> int:
 def counts(shoe: ShoeView) -> dict[str, str]:
     return {
         "Running count": signed_chips(shoe.running_count),
-        "True count": keeping_count.true_count(shoe),
+        "True count": signed(shoe.true_count, 1),
     }
 
 
@@ -119,6 +119,8 @@ def shoe(view: View, with_count: bool, asks_count: bool = False) -> str:
     if asks_count:
         return spoken([keeping_count.tray_of(view).spoken])
     figures = [f"{name} {figure}" for name, figure in counts(counted).items() if with_count]
+    if with_count and not view.actions:
+        figures.append(keeping_count.tray_of(view).spoken)
     return spoken([f"{in_unit(cards_left(view), CARDS)} in the shoe", *figures])
 
 
