@@ -23,6 +23,7 @@ class PlayScreen(QWidget):
         super().__init__()
         self._presenter = presenter
         self._window_size, self._text_scale = QSize(), 1.0
+        self._shown_challenge = presenter.session.last_challenge
         self.feedback = FeedbackBar(presenter)
         self.count_bar = CountBar(presenter)
         self.side: SidePanel | None = None
@@ -37,6 +38,7 @@ class PlayScreen(QWidget):
         grid.setColumnStretch(0, 1)
         presenter.preferences_changed.connect(self._follow_preferences)
         presenter.opening.connect(self._follow_preferences)
+        presenter.arrived.connect(self._show_a_finished_challenge)
         self._follow_preferences()
 
     def fit(self, window: QSize, text_scale: float) -> None:
@@ -76,6 +78,14 @@ class PlayScreen(QWidget):
         if key == Qt.Key.Key_Escape:
             presenter.table.change(reading="", reminder="")
         take_key(event, presenter.table, presenter.deal, presenter.act)
+
+    def _show_a_finished_challenge(self) -> None:
+        """Progress opens with its result, once. That is not saved as the player's choice."""
+        session = self._presenter.session
+        if session.last_challenge and session.last_challenge is not self._shown_challenge:
+            self._shown_challenge = session.last_challenge
+            session.preferences.panels = ["review"]
+            self._presenter.preferences_changed.emit()
 
     def _follow_preferences(self) -> None:
         preferences = self._presenter.session.preferences

@@ -9,6 +9,7 @@ from twentyone.app.coach.page import WORKING
 from twentyone.app.history import keeper, store
 from twentyone.app.progress.recap import HAND_IS_OPEN
 from twentyone.app.progress.report import NO_HANDS, NO_HISTORY
+from twentyone.app.settings import Settings
 from twentyone.window.table.felt import CLOTHS
 
 FOUR_HANDS = "8 10 8 7 8 8 8 10 10 10", "split split split stay stay stay stay"
@@ -248,3 +249,31 @@ def test_every_size_paints_with_its_words_inside_the_page(progress, qtbot, qtlog
             assert len(picture.texts) > 10
             assert [text for at, text in picture.texts if not 0 <= at.x() < width] == []
     assert [record.message for record in qtlog.records if "QPainter" in record.message] == []
+
+
+def test_a_challenge_hides_the_panel_and_ends_with_its_result_to_step_through_and_copy(sit, qapp):
+    player = sit(panels=["coach"])
+    player.presenter.open(player.presenter.session.start_challenge("tiger"))
+    side = player.window.play.side
+    player.press(*["S", "Return"] * 19, "V", "C")
+    assert not side.isVisible()
+    player.press("S")
+    player.wait_for_the_coach()
+    page = side.page
+    assert [line.text for line in page.lines()][:3] == [
+        "Challenge TIGER",
+        "8 of 20 best moves",
+        "You got 6 points. Best play got 9 from the same cards.",
+    ]
+    assert sum(button.isVisible() for button in page.challenge.hands.buttons) == 12
+    choose(player, page.challenge.copy)
+    shared = "Challenge TIGER: 8 of 20 best moves, 6 points (best play got 9)"
+    assert qapp.clipboard().text() == shared
+    choose(player, page.challenge.hands.buttons[0])
+    assert "seven of diamonds, three of clubs" in player.heard[-1]
+    assert "You chose: Stay. Not quite." in player.heard[-1]
+    player.press("Esc", "Return")  # a slip of Enter leaves the result on show
+    assert (player.presenter.session.challenge, page.challenge.isVisible()) == (None, True)
+    choose(player, page.challenge.back)
+    assert "Your best challenge: 8 of 20." in page.record.lines
+    assert Settings()["panels"] == []

@@ -228,7 +228,7 @@ class Panel(QWidget):
 
     def follow_the_game(self) -> None:
         self.presenter.moving.connect(self.stand_by)
-        self.presenter.arrived.connect(self.refresh)
+        self.presenter.arrived.connect(self._catch_up)
         if self.presenter.table.playback.step:
             self.stand_by()
         else:
@@ -236,8 +236,12 @@ class Panel(QWidget):
 
     def stop_following(self) -> None:
         self.presenter.moving.disconnect(self.stand_by)
-        self.presenter.arrived.disconnect(self.refresh)
+        self.presenter.arrived.disconnect(self._catch_up)
         self.stand_by()
+
+    def _catch_up(self) -> None:
+        if not self.session.in_challenge:  # the last hand's cards may arrive just as one starts
+            self.refresh()
 
     def stand_by(self) -> None:
         """Cards are on their way: say nothing of them yet, and nothing more of the last ones."""
