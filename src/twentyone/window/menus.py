@@ -17,7 +17,7 @@ from twentyone.window import switches
 from twentyone.window.controls.notice import NoticeBar
 from twentyone.window.controls.strip import PLACES
 from twentyone.window.play.presenter import Presenter
-from twentyone.window.screens import NOT_IN_PRACTICE, Screens
+from twentyone.window.screens import Screens
 
 if TYPE_CHECKING:
     from twentyone.window.commands import Commands
@@ -95,8 +95,8 @@ class Menus:
         menu.addSeparator()
         self.hint = add("&Hint", self._screens.hint, "?")
         add("&Read the table", self._screens.read_table, "T")
-        self.totals = add("Read just the t&otals", self._presenter.read_totals, "A")
-        self.score = add("Read the chi&ps or the score", self._presenter.read_score, "B")
+        add("Read just the t&otals", self._screens.read_totals, "A")
+        add("Read the chi&ps or the score", self._screens.read_score, "B")
         menu.addSeparator()
         add("&Quit", self._window.close, "Ctrl+Q")
 
@@ -208,7 +208,6 @@ class Menus:
         _allow(why_not["match"], self.match, self.challenge, self.seed, self.rules)
         _allow(why_not["coach"] if can_count(session.view) else NOTHING_TO_COUNT, self.count)
         self.ask_count.setVisible(preferences.count and self.count.isEnabled())
-        _allow("" if playing else NOT_IN_PRACTICE, self.totals, self.score)
         _allow(NO_PANEL if playing and not preferences.panel else "", self.to_panel)
         size, limit = preferences.text_size, text_size(preferences.text_size)
         _allow(limit if size == TEXT_SIZES[-1] else "", self.larger)

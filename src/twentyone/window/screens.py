@@ -96,6 +96,12 @@ class Screens(QWidget):
     def read_table(self) -> None:
         self._in_charge().read_table()
 
+    def read_totals(self) -> None:
+        self._in_charge().read_totals()
+
+    def read_score(self) -> None:
+        self._in_charge().read_score()
+
     def switch_focus(self) -> None:
         (self.practice if self.practice and self.is_practising else self.play).switch_focus()
 

@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -102,3 +103,16 @@ def test_feedback_comes_before_the_next_prompt(sit, flags):
     player.wait_for_the_coach()
     said = " ".join(player.heard).partition("You draw")[2]
     assert said.index("Stay was the best move") < said.index("Hit (h)")
+
+
+def test_practice_is_brief_too(sit):
+    player = sit(seed=1, speech="brief")
+    for key in ("Ctrl+3", "S", "Return", "A", "B"):
+        player.press(key)
+        player.wait_for_the_coach()
+    first, verdict, second, totals, score = player.heard[-5:]
+    assert first.startswith("Practice")
+    assert re.fullmatch(r"(Right|Not quite: better to hit). Press Enter to go on.", verdict)
+    assert re.fullmatch(r"(soft )?\d+ against (\d+|ace).", second)
+    assert totals == second
+    assert score.endswith("of 1 right.")

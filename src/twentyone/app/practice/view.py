@@ -9,6 +9,7 @@ from twentyone.app.practice.counting import CountQuestion
 from twentyone.app.practice.feedback import Feedback, SittingSummary
 from twentyone.app.practice.plan import DRILLS, HOW_TO, WHY, Plan, Topic
 from twentyone.app.practice.sitting import Question
+from twentyone.app.speech import totals
 from twentyone.app.words import spoken
 from twentyone.rules.cards import Card
 from twentyone.rules.view import Action, Rules
@@ -153,3 +154,19 @@ class PracticeView:
         lead = [self.question.title, *self.question.lead] if self.question else []
         answer = [*self.feedback.sentences, self.score] if self.feedback else []
         return [*lead, *answer, *(self.summary.sentences if self.summary else []), self.prompt]
+
+    @property
+    def totals(self) -> str:
+        """The question in the fewest words, such as `16 against 10`."""
+        if isinstance(self.question, Question):
+            return spoken([totals(self.question.view), self.question.true_count])
+        return self.prompt
+
+    @property
+    def brief_news(self) -> tuple[str, ...]:
+        """`news` for brief speech, in which only a hand and its verdict are any shorter."""
+        if not self.news or self.remark or not isinstance(self.question, Question):
+            return self.news
+        if self.feedback:
+            return self.feedback.in_short, PRESS_TO_GO_ON
+        return *(line for line in self.news if line not in self.sentences), self.totals

@@ -75,5 +75,6 @@ class PracticePresenter(QObject):
             self._pacer.start(round(1000 * view.seconds_to_next_card))
         if view.sound:
             self._presenter.sounds.play(Sound(view.sound))
-        self._presenter.speech.say(*view.news)
+        is_brief = self._presenter.session.preferences.is_brief
+        self._presenter.speech.say(*view.brief_news if is_brief else view.news)
         self._presenter.may_have_notices.emit()

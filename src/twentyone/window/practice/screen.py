@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QStackedLayout, QWidget
 
 from twentyone.app.practice.counting import CountQuestion
-from twentyone.app.practice.feedback import SittingSummary
+from twentyone.app.practice.feedback import NO_ANSWERS, SittingSummary
 from twentyone.app.practice.plan import Plan
 from twentyone.app.practice.sitting import Question
 from twentyone.app.practice.view import WORKING, PracticeView
@@ -91,6 +91,12 @@ class PracticeScreen(QWidget):
 
     def read_table(self) -> None:
         self._presenter.speech.say(*self.practice.view.sentences)
+
+    def read_totals(self) -> None:
+        self._presenter.speech.say(self.practice.view.totals)
+
+    def read_score(self) -> None:
+        self._presenter.speech.say(self.practice.view.score or NO_ANSWERS)
 
     def switch_focus(self) -> None:
         """Between the table and the panel."""
