@@ -112,7 +112,7 @@ def test_practice_is_brief_too(sit):
         player.wait_for_the_coach()
     first, verdict, second, totals, score = player.heard[-5:]
     assert first.startswith("Practice")
-    assert re.fullmatch(r"(Right|Not quite: better to hit). Press Enter to go on.", verdict)
+    assert re.fullmatch(r"(Right|Not quite. Best move: Hit). Press Enter to go on.", verdict)
     assert re.fullmatch(r"(soft )?\d+ against (\d+|ace).", second)
     assert totals == second
     assert score.endswith("of 1 right.")
