@@ -11,7 +11,7 @@ from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
 from twentyone.app.settings.preferences import Preferences
-from twentyone.classroom.strategies import like_the_dealer
+from twentyone.classroom.ranking import like_the_dealer
 from twentyone.odds import chart_move
 from twentyone.window.main_window import MainWindow
 from twentyone.window.system.desktop import start_application

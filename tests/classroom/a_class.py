@@ -6,6 +6,7 @@ BEST, STAYING, LIKE_THE_COMPUTER = 0.012638, -0.200136, 0
 HEAD = "def strategy(view):\n"
 STAY = HEAD + "    return 'stay'\n"
 SIXTEEN = HEAD + "    return 'hit' if view.hand.total <= 16 else 'stay'\n"
+COIN = "import random\n" + HEAD + "    return random.choice(['hit', 'stay'])"
 BY_HELPER = "import helper\n" + SIXTEEN.replace("16", "helper.LIMIT")
 ON_16_AGAINST_9 = HEAD + (
     "    if view.hand.total == 16 and view.dealer.total == 9:\n        {}\n    return 'stay'\n"
@@ -27,7 +28,7 @@ EXACT = {
     "helped_b": ({"main.py": BY_HELPER, "helper.py": "LIMIT = 0", "._main.py": "?"}, STAYING),
 }
 ESTIMATED = {
-    "coin.py": "import random\n" + HEAD + "    return random.choice(['hit', 'stay'])",
+    "coin.py": COIN,
     "hearts.py": HEAD + "    return 'hit' if view.hand.cards[0].suit == 'H' else 'stay'",
     "behind.py": HEAD + "    return 'hit' if view.score.player < view.score.computer else 'stay'",
 }

@@ -4,7 +4,9 @@ import pytest
 from classroom.a_class import HEAD, SIXTEEN, write
 
 from twentyone import Action, Blackjack, Card, Classic, advise, chart, grade, simulate
-from twentyone.classroom.strategies import NamedStrategy, always_stay
+from twentyone.classroom.files import read_code
+from twentyone.classroom.ranking import always_stay
+from twentyone.classroom.strategies import NamedStrategy
 
 IMPORTED = "from twentyone import Action\n" + HEAD
 
@@ -103,6 +105,26 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, encoding, ending):
         play(tmp_path, saved(HEAD + "  return 'é'"))
     with pytest.raises(ValueError, match=r"line 3: SyntaxError.*straight quotes"):
         play(tmp_path, saved(HEAD + "  return “hit”"))
+
+
+@pytest.mark.parametrize(
+    ("start", "encoding"),
+    [
+        ("# stay at ≥17\nhöhe = 1", "utf-8"),
+        ("# Иван →\nщи = '€'", "utf-8"),
+        ("# -*- coding: cp1250 -*-\nžluť = 1", "cp1250"),
+        ("#!/usr/bin/python\n# coding=shift_jis\n戦略 = 1", "shift_jis"),
+        ("# coding: cp437\nhöhe = 1", "cp437"),
+        ("RED = '\x1b[31m\x1b[1m\x07\x1b[0m'", "utf-8"),
+        ("x = '~{ab~} +AGE-'", "ascii"),
+        ("#\n" * 150_000 + "é = 1", "utf-8"),
+        ("größe = 'Zoë’s café'", "cp1252"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_any_file_that_python_runs_is_read_as_python_reads_it(tmp_path, start, encoding):
+    write(tmp_path, {"mine.py": f"{start}\n{SIXTEEN}".encode(encoding)})
+    assert read_code(tmp_path / "mine.py") == f"{start}\n{SIXTEEN}"
 
 
 @pytest.mark.parametrize("failure", [lambda: 1 / 0, lambda: None])

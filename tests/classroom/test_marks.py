@@ -1,3 +1,4 @@
+import statistics
 from itertools import count, product
 from random import Random
 
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from twentyone import Action, Blackjack, Classic, advise, chart, grade, simulate
 from twentyone.classroom import wording
 from twentyone.classroom.observing import every_position
-from twentyone.classroom.strategies import always_stay, like_the_dealer
+from twentyone.classroom.ranking import always_stay, like_the_dealer
 from twentyone.rules.cards import RANKS
 
 HOUSE_RULES = [{}, {"aces": "11", "faces": "rank"}, {"aces": "1"}]
@@ -106,6 +107,20 @@ def test_an_estimate_at_classic_holds_the_true_value_in_a_narrow_interval():
     low, high = marked.interval
     assert low < -0.200136 / 2 < high < low + 0.012
     assert marked.rows["hard 12"]["10"] in ("H/S", "S/H")
+
+
+def test_the_interval_at_classic_reaches_1_96_standard_errors():
+    losses, choose = [], Random(1).choice
+
+    def by_chance(view):
+        move, values = choose(view.actions), advise(view).values
+        losses.append(max(values.values()) - values[move])
+        return move
+
+    marked = grade(Classic(seed=1), by_chance, rounds=400)
+    reach = 1.96 * statistics.stdev(losses[-400:]) / 400**0.5
+    assert marked.gap == pytest.approx(statistics.mean(losses[-400:]))
+    assert marked.interval == pytest.approx((marked.value - reach, marked.value + reach))
 
 
 def test_at_blackjack_the_mark_is_the_simulation_s():

@@ -1,11 +1,12 @@
 import csv
 import json
+import os
 from pathlib import Path
 
 import pytest
-from classroom.a_class import HEAD, SIXTEEN, STAY, write
+from classroom.a_class import COIN, HEAD, SIXTEEN, STAY, write
 
-COIN = "import random\n" + HEAD + "  return random.choice(['hit', 'stay'])"
+from twentyone.pages.page import save_page
 
 
 @pytest.fixture(autouse=True)
@@ -59,6 +60,7 @@ def test_a_missing_file_or_function_costs_only_its_row(twentyone):
         ([".", "--rounds=0"], "--rounds"),
         ([".", "--json", "--html=x.html"], "--json or --html, not both"),
         (["--html", "a.py", "b.py"], "page's name"),
+        ([".", "--exercise=game", "--table=blackjack"], "is for a strategy"),
         ([".", "--html=nowhere/x.html"], "no folder nowhere"),
     ],
 )
@@ -66,3 +68,77 @@ def test_a_slip_gets_a_message_and_exit_code_2(twentyone, arguments, says):
     result = twentyone("grade", *arguments)
     assert result.exit_code == 2
     assert says in result.stderr
+
+
+@pytest.mark.parametrize("name", ["a.py.txt", "a.pyw", "a.zip", "a.ipynb", "a.html", "a.csv"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "grade b.py --html",
+        "grade b.py --save-csv",
+        "simulate --html",
+        "chart --html",
+        "bankroll --html",
+    ],
+)
+def test_no_command_writes_over_a_file_of_another_kind(twentyone, command, name):
+    write(Path(), {name: "<!DOCTYPE html><title>name,score</title>", "b.py": STAY})
+    result = twentyone(*command.split(), name)
+    assert (result.exit_code, "would be lost" in result.stderr) == (2, True)
+    with pytest.raises(OSError, match="would be lost"):  # as the window saves a page
+        save_page(Path(name), "A page")
+    assert Path(name).read_text() == "<!DOCTYPE html><title>name,score</title>"
+
+
+def test_the_saved_csv_opens_in_excel_and_both_files_can_be_written_again(twentyone):
+    write(Path("class"), {"Zoë.py": SIXTEEN, "a.py": STAY})
+    Path("page.html").touch()
+    for _ in range(2):
+        assert twentyone("grade", "class", "--save-csv=m.csv", "--html=page.html").exit_code == 0
+    assert Path("m.csv").read_bytes().startswith(b"\xef\xbb\xbfname,score,")
+    rows = csv.DictReader(Path("m.csv").read_text("utf-8-sig").splitlines())
+    found = [(row["name"], row["score"], row["file"]) for row in rows]
+    assert found == [("a", "0", "a.py"), ("Zoë", "94", "Zoë.py")]
+    Path("m.csv").write_text(Path("m.csv").read_text("utf-8").replace("\n", ",effort\n"), "utf-8")
+    assert twentyone("grade", "class", "--save-csv=m.csv").exit_code == 2
+
+
+def test_the_printed_csv_keeps_its_columns_and_says_its_doubts_on_the_side(twentyone):
+    write(Path("class"), {"a": {"strategy.py": STAY, "strategy (1).py": SIXTEEN}})
+    result = twentyone("grade", "class", "--csv")
+    assert result.stdout.startswith(
+        "name,rank,value,exact,low,high,best_play,problem,mistakes\na,1,0"
+    )
+    assert "a: a/strategy (1).py was marked" in result.stderr
+    report = twentyone("grade", "class").stdout
+    assert "   94  a/strategy (1).py\n" in report
+    assert "could also be in: a/strategy.py." in report
+
+
+def test_one_file_s_report_shows_what_it_printed_for_the_hand_that_failed(twentyone):
+    write(Path(), {"a.py": HEAD + "  print('\\x1b[2Jtotal', view.hand.total)"})
+    assert "For that hand it printed:\n   [2Jtotal 12\n" in twentyone("grade", "a.py").stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows no such name")
+@pytest.mark.parametrize(
+    "command",
+    [
+        "grade .",
+        "grade . --csv",
+        "grade .\x1bc",
+        "grade . --exercise=game",
+        "grade . --html=\x1bc.html",
+        "simulate --rounds=9 --strategy=a\x1bc.py",
+        "simulate --rounds=9 --strategy=a\x1bc.py --csv",
+        "simulate --strategy=b\x1bc.py",
+        "simulate --rounds=9 --strategy=d\x1bc",
+    ],
+)
+def test_an_escape_in_a_file_s_name_never_reaches_the_terminal(twentyone, command):
+    folder = {"strategy.py": STAY, "\x1bc.py": STAY}
+    write(
+        Path(), {"a\x1bc.py": STAY, "b\x1bc.py": HEAD + " 1/0", "c\x1bc.txt": "", "d\x1bc": folder}
+    )
+    said = twentyone(*command.split(" ")).output
+    assert (" c" in said, "\x1b" in said) == (True, False)

@@ -1,11 +1,15 @@
 import csv
 import json
+import subprocess
+import sys
 
 import pytest
-from classroom.a_class import BY_HELPER, SIXTEEN, write
+from classroom.a_class import BY_HELPER, COIN, HEAD, SIXTEEN, write
 
 from twentyone import Classic, simulate
-from twentyone.classroom.strategies import always_stay
+from twentyone.classroom.comparing import conclusions
+from twentyone.classroom.ranking import always_stay
+from twentyone.simulation.rounds import Result
 
 
 @pytest.fixture
@@ -103,3 +107,65 @@ def test_a_fault_gets_a_message_and_exit_code_2(twentyone, student_file, source,
     result = twentyone("simulate", flag)
     assert result.exit_code == 2
     assert says in result.stderr
+
+
+def test_a_seed_repeats_a_strategy_that_plays_by_chance_whoever_else_plays(twentyone, student_file):
+    def means(*flags):
+        printed = twentyone("simulate", "--strategy=mine.py", "--rounds=1100", "--json", *flags)
+        return [row["mean"] for row in json.loads(printed.stdout)["results"]]
+
+    student_file(COIN)
+    assert means("--seed=1") * 2 == means("--seed=1", "--strategy=mine.py")
+
+
+def test_a_strategy_that_changes_folder_moves_only_itself(twentyone, student_file, tmp_path):
+    write(tmp_path, {"data": {"move.txt": "hit"}, "other.py": SIXTEEN})
+    student_file(
+        "import os, pathlib\nos.chdir('data')\n"
+        + HEAD
+        + " return pathlib.Path('move.txt').read_text()"
+    )
+    strategies = ["--strategy=mine.py", "--strategy=other.py"]
+    assert twentyone("simulate", *strategies, "--rounds=600", "--html=page.html").exit_code == 0
+    assert (tmp_path / "page.html").exists()
+
+
+THREAD = """
+import threading, time
+def chatter():
+    while True:
+        print("still here"), time.sleep(0.0001)
+threading.Thread(target=chatter).start()
+"""
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "import sys; sys.stdout.close(); sys.stderr.close()",
+        "import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer); print(1)",
+        THREAD,
+    ],
+)
+def test_a_strategy_can_t_lose_or_hold_up_the_report(student_file, start):
+    def run():
+        command = [sys.executable, "-m", "twentyone", "simulate", "--strategy=mine.py", "--json"]
+        return subprocess.run([*command, "--rounds=600"], capture_output=True, timeout=60)
+
+    student_file(f"{start}\n{SIXTEEN}")
+    done = run()
+    assert (done.returncode, json.loads(done.stdout)["results"][0]["rounds"]) == (0, 600)
+    student_file(f"{start}\n{HEAD} 1 / 0")
+    done = run()
+    assert (done.returncode, b"ZeroDivisionError" in done.stderr) == (2, True)
+
+
+def test_the_sentences_say_who_won_and_who_is_ahead_by_how_much():
+    winner, loser = Result(400, 0, 0, 0, 0.25, 0.03), Result(400, 0, 0, 0, -0.5, 0.04)
+    assert conclusions([("b", loser), ("a", winner)], Classic().rules) == [
+        "b lost 50.00 points for every 100 hands.",
+        "a won 25.00 points for every 100 hands.",
+        "a and b can be told apart: a is ahead by 0.7500 a round, "
+        "and luck explains 0.0980 at most.",
+    ]
+    assert "long run a wins" in conclusions([("a", winner)], Classic().rules)[1]

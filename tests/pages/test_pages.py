@@ -5,12 +5,12 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from classroom.a_class import HEAD, SIXTEEN, write
+from classroom.a_class import HEAD, SIXTEEN, STAY, write
 from hypothesis import given
 from hypothesis import strategies as st
 
 from twentyone import Blackjack, chart
-from twentyone.pages.plots import axis
+from twentyone.pages.plots import Plot, axis
 
 ODD_NAME = "x&lt;y"  # Windows allows no < in a file's name, and this would turn into one
 OUR_TAGS = {
@@ -79,6 +79,27 @@ def test_the_class_page_has_a_sheet_for_each_pupil(page):
     assert best > computer == pupil
 
 
+def test_sheets_are_in_order_of_name_with_the_code_and_the_result_but_no_other_pupil(page):
+    best = "from twentyone import chart\n" + HEAD + "  return chart(view).move(view)"
+    write(Path(), {"p 10.py": best, "p 9.py": STAY, "p 9 (1).py": "print('Hi')\n1 / 0"})
+    summary, *sheets = page("grade", ".").source.split("<section")
+    assert [re.search("<h2>(.*)</h2>", each)[1] for each in sheets] == ["p 9", "p 9 (1)", "p 10"]
+    staying, failing, winning = sheets
+    assert "Score: 0 out of 100. This strategy loses 20.01 points" in staying
+    assert "Score: 100 out of 100. This strategy wins 1.26 points" in winning
+    assert "<li>  return chart(view).move(view)</li>" in winning
+    assert ('<li class="failed">1 / 0</li>' in failing, "<pre>Hi</pre>" in failing) == (True, True)
+    assert ["own chart()" in each for each in (summary, winning)] == [True, True]
+    assert ["p 9 (1).py" in each for each in (summary, staying)] == [True, False]
+    own_moves, best_moves = (Page(each).texts for each in staying.split("The best moves"))
+    assert [cells[cells.index("hard 12") + 1] for cells in (own_moves, best_moves)] == ["S", "H"]
+
+
+def test_more_is_higher_and_further_right_on_a_plot():
+    plot = Plot(axis([10]), axis([-1, 3]), width=100, height=40)
+    assert plot.points([(0, -1), (5, 0), (10, 3)]) == "0.0,40.0 50.0,30.0 100.0,0.0"
+
+
 def test_a_class_in_which_nobody_can_be_marked(page):
     write(Path(), {"broken.py": "("})
     assert "Not marked" in page("grade", ".").texts
@@ -98,6 +119,8 @@ def test_the_simulation_page(page, rounds):
     written = page("simulate", *strategies, f"--rounds={rounds}", "--seed=1")
     assert f"{ODD_NAME}.py" in written.texts
     assert len(written.all("circle")) == 3
+    places = [float(dot["cx"].rstrip("%")) for dot in written.all("circle")]
+    assert places == sorted(places, reverse=True)
 
 
 def test_the_bankroll_page_plots_the_edge_and_the_outcomes(page):
@@ -105,6 +128,10 @@ def test_the_bankroll_page_plots_the_edge_and_the_outcomes(page):
     counts = written.source.partition("<caption>Counts")[2]
     assert len(written.all("rect")) == counts.count('scope="row"') > 10
     assert len(written.all("polygon")) == 2
+    tops = {kind: [] for kind in ("gain", "loss")}
+    for bar in written.all("rect"):
+        tops[bar["class"]].append(float(bar["y"]))
+    assert max(tops["gain"]) < min(tops["loss"]) == max(tops["loss"])  # losses hang from zero
     assert {"All is lost", "−50"} < set(written.texts)
 
 

@@ -5,7 +5,7 @@ import numpy
 import pytest
 
 from twentyone import Action, Blackjack, Classic, advise, simulate
-from twentyone.classroom.strategies import always_stay, like_the_dealer
+from twentyone.classroom.ranking import always_stay, like_the_dealer
 from twentyone.odds import chart
 
 
@@ -29,6 +29,12 @@ def test_results_are_per_initial_bet():
     nets = [1.5, 2, -0.5, 0]
     assert (result.wins, result.draws, result.losses) == (2, 1, 1)
     assert (result.mean, result.error) == pytest.approx((0.75, statistics.stdev(nets) / 2))
+
+
+def test_the_interval_reaches_1_96_standard_errors():
+    result = simulate(Classic(seed=1), always_stay, rounds=100)
+    reach = 1.96 * result.error
+    assert result.interval == pytest.approx((result.mean - reach, result.mean + reach))
 
 
 def test_the_coach_can_be_a_strategy():

@@ -6,14 +6,14 @@ import random
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from twentyone.classroom.code_notes import is_a_game, notes_on
 from twentyone.classroom.exam import Exam, Pupil
 from twentyone.classroom.exercise import Check, check_game
-from twentyone.classroom.loading import CodeFile, printing_to, run_whole
+from twentyone.classroom.loading import CodeFile, printout, run_whole
 from twentyone.classroom.not_playing import (
     no_window_and_no_pause,
     playing_statements,
@@ -53,6 +53,7 @@ class Attempt:
         self.view: View | None = None
         """The hand that the strategy was last asked about."""
         self.printed = ""
+        self._output = printout(self._keep)
         self._notes: list[str] = []
         is_game = exam.exercise == "game"
         runner = partial(run_without_playing, self._notes) if is_game else run_whole
@@ -63,7 +64,7 @@ class Attempt:
         spare = bytes(SPARE_MEMORY)
         keyboard, sys.stdin = sys.stdin, io.StringIO()
         try:
-            with self._file.imports(), printing_to(self._keep):
+            with self._file.imports(), redirect_stdout(self._output), redirect_stderr(self._output):
                 try:
                     found = self._check() if self.exam.exercise == "game" else self._observe()
                 except BaseException as error:

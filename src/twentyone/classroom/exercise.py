@@ -19,7 +19,7 @@ FUNCTIONS = {
 WINNERS = {Outcome.WIN: "player", Outcome.LOSE: "computer", Outcome.DRAW: "draw"}
 PLAIN_TOTALS = ((20, 18), (18, 19), (18, 18), (25, 18), (13, 25), (25, 23), (25, 25), (21, 20))
 """Tried first, so that a failure is shown by totals that a real hand has."""
-MISSING = "There is no function {name}. Write it outside any other, to start the line: {start}."
+MISSING = "{name} is missing. Write it outside any other function: {start}."
 NO_RETURN = " Is a return missing? Printing the answer isn't enough."
 ON_ITS_OWN = " The check doesn't play the game, so the function must work from what it is given."
 

@@ -16,7 +16,7 @@ from twentyone.simulation.faults import Fault, Place, StrategyError
 
 MB = 2**20
 LARGEST_FILE, LARGEST_ZIP = 20 * MB, 500 * MB
-MOST_FILES_IN_A_ZIP, MOST_ZIPS_IN_ZIPS = 20_000, 3
+MOST_FILES, MOST_ZIPS_IN_ZIPS = 20_000, 3
 CLUTTER = {
     "__pycache__", "__macosx", "__init__.py", "venv", "site-packages", "node_modules",
     "thumbs.db", "desktop.ini",
@@ -94,8 +94,8 @@ def _in_zip(path: Path, scratch: Path, name: str) -> Iterator[HandedIn]:
         size = sum(entry.file_size for entry in entries if not _is_too_large(entry))
         if not entries:
             yield HandedIn(name, path, "The zip is empty.")
-        elif size > LARGEST_ZIP or len(entries) > MOST_FILES_IN_A_ZIP:
-            limits = f"{LARGEST_ZIP // MB} MB or {MOST_FILES_IN_A_ZIP:,} files"
+        elif size > LARGEST_ZIP or len(entries) > MOST_FILES:
+            limits = f"{LARGEST_ZIP // MB} MB or {MOST_FILES:,} files"
             yield HandedIn(name, path, f"The zip holds more than the limit of {limits}.")
         else:
             folder = Path(tempfile.mkdtemp(dir=scratch))

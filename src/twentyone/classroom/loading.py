@@ -6,7 +6,7 @@ import linecache
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager
 from functools import partial
 from importlib.machinery import (
     EXTENSION_SUFFIXES,
@@ -17,7 +17,7 @@ from importlib.machinery import (
 )
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TextIO
 
 from twentyone.classroom.files import read_code
 from twentyone.simulation.asking import Checked, where_defined
@@ -154,12 +154,9 @@ class _HelperLoader(SourceFileLoader):
         self._main.run_in(module, self.path)
 
 
-@contextmanager
-def printing_to(receive: Callable[[str], object]) -> Iterator[None]:
-    """Inside this, all that is printed goes to `receive`, and no code can close our own output."""
-    stream = io.TextIOWrapper(_Printout(receive), "utf-8", "replace", write_through=True)
-    with redirect_stdout(stream), redirect_stderr(stream):
-        yield
+def printout(receive: Callable[[str], object]) -> TextIO:
+    """A stream for someone's code to print to. Its text goes to `receive`, and it never closes."""
+    return io.TextIOWrapper(_Printout(receive), "utf-8", "replace", write_through=True)
 
 
 class _Printout(io.BytesIO):

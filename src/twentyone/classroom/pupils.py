@@ -20,7 +20,14 @@ from twentyone.classroom.files import (
     is_folder,
     is_zip,
 )
-from twentyone.classroom.finding import COPY_MARK, Upload, choose, signs_of_work, upload_order
+from twentyone.classroom.finding import (
+    COPY_MARK,
+    Upload,
+    choose,
+    looks_like_work,
+    signs_of_work,
+    upload_order,
+)
 from twentyone.classroom.layouts import USUAL_NAMES, Owner, Owners, sort_out
 from twentyone.simulation.faults import StrategyError, printable
 
@@ -92,7 +99,7 @@ def _class_in(path: Path, scratch: Path, signs: str) -> tuple[dict[Path, Pupil],
         problem = files[0].problem if files else "The folder is empty."
         raise NoWorkError(f"No pupil was found in {path.absolute()}: {problem}")
     owners, passed_over = sort_out(files, path.resolve().name, signs)
-    starters = _starters(owners.values())
+    starters = _starters(owners, signs)
     pupils = {}
     for owner, uploads in owners.items():
         name = path.stem if is_zip(path) and _is_nameless(owner, owners) else owner.name
@@ -128,13 +135,14 @@ def _doubts_of_owner(owner: Owner, owners: Owners) -> list[str]:
     return notes + [ALIKE.format(others=printable(others))] * bool(others)
 
 
-def _starters(class_uploads: Iterable[list[Upload]]) -> set[str]:
-    """Untouched starters: code that several pupils hand in, each beside other code."""
-    texts = [
-        {each.stem: each.source for each in uploads if each.source} for uploads in class_uploads
-    ]
-    counts = Counter(text for own in texts if len(own) > 1 for text in set(own.values()))
-    return {text for text, count in counts.items() if count > 1}
+def _starters(owners: Owners, signs: str) -> set[str]:
+    """Untouched starters: the same work that several pupils hand in, each beside other work."""
+    counts: Counter[str] = Counter()
+    for uploads in owners.values():
+        works = [each for each in uploads if looks_like_work(each, signs)]
+        if len({each.stem for each in works}) > 1:
+            counts.update({each.source for each in works})
+    return {source for source, count in counts.items() if count > 1}
 
 
 def _told_apart(found: dict[tuple[Path, str | None], Pupil]) -> list[Pupil]:

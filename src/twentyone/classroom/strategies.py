@@ -4,19 +4,17 @@ import os
 import random
 import sys
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from twentyone.classroom.files import CODE_ENDING, files_in, is_folder, read_code
 from twentyone.classroom.finding import Upload, choose, signs_of_work
-from twentyone.classroom.loading import CodeFile, printing_to
+from twentyone.classroom.loading import CodeFile, printout
 from twentyone.classroom.pupils import split_function
 from twentyone.classroom.ranking import always_stay, like_the_dealer
 from twentyone.odds import chart
 from twentyone.rules.view import Rules
 from twentyone.simulation.asking import Strategy
-
-__all__ = ["NamedStrategy", "always_stay", "like_the_dealer"]
 
 
 class NamedStrategy:
@@ -25,6 +23,7 @@ class NamedStrategy:
     def __init__(self, name: str, rules: Rules, seed: int | None = None) -> None:
         self._file: CodeFile | None = None
         self._folder, self._chance = Path.cwd(), random.Random(seed).getstate()
+        self._output = printout(sys.stderr.write)
         self.strategy: Strategy
         match name.lower():
             case "chart":
@@ -57,7 +56,12 @@ class NamedStrategy:
             yield
             return
         random.setstate(self._chance)
-        with self._file.imports(), printing_to(sys.stderr.write), chdir(self._folder):
+        with (
+            self._file.imports(),
+            chdir(self._folder),
+            redirect_stdout(self._output),
+            redirect_stderr(self._output),
+        ):
             yield
             self._folder, self._chance = Path.cwd(), random.getstate()
 

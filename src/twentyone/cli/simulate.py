@@ -75,7 +75,7 @@ def simulate(
     check_output(html, json=as_json, csv=as_csv)
     rules, report = rules_from_flags(table, rule_flags), sys.stdout
     # A strategy's thread may print at any time, and must not spoil the report.
-    with _leaving_threads_behind(), redirect_stdout(sys.stderr):
+    with redirect_stdout(sys.stderr), _leaving_threads_behind():
         runs = [_prepare(name, rules, seed) for name in names]
         _play(runs, rounds)
         results = [(name, run.result()) for name, _, run in runs if run.rounds]
