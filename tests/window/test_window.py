@@ -58,7 +58,7 @@ def test_the_deck_hits_and_then_deals(sit):
     player = sit(cards="2 10 3 9 4")
     for cards_and_round in ((3, 1), (2, 2)):
         player.look()
-        player.table.deck_clicked.emit()
+        player.table.deck.click()
         assert (len(player.view.hand.cards), player.view.round) == cards_and_round
 
 

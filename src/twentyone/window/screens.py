@@ -52,7 +52,7 @@ class Screens(QWidget):
 
     def practise(self, plan: Plan | None = None) -> None:
         """With no plan, the sitting carries on."""
-        self._presenter.stand_up()
+        self._presenter.leave_table()
         if not self.practice:
             from twentyone.window.practice.screen import PracticeScreen  # a seam: fsrs, NumPy
 

@@ -1,4 +1,4 @@
-"""The commands that change a preference at a stroke, and say so."""
+"""Commands that switch a preference, such as the sound, and tell a screen reader."""
 
 from twentyone.app.settings.schema import TEXT_SIZES
 from twentyone.app.words import switches as words

@@ -75,7 +75,7 @@ def _without_the_reminder(state: TableState) -> Banner:
 
 def _closing(state: TableState) -> Banner:
     """A match that is won and a perfect challenge get the grandest look."""
-    last_hand = (spoken(words.result(state.view)),)
+    last_hand = (f"The last hand: {spoken([words.result(state.view).detail])}",)
     if state.challenge and (result := state.challenge.result):
         look = None if result.mistakes else HandLook.BLACKJACK
         return Banner(BannerKind.CLOSING, *challenge_words.closing(result), last_hand, look)

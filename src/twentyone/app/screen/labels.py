@@ -15,7 +15,7 @@ from twentyone.app.words import challenge as challenge_words
 from twentyone.app.words import hands, spoken
 from twentyone.app.words import table as words
 from twentyone.rules.cards import Card
-from twentyone.rules.view import TARGET, View
+from twentyone.rules.view import TARGET, Hand, View
 
 YOU, YOUR_CHIPS, BUST, NO_BET = "You", "Your chips", "bust", "No bet yet"
 
@@ -87,7 +87,7 @@ def header(state: TableState) -> Header:
 
 def dealer_label(view: View) -> HandLabel:
     return HandLabel(
-        hands.opponent(view),
+        _name(hands.opponent(view), view.dealer),
         tuple(dealer_cards(view)),
         hands.dealer_total(view) if view.dealer.cards else None,
         view.dealer.bust,
@@ -100,7 +100,7 @@ def hand_label(view: View, index: int) -> HandLabel:
     hand = view.hands[index]
     is_players_turn = not view.settled and len(view.dealer.cards) < 2
     return HandLabel(
-        hands.hand_name(view, index),
+        _name(hands.hand_name(view, index), hand),
         hand.cards,
         hands.total(hand) if hand.cards else None,
         hand.bust,
@@ -109,6 +109,11 @@ def hand_label(view: View, index: int) -> HandLabel:
         stake=hands.stake(hand),
         is_in_play=index == view.active and is_players_turn,
     )
+
+
+def _name(owner: str, hand: Hand) -> str:
+    """So that a label reads "You 16", but "You: blackjack"."""
+    return f"{owner}:" if hand.blackjack else owner
 
 
 def bet_labels(state: TableState) -> BetLabels | None:

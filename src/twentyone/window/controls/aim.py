@@ -1,4 +1,4 @@
-"""Keeps a click that was aimed at one control from working another that has taken its place."""
+"""Ignores a click on a button that has just taken the place of the one it was aimed at."""
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
@@ -43,7 +43,7 @@ def _place_of(control: QWidget) -> QRect:
 
 
 class AimedButton(TableButton):
-    """If it appears under a resting pointer, it takes no click until the pointer moves."""
+    """A button that, if it appears under a resting pointer, waits for the pointer to move."""
 
     clicked_while_disabled = Signal()
 

@@ -26,7 +26,7 @@ def is_typing(event: QKeyEvent) -> bool:
 
 
 class BetField(QLineEdit):
-    """Leaves letters, Space and Enter to the window, so that its keys work from here too."""
+    """The box to type a bet in. It leaves letters, Space and Enter to the window."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, maxLength=6, placeholderText="Bet")

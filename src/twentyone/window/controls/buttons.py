@@ -32,7 +32,7 @@ class KeyButton(AimedButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = self.height() * 0.025
         outer = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
-        side = edge if self.has_key_beneath else 4 * edge
+        side = 2 * edge if self.has_key_beneath else 4 * edge
         box = outer.adjusted(side, 3 * edge, -side, -3 * edge)
         corner = box.height() * (0.28 if self.has_key_beneath else 0.5)
         is_live = self.is_marked or (self.isEnabled() and not self.is_resting)
@@ -88,7 +88,7 @@ def line_up(buttons: list[KeyButton], area: QRectF) -> None:
     width = min(max(needed, WIDEST * height), area.width() / len(buttons))
     left = area.center().x() - width * len(buttons) / 2
     for place, button in enumerate(buttons):
-        button.has_key_beneath = needed > width
+        button.has_key_beneath = needed > 1.1 * width  # the longest word may shrink a little
         button.setGeometry(round(left + place * width), round(area.top()), int(width), int(height))
 
 

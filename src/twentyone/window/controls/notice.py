@@ -14,7 +14,7 @@ MOST_OF_THE_WINDOW = 0.22
 
 
 class NoticeLabel(QLabel):
-    """Makes its words smaller, rather than push the table out of a small window."""
+    """A notice's words, which shrink rather than push the table out of a small window."""
 
     def __init__(self) -> None:
         super().__init__()

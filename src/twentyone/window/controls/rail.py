@@ -19,8 +19,8 @@ from twentyone.window.widgets import theme
 LEATHER = [(0, "#3a2a1c"), (0.14, "#2a1d13"), (1, "#150e09")]
 
 
-class Leather(QWidget):
-    """The edge itself, with nothing on it yet."""
+class BareRail(QWidget):
+    """The padded edge with no buttons on it yet. Play and practice each add their own."""
 
     def fit(self, window: QSize, text_scale: float) -> None:
         usual = max(46, min(window.height() * 0.1, window.width() * 0.08))
@@ -42,7 +42,7 @@ class Leather(QWidget):
             painter.fillRect(0, 0, self.width(), piping, theme.GOLD.darker(150))
 
 
-class Rail(Leather):
+class Rail(BareRail):
     pressed = Signal(str)
     """Carries a button's name. A greyed one is heard from too, so that it can be answered."""
 

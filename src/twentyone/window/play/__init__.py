@@ -1,1 +1,1 @@
-"""The screen of play, and its pace."""
+"""Play at a table: the Presenter that runs it, and the bars above the table."""

@@ -9,10 +9,18 @@ from PySide6.QtWidgets import QApplication
 
 from twentyone.app.coach.opinion import Opinion
 from twentyone.app.replay import Step
-from twentyone.app.screen import pace as reminders
 from twentyone.app.screen.buttons import YES_OR_NO
 from twentyone.app.screen.commands import question_before, run_command
-from twentyone.app.screen.pace import PACES, TO_READ_A_REMINDER, Pace, keeps_an_early_deal
+from twentyone.app.screen.pace import (
+    CARDS_UNSEEN,
+    HAND_IN_PLAY,
+    NO_HAND_IN_PLAY,
+    PACES,
+    RESULT_UNSEEN,
+    TO_READ_A_REMINDER,
+    Pace,
+    keeps_an_early_deal,
+)
 from twentyone.app.screen.sounds import Sound, ending_sounds, step_sounds
 from twentyone.app.session import Session
 from twentyone.app.speech import chips_or_score, tell, totals
@@ -60,7 +68,7 @@ class Presenter(QObject):
         self._pause.timeout.connect(self._end_pause)
         self._reminding = QTimer(self, singleShot=True, interval=TO_READ_A_REMINDER)
         self._reminding.timeout.connect(lambda: self.table.change(reminder=""))
-        self.table.deck_clicked.connect(lambda: self.press("hit" if self.view.actions else "deal"))
+        self.table.deck.clicked.connect(lambda: self.press("hit" if self.view.actions else "deal"))
         self.table.playback.began.connect(self._sound_step)
         self.table.playback.finished.connect(self._arrive)
         self.rail.pressed.connect(self.press)
@@ -101,20 +109,20 @@ class Presenter(QObject):
 
     def open(self, turn: Turn) -> None:
         """Shows a Turn at a table that wasn't on show before."""
-        self.stand_up()
+        self.leave_table()
         self.opening.emit()
         self._show_state(turn)
         self.table.change(view=turn.steps[0].view, just_shuffled=False)
         self._play(turn, f"{self.session.spec.title} table.")
 
-    def stand_up(self) -> None:
-        """Nothing more is to come of the table on show."""
+    def leave_table(self) -> None:
+        """Ends all that is under way here: moving cards, a hint, a kept Deal."""
         self.skip_playback()
         self._coach.forget()
         self._has_kept_a_deal = False
 
     def move_to(self, table: str) -> None:
-        self.stand_up()
+        self.leave_table()
         self._try(lambda: self.session.move_to(table), self.open)
 
     def press(self, name: str) -> None:
@@ -131,9 +139,9 @@ class Presenter(QObject):
         if self.table.display.question:
             self.refuse()
         elif not self.view.actions:
-            self.refuse(reminders.NO_HAND_IN_PLAY, self.prompt)
+            self.refuse(NO_HAND_IN_PLAY, self.prompt)
         elif time.monotonic() < self._listens_at:
-            self.refuse(reminders.CARDS_UNSEEN, self.prompt)
+            self.refuse(CARDS_UNSEEN, self.prompt)
         else:
             self._try(lambda: self.session.act(action), self._play)
 
@@ -143,18 +151,18 @@ class Presenter(QObject):
         if self.table.display.question:
             self.refuse()
         elif self.view.actions:
-            self.refuse(reminders.HAND_IN_PLAY, self.prompt)
+            self.refuse(HAND_IN_PLAY, self.prompt)
         elif now >= self._listens_at:
             self._try(self._deal_the_bet, self._play)
         elif keeps_an_early_deal(self._turn, cards_were_seen=now >= self._cards_seen_at):
             self._has_kept_a_deal = True
             self.rail.mark("deal")
         else:
-            self.refuse(reminders.RESULT_UNSEEN, self.prompt)
+            self.refuse(RESULT_UNSEEN, self.prompt)
 
     def run(self, command: str) -> None:
         """A command of the strip's: "new game", "match" or "challenge". It may ask first."""
-        self.stand_up()
+        self.leave_table()
         self._command = command
         if question := question_before(command, self.session):
             self._ask(question)
@@ -167,7 +175,7 @@ class Presenter(QObject):
         self._try(self.session.hint, lambda hint: self._coach.wait_for(hint, self._show_hint))
 
     def read_table(self) -> None:
-        """Always aloud. On the screen, a second press puts it away."""
+        """Speaks the whole table, and shows the words. A second press hides them."""
         if not self.skip_playback():  # or the cards that arrive would be told twice
             words = spoken(self.session.look().sentences)
             self.table.change(reading="" if self.table.display.reading else words, reminder="")
@@ -199,6 +207,7 @@ class Presenter(QObject):
     def show_change(self, turn: Turn) -> None:
         """For a Turn that moves no card, such as new rules."""
         self.skip_playback()
+        self.table.change(question=None)
         self._show_state(turn)
         self.remark(turn.remark)
         self.arrived.emit()
@@ -211,7 +220,7 @@ class Presenter(QObject):
         self.speech.say(text)
 
     def refuse(self, *why: str) -> None:
-        """Answers a press that does nothing, to the eye and the ear. It may only prompt again."""
+        """Answers a press that does nothing: a knock, and why, or else what would work."""
         self.sounds.play(Sound.KNOCK)
         self._remind(spoken(why) or self.prompt)
         self.refused.emit(spoken(why))

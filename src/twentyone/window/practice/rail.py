@@ -8,11 +8,11 @@ from twentyone.app.screen.buttons import move_button
 from twentyone.app.words.moves import MOVES
 from twentyone.rules.view import View
 from twentyone.window.controls.buttons import KeyButton, line_up
-from twentyone.window.controls.rail import Leather
+from twentyone.window.controls.rail import BareRail
 from twentyone.window.practice.presenter import PracticePresenter
 
 
-class PracticeRail(Leather):
+class PracticeRail(BareRail):
     def __init__(self, practice: PracticePresenter, focus_home: QWidget) -> None:
         super().__init__()
         self._practice, self._focus_home = practice, focus_home

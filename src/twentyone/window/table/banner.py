@@ -18,6 +18,8 @@ from twentyone.window.widgets.text import draw_paragraph
 
 
 class Ribbon(NamedTuple):
+    """The colours of a banner."""
+
     ground: QColor
     edge: QColor
     headline: QColor = theme.CREAM
@@ -27,7 +29,7 @@ class Ribbon(NamedTuple):
 
 
 BARE = Ribbon(NOTHING, theme.GOLD)
-PLAIN = Ribbon(shade(0.35), theme.GOLD)
+PLAIN = Ribbon(shade(0.35), theme.GOLD, headline=theme.GOLD)
 RIBBONS = {
     None: PLAIN,
     HandLook.BLACKJACK: Ribbon(QColor("#ffdf80"), theme.CREAM, theme.INK, theme.INK, emblems.STARS),
@@ -35,6 +37,11 @@ RIBBONS = {
     HandLook.DREW: Ribbon(QColor("#46555e"), theme.DIM, emblem=emblems.EQUALS),
     HandLook.LOST: Ribbon(shade(0.82), theme.DIM),
     HandLook.BUST: Ribbon(QColor("#a01c22"), theme.LOSS, emblem=emblems.CROSS),
+}
+CLOSING_EMBLEMS = {
+    HandLook.BLACKJACK: emblems.CUP,
+    HandLook.LOST: emblems.FLAG,
+    None: emblems.STARS,
 }
 
 
@@ -94,13 +101,13 @@ def _paint_closing(frame: Frame, banner: Banner) -> None:
     _paint_ribbon(frame, ribbon)
     frame.painter.setOpacity(eased(frame.settling, 0.1, 0.5))
     cup = frame.rows(box, 7 * fit, 42 * fit)
-    emblem = emblems.CUP if banner.look is HandLook.BLACKJACK else emblems.FLAG
+    emblem = CLOSING_EMBLEMS[banner.look]
     emblems.paint(frame.painter, emblem, cup.center(), cup.height(), ribbon.headline)
     _paint_headline(frame, frame.rows(box, 52 * fit, 36 * fit), ribbon, banner.headline, 32 * fit)
-    score = banner.detail, frame.style(max(12.5, 15 * fit), ribbon.detail, bold=True)
-    frame.write(frame.rows(box, 90 * fit, 18 * fit), score)
+    score = frame.style(max(12.5, 15 * fit), ribbon.detail, bold=True)
+    draw_paragraph(frame.painter, frame.rows(box, 86 * fit, 27 * fit), banner.detail, score)
     last_hand = " ".join(banner.small_print), frame.style(11.5, ribbon.detail)
-    frame.write(frame.rows(box, 110 * fit, 16 * fit), last_hand)
+    frame.write(frame.rows(box, 113 * fit, 16 * fit), last_hand)
     frame.painter.setOpacity(1)
 
 

@@ -1,4 +1,4 @@
-"""All that the table paints. The picture is a function of this value and a size."""
+"""The one value that the table is painted from: its state, and how it should look."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +9,7 @@ from twentyone.app.screen.state import TableState
 
 
 class Look(NamedTuple):
-    """The names of felts and backs are those of the settings."""
+    """The player's choices of colour and size. Felts and backs are named as in the settings."""
 
     felt: str = "green"
     back: str = "red"

@@ -1,4 +1,4 @@
-"""The cloth: a pool of light, a soft vignette and a fine nap."""
+"""Paints the cloth: lit in the middle, darker at the corners, with a fine grain."""
 
 import math
 from functools import cache, lru_cache

@@ -1,4 +1,4 @@
-"""One frame in the making: what to paint, where, and the few strokes that every part uses."""
+"""One picture of the table while it is being painted, with helpers for words and boxes."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The light of a result, all of it behind the cards: a blackjack's rays, and a match's confetti."""
+"""Paints the celebrations behind the cards: rays for a blackjack, confetti for a match."""
 
 import math
 

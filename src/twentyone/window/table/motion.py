@@ -18,6 +18,8 @@ ASKEW = (-4.5, 3.5, -3, 5)
 
 
 class Sprite(NamedTuple):
+    """One card to paint: where it is, and how it looks at this moment."""
+
     card: Card | None
     """None shows the back."""
     box: QRectF

@@ -19,7 +19,7 @@ ROOM_FOR_CHIPS = 130
 """The width of a split hand's label, in text units, that has room for chips beside its words."""
 
 
-class Kind(Enum):
+class PileKind(Enum):
     BET = auto()
     DOUBLE = auto()
     INSURANCE = auto()
@@ -27,13 +27,15 @@ class Kind(Enum):
 
 
 class Pile(NamedTuple):
+    """One stack of chips to paint."""
+
     amount: Decimal | int
     base: QPointF
     radius: float
     opacity: float = 1
 
 
-Piles = dict[tuple[int, Kind], Pile]
+Piles = dict[tuple[int, PileKind], Pile]
 """By hand and kind."""
 
 
@@ -52,7 +54,7 @@ def at_rest(view: View, next_bet: int, layout: Layout) -> Piles:
     if view.hand.bet and not view.settled:
         return _stakes(view, layout)
     if len(view.hands) == 1:
-        return {(0, Kind.BET): _in_ring(next_bet, layout.bet_spot, layout)} | _winnings(
+        return {(0, PileKind.BET): _in_ring(next_bet, layout.bet_spot, layout)} | _winnings(
             view, layout
         )
     stakes = _stakes(view, layout).items()
@@ -88,10 +90,10 @@ def settling(view: View, next_bet: int, layout: Layout, time: float) -> list[Pil
     return piles
 
 
-def _is_lost(view: View, hand: int, kind: Kind) -> bool:
-    if kind is Kind.INSURANCE:
+def _is_lost(view: View, hand: int, kind: PileKind) -> bool:
+    if kind is PileKind.INSURANCE:
         return not view.dealer.blackjack
-    return kind is not Kind.WINNINGS and view.hands[hand].outcome is Outcome.LOSE
+    return kind is not PileKind.WINNINGS and view.hands[hand].outcome is Outcome.LOSE
 
 
 def _stakes(view: View, layout: Layout) -> Piles:
@@ -104,21 +106,21 @@ def _stakes(view: View, layout: Layout) -> Piles:
         if hand.bet != view.bet:
             apart = QPointF(0.92, 0.25) if len(view.hands) == 1 else QPointF(0.3, 0.5)
             apart *= pile.radius
-            piles[index, Kind.BET] = pile._replace(base=pile.base - apart)
-            piles[index, Kind.DOUBLE] = pile._replace(base=pile.base + apart)
+            piles[index, PileKind.BET] = pile._replace(base=pile.base - apart)
+            piles[index, PileKind.DOUBLE] = pile._replace(base=pile.base + apart)
         else:
-            piles[index, Kind.BET] = pile
+            piles[index, PileKind.BET] = pile
     if view.insurance and shows_insurance(view) and len(view.hands) == 1:
-        piles[0, Kind.INSURANCE] = _in_ring(view.insurance, layout.pay_spot, layout)
+        piles[0, PileKind.INSURANCE] = _in_ring(view.insurance, layout.pay_spot, layout)
     return piles
 
 
 def _winnings(view: View, layout: Layout) -> Piles:
     if len(view.hands) == 1:
         won = max(view.net or 0, 0)
-        return {(0, Kind.WINNINGS): _in_ring(won, layout.pay_spot, layout)} if won else {}
+        return {(0, PileKind.WINNINGS): _in_ring(won, layout.pay_spot, layout)} if won else {}
     return {
-        (index, Kind.WINNINGS): _by_label(hand.net, index, 1, layout)
+        (index, PileKind.WINNINGS): _by_label(hand.net, index, 1, layout)
         for index, hand in enumerate(view.hands)
         if hand.net and hand.net > 0
     }

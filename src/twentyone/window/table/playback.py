@@ -1,4 +1,4 @@
-"""Runs through the steps of a move that the table has already made."""
+"""The clock of the animation: it runs through a Turn's steps, one after another."""
 
 from collections import deque
 from collections.abc import Sequence

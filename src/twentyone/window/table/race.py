@@ -1,4 +1,4 @@
-"""A match's race: beside each hand, a ring that its wins fill."""
+"""Paints the score of a match: beside each hand, a ring that fills as that side wins."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen

@@ -22,7 +22,7 @@ from twentyone.window.widgets import theme
 
 
 class DeckButton(AimedButton):
-    """Lies unseen over the deck, which the table paints."""
+    """An invisible button over the painted deck."""
 
     def __init__(self, table: QWidget) -> None:
         super().__init__("Deck", table)
@@ -36,7 +36,6 @@ class DeckButton(AimedButton):
 class TableWidget(QWidget):
     first_painted = Signal()
     """The table is on the screen: time for whatever the launch put off."""
-    deck_clicked = Signal()
 
     def __init__(self, display: TableDisplay, cards: CardPainter | None = None) -> None:
         super().__init__()
@@ -47,7 +46,6 @@ class TableWidget(QWidget):
         self.playback.reached.connect(lambda view: self.change(view=view))
         self.playback.changed.connect(self.update)
         self.deck = DeckButton(self)
-        self.deck.clicked.connect(self.deck_clicked)
         self.deck.installEventFilter(self)
         self._is_first_frame = True
         self._labels: list[QLabel] = []
@@ -68,7 +66,7 @@ class TableWidget(QWidget):
         self.update()
 
     def draw_ahead(self, view: View) -> None:
-        """A court card takes longer to draw than a frame lasts, and would jolt as it slid in."""
+        """Draws the pictures of the cards to come, so that a slow one doesn't jolt the motion."""
         layout = Layout(replace(self.display, view=view), self.size().toSizeF())
         for sprite in at_rest(view, layout):
             self.cards.prepare(sprite, self.devicePixelRatioF(), self.display.look)

@@ -11,7 +11,7 @@ from twentyone.window.widgets.text import Style, draw_line
 
 
 class TableButton(QPushButton):
-    """A click leaves the focus on the table, so that Space and Enter still deal."""
+    """A button that doesn't take the focus when it is clicked, so Enter still deals."""
 
     def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
         super().__init__(text, parent)

@@ -12,7 +12,7 @@ LINE, STRIPE = 1.3, 0.5
 
 
 class Caption(QLabel):
-    """Its height never depends on its words, so that no card or button shifts under the player."""
+    """A bar of a fixed height, so that no card or button shifts when its words change."""
 
     def __init__(self, lines: int) -> None:
         super().__init__()

@@ -32,6 +32,8 @@ def letter_size(window: QSize, text_scale: float) -> float:
 
 
 class Style(NamedTuple):
+    """The size, colour and weight of some painted text."""
+
     size: float
     colour: QColor = theme.CREAM
     bold: bool = False
