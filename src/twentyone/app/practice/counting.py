@@ -1,4 +1,4 @@
-"""Drills in the Hi-Lo count: keeping it as cards go by, and sharing it among the decks left."""
+"""Drills in the Hi-Lo count: the running count as cards go by, and the true count."""
 
 import math
 from collections.abc import Sequence
@@ -69,9 +69,8 @@ class CountQuestion(NamedTuple):
     @property
     def beside_a_picture(self) -> str:
         """The lead, for a screen that draws the tray. The decks left are to be judged from that."""
-        return (
-            spoken(self.lead) if self.cards else RUNNING_IS.format(count=signed_chips(self.running))
-        )
+        count_alone = RUNNING_IS.format(count=signed_chips(self.running))
+        return spoken(self.lead) if self.cards else count_alone
 
     @property
     def tray(self) -> Tray:
@@ -98,7 +97,8 @@ class Drill:
         """`whole_decks` are the player's earlier timed decks."""
         self._plan, self._random, self._clock, self._record = setup
         self._shoe = Shoe(DECKS, PENETRATION, self._random.getrandbits(64))
-        self._times = [float(answer.column) for answer in whole_decks if answer.right]
+        stored = (answer.column for answer in whole_decks if answer.right)
+        self._times = [float(text) for text in stored if text.replace(".", "", 1).isdecimal()]
         self._started = self._seconds = 0.0
         self.tally = Scorecard(self._plan.length)
 
@@ -147,12 +147,9 @@ class Drill:
         return Feedback(right, lesson, reasons, given=YOU_SAID.format(count=signed_chips(count)))
 
     def summary(self) -> SittingSummary:
-        is_timed = self._plan.times_a_deck and self._times
-        lines = (FASTEST.format(seconds=min(self._times)),) if is_timed else ()
         missed = self.tally.right < self.tally.answered
-        return SittingSummary(
-            self.tally.result, lines, (HOW_TO[self._plan.topic],) if missed else ()
-        )
+        how_to = (HOW_TO[self._plan.topic],) if missed else ()
+        return SittingSummary(self.tally.result, rules=how_to)
 
     def _some_cards(self) -> CountQuestion:
         """The count carries on from question to question, as it does through a real shoe."""

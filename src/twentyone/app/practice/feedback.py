@@ -65,12 +65,10 @@ class SittingSummary(NamedTuple):
 
 
 def to_remember(costs: Mapping[str, float]) -> tuple[str, ...]:
-    """The costliest rules. One that another spells out further, with a fall-back, is left out."""
+    """The costliest rules. One that another repeats, with more added, is left out."""
     costliest = sorted(costs, key=lambda rule: -costs[rule])
-    fullest = (
-        max((full for full in costs if full.startswith(rule)), key=len) for rule in costliest
-    )
-    return tuple(dict.fromkeys(fullest))[:RULES_LISTED]
+    whole = [rule for rule in costliest if sum(each.startswith(rule) for each in costs) == 1]
+    return tuple(whole[:RULES_LISTED])
 
 
 @dataclass

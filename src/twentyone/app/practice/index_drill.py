@@ -52,12 +52,7 @@ class IndexDrill:
         self._plays = [play for play, hands in self._hands.items() if hands]
         self._side: Side | None = None
         self._missed = Counter[str]()
-        self._turns = {
-            (answer.column, answer.code): turn if answer.right else 0
-            for turn, answer in enumerate(answers, 1)
-        }
-        """At which turn each side was last answered. It is 0 after a miss."""
-        self._answers_before = len(answers)
+        self._last_answers = {(answer.column, answer.code): answer for answer in answers}
         self.tally = Scorecard(plan.length)
 
     def ask(self) -> Question | None:
@@ -71,9 +66,8 @@ class IndexDrill:
         play = side.play
         self._view = as_dealt(self._random.choice(self._hands[play]), self._random)
         near = range(play.index - 2, play.index + 2)
-        self._count = self._random.choice(
-            [n for n in near if index_move(self._view, n) == side.move]
-        )
+        counts = [count for count in near if index_move(self._view, count) == side.move]
+        self._count = self._random.choice(counts)
         count = TRUE_COUNT.format(count=signed_chips(self._count))
         return Question(self.tally.question, self._view, (play.hand, play.up), count)
 
@@ -81,20 +75,17 @@ class IndexDrill:
         assert self._side
         side, right, rule = self._side, move == self._side.move, rule_of(self._side.play)
         self.tally.add(right)
-        turn = self._answers_before + self.tally.answered
-        self._turns[side.name, side.move] = turn if right else 0
-        self._record(
-            Answer(
-                time=self._clock(),
-                table=DRILL_TABLE,
-                row=INDEX_PLAY,
-                column=side.name,
-                code=str(side.move),
-                hand=" ".join(card.code for card in self._view.hand),
-                played=str(move),
-                right=right,
-            )
+        answer = self._last_answers[side.name, side.move] = Answer(
+            time=self._clock(),
+            table=DRILL_TABLE,
+            row=INDEX_PLAY,
+            column=side.name,
+            code=str(side.move),
+            hand=" ".join(card.code for card in self._view.hand),
+            played=str(move),
+            right=right,
         )
+        self._record(answer)
         if not right:
             self._missed[rule] += 1
         reason = (FROM_THE_INDEX if side.move == side.play.move else BELOW_THE_INDEX).format(
@@ -107,8 +98,10 @@ class IndexDrill:
         lines = (KNOWS.format(known=known, all=len(self._plays)),) if known else ()
         return SittingSummary(self.tally.result, lines, to_remember(self._missed))
 
-    def _last_right(self, side: Side) -> int:
-        return self._turns.get((side.name, side.move), 0)
+    def _last_right(self, side: Side) -> float:
+        """When this side was last answered, or 0 unless that answer was right."""
+        answer = self._last_answers.get((side.name, side.move))
+        return answer.time if answer and answer.right else 0
 
     def _hands_for(self, rules: Rules, play: IndexPlay) -> list[View]:
         """Hands that this play decides. Where two cards would surrender, they have three."""

@@ -4,10 +4,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
+from twentyone.app.practice.feedback import TO_REMEMBER, SittingSummary
 from twentyone.window.table.display import Look
 from twentyone.window.table.felt import felt_image
 from twentyone.window.widgets import theme
-from twentyone.window.widgets.text import SMALLEST_LETTER, Style
+from twentyone.window.widgets.text import SMALLEST_LETTER, Style, draw_paragraph
 
 DESIGN_WIDTH, DESIGN_HEIGHT, MARGIN = 480, 380, 14
 """In units, which grow with the window."""
@@ -44,3 +45,23 @@ class FeltBoard(QLabel):
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+
+class SummaryBoard(FeltBoard):
+    """The end of a sitting, written on the felt."""
+
+    summary = SittingSummary("")
+
+    def draw(self, painter: QPainter) -> None:
+        headline, lines, rules = self.summary
+        parts = [  # each with its height in units
+            (headline.removesuffix("."), self.style_of(26, theme.GOLD, bold=True), 56),
+            ("\n".join(lines), self.style_of(14, theme.MUTED), 28 * len(lines)),
+            (TO_REMEMBER, self.style_of(17, theme.GOLD, bold=True), 40 if rules else 0),
+            ("\n".join(rules), self.style_of(15), 38 * len(rules)),
+        ]
+        top = (DESIGN_HEIGHT - sum(height for _, _, height in parts)) / 2
+        for text, style, height in parts:
+            if height:
+                draw_paragraph(painter, self.row(top, height), text, style)
+            top += height

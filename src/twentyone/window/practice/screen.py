@@ -15,11 +15,11 @@ from twentyone.rules.view import View
 from twentyone.window.controls.screen_keys import is_plain, take_key
 from twentyone.window.panels.panel import panel_size
 from twentyone.window.play.presenter import Presenter
+from twentyone.window.practice.board import SummaryBoard
 from twentyone.window.practice.counting import CountBoard
 from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.practice.rail import PracticeRail
 from twentyone.window.practice.side import PracticeSide
-from twentyone.window.practice.summary import SummaryBoard
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.widget import TableWidget
 from twentyone.window.widgets import theme
