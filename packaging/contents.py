@@ -20,7 +20,7 @@ LEFT_OUT_MODULES = [
     *("http.server", "http.cookiejar", "_pydecimal"),
     *("ensurepip", "venv", "distutils", "lib2to3", "pydoc_data", "test"),
     # Named by libraries, for work that the game never asks of them.
-    *("setuptools", "pkg_resources", "PIL", "pygments", "markdown_it"),
+    *("setuptools", "pkg_resources", "PIL", "pygments"),
     *("numpy.f2py", "numpy.fft", "numpy.testing", "PySide6.QtNetwork"),
     *([] if sys.platform == "linux" else ["PySide6.QtDBus"]),
 ]

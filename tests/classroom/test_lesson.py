@@ -8,26 +8,24 @@ from runpy import run_path
 import pytest
 
 from twentyone import Blackjack, Classic, simulate
+from twentyone.classroom.exam import Exam
+from twentyone.classroom.feedback import feedback_on
 from twentyone.rules import classic
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
 COMMANDS = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
-DEALS = re.findall(r"`([\w ]+)` \| (hit|stay) \| (\d+) \| (\d+) \| (\w+) \|", PAGE)
 
 
-def test_each_deal_ends_as_the_page_says():
-    assert len(DEALS) == 14
-    for cards, move, you, computer, result in DEALS:
-        table = Classic(cards=cards)
-        table.deal()
-        view = table.act(move)
-        assert (view.hand.total, view.dealer.total) == (int(you), int(computer))
-        assert view.hand.outcome == result
+def test_the_strategy_on_the_page_gets_the_score_on_the_page():
+    (source,) = re.findall(r"(?s)```python\n(.*?)```", PAGE)
+    for text in (source, (ROOT / "examples/starter.py").read_text()):
+        assert f"The starter scores {feedback_on(text, Exam()).score}." in PAGE
+    assert " wins " in feedback_on(source.replace("11", "15"), Exam()).headline
 
 
 def test_the_tour_names_what_is_in_the_file():
-    tour = PAGE.partition("## A tour")[2]
+    tour = PAGE.partition("## Going further")[2]
     parts = re.findall(r"(?m)^\| `(\w+)(?:\.(\w+))?`", tour)
     assert len(parts) > 5
     for name, member in parts:

@@ -58,6 +58,10 @@ class Player:
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         self.look()
 
+    def choose_from_menu(self, text):
+        (action,) = [each for each in self.window.actions() if each.text().replace("&", "") == text]
+        action.trigger()
+
     def wait_for_the_coach(self):
         self.presenter.session.later(int).result()
         QApplication.processEvents()

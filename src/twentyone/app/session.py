@@ -24,7 +24,7 @@ from twentyone.app.replay import Event, Step, steps
 from twentyone.app.seat import Seat
 from twentyone.app.settings.preferences import Preferences
 from twentyone.app.stakes import balance, can_count, is_broke, takes_bets
-from twentyone.app.tables import MATCH_TABLE, TABLES
+from twentyone.app.tables import MATCH_TABLE
 from twentyone.app.tables.spec import TableSpec
 from twentyone.app.turn import Turn
 from twentyone.app.words import challenge as challenge_words
@@ -73,7 +73,7 @@ class Session:
         # Cards that can be known beforehand must not add to the saved chips.
         self.cards_are_known = seed is not None or cards is not None
         self._history = History(self.settings["history"], jobs)
-        self._seat = self._open(TABLES[table or self.settings["table"]], rules or {}, cards)
+        self._seat = self._open(preferences.table(table), rules or {}, cards)
         self._seats = {self._seat.spec.name: self._seat}
         self._count_given_at: View | None = None
         self.last_challenge: ChallengeResult | None = None
@@ -378,11 +378,11 @@ class Session:
 
     def _seat_at(self, table: str) -> Seat:
         if table not in self._seats:
-            self._seats[table] = self._open(TABLES[table], {}, None)
+            self._seats[table] = self._open(self.preferences.table(table), {}, None)
         return self._seats[table]
 
     def _open(self, spec: TableSpec, rules: Mapping[str, Choice], cards: str | None) -> Seat:
-        saved = {rule.name: self.settings[f"{spec.name}.{rule.name}"] for rule in spec.house_rules}
+        saved = self.preferences.house_rules(spec)
         table = spec.build(**saved | dict(rules), seed=self.seed, cards=cards)
         if isinstance(table, BettingTable) and not self.cards_are_known:
             table.set_chips(self.settings["chips"])

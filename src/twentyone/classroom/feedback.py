@@ -7,7 +7,7 @@ from twentyone.classroom import wording
 from twentyone.classroom.attempt import ENDLESS, OUT_OF_TIME, Attempt
 from twentyone.classroom.exam import Exam, Pupil
 from twentyone.classroom.exercise import Check
-from twentyone.classroom.ranking import rank
+from twentyone.classroom.ranking import MarkedClass, PupilMark, rank
 
 
 class Feedback(NamedTuple):
@@ -30,6 +30,24 @@ def feedback_on(source: str, exam: Exam) -> Feedback:
     file = f"{exam.exercise}.py"
     pupil = Pupil("", file, Path(file).absolute(), source)
     (mark,) = rank({pupil: Attempt(pupil, exam).run()}, exam).marks
+    return _feedback(mark, exam)
+
+
+def results_in_words(marked: MarkedClass) -> list[str]:
+    """Lines for a window: a pupil's whole feedback, or a short entry for each of a class."""
+    lines = []
+    for mark in marked.marks:
+        told = _feedback(mark, marked.exam)
+        lines.append(f"{mark.pupil.name}: {told.headline}")
+        if len(marked.marks) == 1:
+            lines += [check.detail for check in told.checks if not check.passed]
+            lines += told.details
+            lines += [f"It printed: {line}" for line in told.printed.splitlines()]
+        lines += [f"Note on {mark.pupil.name}: {note}" for note in told.notes]
+    return [*lines, wording.passed_over(marked.passed_over)] if marked.passed_over else lines
+
+
+def _feedback(mark: PupilMark, exam: Exam) -> Feedback:
     feedback = Feedback(wording.headline(mark, exam), mark.score, (), mark.checks, mark.notes)
     if fault := mark.fault:
         line = fault.place.line if fault.place else None

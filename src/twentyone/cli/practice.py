@@ -77,11 +77,15 @@ def practice(
     plan = Plan(topic, questions, pace, Dealing(2 if in_pairs else 1, whole_deck))
     session = open_session(Preferences.read(Settings()), table, rule_flags, seed=seed)
     with closing(session):
+        casino = session.preferences.casino
         try:
-            check_plan(session.rules, plan)
+            check_plan(session.rules, plan, casino)
         except IllegalAction as refusal:
             way_out = "Add --aces 1or11." if topic is Topic.SOFT else "Add --table blackjack."
-            raise click.UsageError(f"{refusal} {way_out}") from refusal
+            is_a_way = casino or topic is Topic.SOFT
+            raise click.UsageError(
+                f"{refusal} {way_out}" if is_a_way else str(refusal)
+            ) from refusal
         if terminal or plain:
             TerminalPractice(session, open_screen(plain)).run(plan)
         else:

@@ -16,7 +16,7 @@ from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
 from twentyone.app.settings.preferences import Preferences
-from twentyone.app.tables import MATCH_TABLE, TABLES
+from twentyone.app.tables import MATCH_TABLE
 from twentyone.app.turn import Turn
 from twentyone.cli import console
 from twentyone.cli.options import chosen_rules, read_cards
@@ -94,7 +94,7 @@ def open_session(
     cards: str | None = None,
 ) -> Session:
     try:
-        spec = TABLES[table or preferences.settings["table"]]
+        spec = preferences.table(table)
         rules = chosen_rules(spec, rule_flags)
         return Session(preferences, spec.name, rules=rules, seed=seed, cards=cards, jobs=ThreadJobs)
     except (ValueError, click.UsageError) as error:

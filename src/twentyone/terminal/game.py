@@ -51,6 +51,8 @@ class TerminalGame:
             "table": (self._next_table, "go to the other table"),
             "help": (self._help, "list the commands"),
         }
+        if not self._preferences.casino:
+            del self._commands["table"]
 
     def run(self, opening: Turn) -> None:
         allow_editing()

@@ -138,7 +138,7 @@ class TerminalPractice:
         self._show_question(view)
 
     def _change_to(self, topic: Topic, view: PracticeView) -> None:
-        check_plan(view.rules, Plan(topic))
+        check_plan(view.rules, Plan(topic), self._session.preferences.casino)
         if view.score:
             self._sum_up(self._practice.finish())
         self._say()

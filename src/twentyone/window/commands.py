@@ -1,18 +1,30 @@
 """The commands that open a dialog, and what comes of its answer."""
 
+from concurrent.futures import Future
+from functools import cached_property
 from pathlib import Path
 
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from twentyone.app.match import USUAL_TARGET
 from twentyone.app.pictures import PicturesError, store
 from twentyone.app.pictures.wording import BUILT_IN_AGAIN
+from twentyone.app.system.shipped import copy_examples
 from twentyone.app.words.help import KEYS_TITLE, RULES_TITLE
 from twentyone.window import dialogs
 from twentyone.window.controls.notice import NoticeBar
+from twentyone.window.dialogs import file_chooser
+from twentyone.window.dialogs.manual import ManualWindow
+from twentyone.window.dialogs.marking import MarkingDialog
+from twentyone.window.pictures.class_folder import save_class_folder
 from twentyone.window.pictures.preview.dialog import choose_pictures
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.screens import Screens
+from twentyone.window.widgets.job import JobBar
+
+EXAMPLES_FOLDER = "Game of 21 examples"
 
 
 class Commands:
@@ -45,6 +57,46 @@ class Commands:
             else:
                 self._presenter.show_change(turn)
 
+    @cached_property
+    def marking(self) -> MarkingDialog:
+        return MarkingDialog(self._window, self._session.preferences)
+
+    @cached_property
+    def manual(self) -> ManualWindow:
+        return ManualWindow(self._window)
+
+    def open_dropped(self, paths: list[Path]) -> None:
+        """Code is work to mark. Anything else is taken for card pictures."""
+        if {".py", ".pyw", ".ipynb"} & {suffix.lower() for suffix in paths[0].suffixes}:
+            self.marking.bring_up()
+            self.marking.choose(paths)
+        else:
+            self.use_pictures(paths[0])
+
+    def save_class_cards(self) -> None:
+        def tell(outcome: Future[str]) -> None:
+            bar.deleteLater()
+            try:
+                self._notices.add(outcome.result())
+            except PicturesError as error:
+                self._notices.add(str(error))
+
+        suggestion, preferences = file_chooser.documents() / "cards", self._session.preferences
+        if folder := file_chooser.ask_for_new_folder(self._window, suggestion):
+            bar = JobBar(self._window)  # it is never shown, as this takes about a second
+            bar.start(lambda job: save_class_folder(folder, preferences, job.report), tell)
+
+    def copy_examples(self) -> None:
+        title = "Choose where to put the examples"
+        if chosen := file_chooser.ask_for_folder(self._window, title, file_chooser.documents()):
+            folder = chosen if chosen.name == EXAMPLES_FOLDER else chosen / EXAMPLES_FOLDER
+            try:
+                self._notices.add(copy_examples(folder))
+            except OSError as error:
+                self._notices.add(f"Can't copy the examples to {folder}: {error.strerror}.")
+            else:
+                QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+
     def use_pictures(self, path: Path | None = None) -> None:
         if news := choose_pictures(self._window, path):
             self._load_cards(news)
@@ -64,7 +116,8 @@ class Commands:
         )
 
     def show_keys(self, menu_keys: dict[str, str]) -> None:
-        keys = dialogs.key_list(self._session.view, menu_keys, self._screens.is_practising)
+        practising, casino = self._screens.is_practising, self._session.preferences.casino
+        keys = dialogs.key_list(self._session.view, menu_keys, practising, casino)
         self._show_help(KEYS_TITLE, keys)
 
     def show_about(self) -> None:

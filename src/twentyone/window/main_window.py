@@ -19,7 +19,7 @@ from twentyone.window.menus import Menus
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.screens import Screens
 from twentyone.window.system import desktop
-from twentyone.window.system.dropping import take_path
+from twentyone.window.system.dropping import take_paths
 from twentyone.window.system.placement import Placement
 from twentyone.window.widgets import theme
 
@@ -36,7 +36,10 @@ class MainWindow(QMainWindow):
         self._text_size = 0
         self.presenter = presenter = Presenter(session, self)
         self.screens = Screens(presenter)
-        self.strip, self.notices = Strip(self.screens.commands()), NoticeBar()
+        self.strip, self.notices = (
+            Strip(session.preferences.tables, self.screens.commands()),
+            NoticeBar(),
+        )
         self.play = self.screens.play
         self._empty_menus = [self.menuBar().addMenu(title) for title in MENU_TITLES]
         column = QVBoxLayout(centre := QWidget())
@@ -91,12 +94,12 @@ class MainWindow(QMainWindow):
         self._fit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        take_path(event)
+        take_paths(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if dropped := take_path(event):
+        if dropped := take_paths(event):
             # Later, or the file manager would stay frozen for as long as the preview is open.
-            QTimer.singleShot(0, self, lambda: self.menus.commands.use_pictures(dropped))
+            QTimer.singleShot(0, self, lambda: self.menus.commands.open_dropped(dropped))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._placement.save()

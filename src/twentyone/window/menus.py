@@ -15,7 +15,7 @@ from twentyone.app.words.switches import text_size
 from twentyone.app.words.table import NOTHING_TO_COUNT
 from twentyone.window import switches
 from twentyone.window.controls.notice import NoticeBar
-from twentyone.window.controls.strip import PLACES
+from twentyone.window.controls.strip import PLACES, PRACTICE
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.screens import Screens
 
@@ -96,17 +96,21 @@ class Menus:
         self.hint = add("&Hint", self._screens.hint, "?")
         add("&Read the table", self._screens.read_table, "T")
         add("Read just the t&otals", self._screens.read_totals, "A")
-        add("Read the chi&ps or the score", self._screens.read_score, "B")
+        has_chips = self._presenter.session.preferences.casino
+        score = "Read the chi&ps or the score" if has_chips else "Read the scor&e"
+        add(score, self._screens.read_score, "B")
         menu.addSeparator()
+        add("Mark &work…", lambda: self.commands.marking.bring_up())
         add("&Quit", self._window.close, "Ctrl+Q")
 
     def _fill_table(self, menu: QMenu) -> None:
         group = QActionGroup(self._window)
-        self.places = {}
+        self.places, tables = {}, self._presenter.session.preferences.tables
         for number, (name, title) in enumerate(PLACES.items(), 1):
             go = partial(self._screens.go_to, name)
             self.places[name] = self._add(menu, f"&{title}", go, f"Ctrl+{number}", tick=True)
             group.addAction(self.places[name])
+            self.places[name].setVisible(name in (*tables, PRACTICE))
         menu.addSeparator()
         self.rules = self._add(
             menu, "&House rules…", lambda: self.commands.edit_house_rules(), "Ctrl+R"
@@ -160,6 +164,7 @@ class Menus:
         self.built_in = self._add(
             cards, "Use the &built-in cards", lambda: self.commands.use_built_in_cards()
         )
+        self._add(cards, "&Save the cards for a class…", lambda: self.commands.save_class_cards())
 
     def _fill_speeds(self, menu: QMenu) -> None:
         group = QActionGroup(self._window)
@@ -177,6 +182,8 @@ class Menus:
     def _fill_help(self, menu: QMenu) -> None:
         self._add(menu, "&Rules", lambda: self.commands.show_rules(), "F1")
         self._add(menu, "&Keys", lambda: self.commands.show_keys(self.keys()), "F2")
+        self._add(menu, "&Manual", lambda: self.commands.manual.bring_up())
+        self._add(menu, "&Examples…", lambda: self.commands.copy_examples())
         self._add(menu, "&About", lambda: self.commands.show_about())
 
     def _catch_up(self) -> None:
@@ -207,6 +214,7 @@ class Menus:
         _allow(why_not["coach"], *self.panels.values(), self.feedback)
         _allow(why_not["match"], self.match, self.challenge, self.seed, self.rules)
         _allow(why_not["coach"] if can_count(session.view) else NOTHING_TO_COUNT, self.count)
+        self.count.setVisible(preferences.casino)
         self.ask_count.setVisible(preferences.count and self.count.isEnabled())
         _allow(NO_PANEL if playing and not preferences.panel else "", self.to_panel)
         size, limit = preferences.text_size, text_size(preferences.text_size)

@@ -314,6 +314,7 @@ def test_a_zip_or_one_of_the_cards_may_be_dropped(picture, preview, tmp_path, ho
         data.setUrls([QUrl.fromLocalFile(str(path))])
         none = Qt.KeyboardModifier.NoModifier
         teacher.dialog.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, none))
+        QApplication.processEvents()
         teacher.wait()
         assert (teacher.file_of("AS"), "Found 1 of" in teacher.heard[-1]) == ("AS.png", True)
 

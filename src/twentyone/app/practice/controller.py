@@ -10,6 +10,7 @@ from twentyone.app.practice.counting import CountQuestion, Drill
 from twentyone.app.practice.feedback import Feedback
 from twentyone.app.practice.index_drill import IndexDrill
 from twentyone.app.practice.plan import (
+    COUNTING,
     HOW_TO,
     USUAL_LENGTH,
     Plan,
@@ -140,7 +141,7 @@ class Practice:
 
     def progress(self) -> list[str]:
         """Lines for Progress, on practice at this table and on the drills."""
-        return self._tutor.progress(self._rules())
+        return self._tutor.progress(self._rules(), with_drills=self._preferences.casino)
 
     @property
     def _is_a_test(self) -> bool:
@@ -150,6 +151,8 @@ class Practice:
         rules = self._rules()
         plan = fitted(plan, rules)
         hidden = {Topic.INDICES} - {plan.topic} if not self._preferences.count else set()
+        if not self._preferences.casino:
+            hidden = set(COUNTING)
         offered = tuple(topic for topic in topics(rules) if topic not in hidden)
         return PracticeView(rules=rules, plan=plan, topics=offered)
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from twentyone.app.numbers import Unit, in_unit
+from twentyone.app.settings.preferences import NO_CASINO
 from twentyone.app.tables import spec_of
 from twentyone.app.tables.blackjack import BLACKJACK
 from twentyone.rules.cards import ACE, Card, Suit
@@ -142,6 +143,8 @@ def after(plan: Plan, questions_left: int | None) -> Plan:
     return plan._replace(topic=Topic.ALL) if is_spent else plan
 
 
-def check_plan(rules: Rules, plan: Plan) -> None:
+def check_plan(rules: Rules, plan: Plan, casino: bool = True) -> None:
+    if plan.topic in COUNTING and not casino:
+        raise IllegalAction(NO_CASINO)
     if plan.topic not in topics(rules):
         raise IllegalAction(NO_SUCH_HANDS[plan.topic].format(table=spec_of(rules).title))

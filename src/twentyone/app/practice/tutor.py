@@ -61,13 +61,13 @@ class Tutor:
     def map(self, rules: Rules) -> ChartMap:
         return self._memory(rules).map(self._clock())
 
-    def progress(self, rules: Rules) -> list[str]:
+    def progress(self, rules: Rules, with_drills: bool = True) -> list[str]:
         """Lines for Progress. What was never practised has none."""
         lines = []
         if answers := self._answers_at(spec_of(rules).name):
             lines += [_lately(PRACTICE, answers), *self.map(rules).sentences]
         for row, name in DRILL_NAMES.items():
-            if answers := self._drill_answers(row):
+            if with_drills and (answers := self._drill_answers(row)):
                 lines.append(_lately(name, answers))
         return lines
 

@@ -86,6 +86,7 @@ SCHEMA = {
     "speech": Setting(SPEECHES[0], _one_of(SPEECHES)),
     "feedback": Setting(False, _switch),
     "history": Setting(True, _switch),
+    "casino": Setting(True, _switch),
     "felt": Setting(FELTS[0], _one_of(FELTS)),
     "back": Setting(BACKS[0], _one_of(BACKS)),
     "four_colours": Setting(False, _switch),

@@ -30,6 +30,11 @@ def data_folder() -> Path:
     return _chosen_home() or platformdirs.user_data_path(APP_NAME, appauthor=False)
 
 
+def machine_folder() -> Path:
+    """Where an administrator can set something for every account of this computer."""
+    return platformdirs.site_config_path(APP_NAME, appauthor=False)
+
+
 def _chosen_home() -> Path | None:
     home = os.environ.get("TWENTYONE_HOME")
     return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111 (never raises)

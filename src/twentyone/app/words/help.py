@@ -15,12 +15,14 @@ BETTING_KEYS = {
 PRACTICE_KEYS = {"0 to 9, +, -": "Type a count", "Up, Down": "Set a count, or read line by line"}
 
 
-def keys(view: View, practising: bool, others: dict[str, str]) -> dict[str, str]:
+def keys(
+    view: View, practising: bool, others: dict[str, str], casino: bool = True
+) -> dict[str, str]:
     """Each key that works now, and what it does. `others` are the front end's own."""
     moves = [MOVES[action] for action in all_moves(view)]
     found = {move.key: f"{move.label}: {move.meaning}" for move in moves}
     found["Enter or Space"] = "Go on" if practising else "Deal"
-    if practising:
+    if practising and casino:
         found |= PRACTICE_KEYS
     elif takes_bets(view):
         found |= BETTING_KEYS

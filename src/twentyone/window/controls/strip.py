@@ -1,6 +1,6 @@
 """The quiet strip above the table: where to play, and the few commands that belong in sight."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QResizeEvent
@@ -54,14 +54,14 @@ class Strip(QFrame):
     pressed = Signal(str)
     """Carries the name of a place or a command, or "mute". A greyed button is heard from too."""
 
-    def __init__(self, commands: Mapping[str, Command]) -> None:
+    def __init__(self, tables: Collection[str], commands: Mapping[str, Command]) -> None:
         super().__init__()
         self._letter = 0.0
         self.setAccessibleName("Tables and commands")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         track = QFrame(self)
         track.setObjectName("track")
-        self.places = {name: StripButton(title, track) for name, title in PLACES.items()}
+        self.places = {name: StripButton(PLACES[name], track) for name in (*tables, PRACTICE)}
         self.commands = {name: StripButton(each.label, self) for name, each in commands.items()}
         self.mute = StripButton("Mute", self)
         self.mute.setText("")
@@ -128,10 +128,12 @@ class Strip(QFrame):
     def _needs(self, words: bool, pictures: bool) -> float:
         """The width of everything at the full size of letter."""
         letter, commands = self._letter, self.commands.values()
-        labels = [*PLACES.values(), *(button.accessibleName() for button in commands if words)]
+        labels = [
+            each.accessibleName() for each in (*self.places.values(), *(commands if words else ()))
+        ]
         seed = min(Style(letter).width(self.seed.text()), 12 * letter)
         icon_count = len(commands) * pictures + 1
-        edges = (len(PLACES) + len(commands) + 1) * (1.1 * letter + 6)
+        edges = (len(self.places) + len(commands) + 1) * (1.1 * letter + 6)
         return Style(letter).width("".join(labels)) + icon_count * 1.9 * letter + edges + seed
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QStandardPaths
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QSplitter, QToolButton, QWidget
 
@@ -13,16 +13,31 @@ from twentyone.window.widgets import theme
 ARROWS = ("backButton", "forwardButton", "toParentButton")
 
 
-def ask_for_folder(parent: QWidget) -> Path | None:
-    chooser = QFileDialog(parent, "Choose the folder of card pictures")
+def documents() -> Path:
+    """The folder in which to suggest a new file."""
+    folder = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_dir() else Path.home()
+
+
+def ask_for_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
+    chooser = QFileDialog(parent, title, str(start or ""))
     chooser.setFileMode(QFileDialog.FileMode.Directory)
     chooser.setOption(QFileDialog.Option.ShowDirsOnly)
     return ask(chooser)
 
 
-def ask_for_zip(parent: QWidget) -> Path | None:
-    chooser = QFileDialog(parent, "Choose the zip file", filter="Zip files (*.zip *.ZIP)")
+def ask_for_file(parent: QWidget, title: str, kinds: str) -> Path | None:
+    chooser = QFileDialog(parent, title, filter=kinds)
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return ask(chooser)
+
+
+def ask_where_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path) -> Path | None:
+    chooser = QFileDialog(parent, title, str(suggestion), kinds)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix(suggestion.suffix)
     return ask(chooser)
 
 

@@ -68,6 +68,14 @@ class Shell(QDialog):
         whole.addWidget(rule())
         whole.addLayout(self.foot)
 
+    def bring_up(self) -> None:
+        """Shows a dialog that can stay open beside the game."""
+        self.setStyleSheet(style_sheet())  # the size of text may have changed since it was made
+        let_the_reader_catch_up()
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
     def add_primary(self, text: str) -> QPushButton:
         """The gold button, which Enter presses too. It calls `accept`."""
         button = self._add_button(text, Role.AcceptRole, self.accept)

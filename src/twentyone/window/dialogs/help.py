@@ -12,7 +12,6 @@ from twentyone.rules.view import View
 from twentyone.window.dialogs.frame import Shell, margin, place
 from twentyone.window.dialogs.parts import ReadingBox
 from twentyone.window.dialogs.style import em, style_sheet
-from twentyone.window.system.speech import let_the_reader_catch_up
 from twentyone.window.widgets import theme
 
 WIDTH_IN_EMS = 42
@@ -42,10 +41,7 @@ class HelpPage(Shell):
         self.text.document().setDocumentMargin(margin())
         self.text.setHtml(_heading(title) + body)
         self._fit()
-        let_the_reader_catch_up()
-        self.show()
-        self.raise_()
-        self.activateWindow()
+        self.bring_up()
         self.text.setFocus()
 
     def _fit(self) -> None:
@@ -75,8 +71,8 @@ def paragraphs(page: Page) -> str:
     )
 
 
-def key_list(view: View, menu_keys: dict[str, str], practising: bool) -> str:
-    listed = keys(view, practising, menu_keys | WINDOW_KEYS)
+def key_list(view: View, menu_keys: dict[str, str], practising: bool, casino: bool = True) -> str:
+    listed = keys(view, practising, menu_keys | WINDOW_KEYS, casino)
     # No table: a screen reader would read only the cell that the caret is in.
     indent = KEY_COLUMN_IN_EMS * em()
     look = f"margin: 5px 0 0 {indent}px; text-indent: -{indent}px; white-space: pre-wrap"

@@ -9,9 +9,10 @@ from twentyone.app.words.dialogs import NOT_A_SEED
 from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.dialogs.parts import NumberField, ReadingBox, Row, label, rule
 
-INTRO = (
-    "Everyone who types the same number gets the same cards. At Blackjack, that lasts only while "
-    "they make the same moves. The score starts again, and your saved chips don't change."
+INTRO = "Everyone who types the same number gets the same cards. The score starts again."
+AT_BLACKJACK = (
+    "At Blackjack, the cards stay the same only while everyone makes the same moves. "
+    "Your saved chips don't change."
 )
 RULES_APPLY = "Your saved house rules still apply. Check that everyone has these."
 
@@ -25,6 +26,8 @@ class SeedDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, "Same deals for everyone", INTRO, width_in_ems=36)
         self.field = NumberField(session.seed, width_in_ems=10)
+        if session.preferences.casino:
+            self.body.addWidget(label(AT_BLACKJACK))
         self.body.addLayout(Row("Deal code", "Any whole number that you all agree on.", self.field))
         self.body.addWidget(rule())
         self.body.addWidget(label(RULES_APPLY))

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFileDialog
 
 from twentyone.app.coach import chart_words, index_words
 from twentyone.app.coach.page import WORKING
@@ -14,7 +13,7 @@ from twentyone.odds import Chart, chart_cell
 from twentyone.odds.indices import IndexPlay
 from twentyone.pages.chart import save_chart_page
 from twentyone.rules.view import Rules
-from twentyone.window.dialogs.file_chooser import ask
+from twentyone.window.dialogs.file_chooser import ask_where_to_save, documents
 from twentyone.window.panels.chart_grid import Grid, Tile
 from twentyone.window.panels.chart_map import MapSheet
 from twentyone.window.panels.panel import Panel, PartColumn, SpokenLine, Words
@@ -132,14 +131,8 @@ class ChartPanel(Panel):
             QTimer.singleShot(0, self, lambda: self.look_at.emit(grid.top_of_mark(self)))
 
     def _save(self) -> None:
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        folder = Path(documents) if Path(documents).is_dir() else Path.home()
-        chooser = QFileDialog(self, "Save the chart", str(folder / "chart.html"), "Pages (*.html)")
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix("html")
-        if path := ask(chooser):
+        suggestion = documents() / "chart.html"
+        if path := ask_where_to_save(self, "Save the chart", "Pages (*.html)", suggestion):
             self._save_to(path)
 
     def _save_to(self, path: Path) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from twentyone.app.practice.plan import DEALINGS, DRILLS, TITLES, Topic
 from twentyone.app.practice.view import Phase
-from twentyone.app.tables import TABLES, spec_of
+from twentyone.app.tables import spec_of
 from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.buttons import ButtonRow, PageButton
@@ -95,11 +95,11 @@ class PlanChoices(QWidget):
         view = self._practice.view
         plan = view.plan
         self.topic.offer({topic: TITLES[topic] for topic in view.topics}, plan.topic)
-        tables = {name: spec.title for name, spec in TABLES.items()}
+        tables = {name: spec.title for name, spec in self._practice.tables.items()}
         self.table.offer(tables, spec_of(view.rules).name)
         self.pace.offer(plan.paces, plan.pace)
         self.length.offer(plan.lengths, plan.questions)
-        self.table.setVisible(plan.topic not in DRILLS)
+        self.table.setVisible(plan.topic not in DRILLS and len(tables) > 1)
         self.dealing.offer(DEALINGS, plan.dealing)
         self.dealing.setVisible(plan.topic is Topic.RUNNING_COUNT)
         self.pace.setVisible(plan.topic is Topic.RUNNING_COUNT and not plan.times_a_deck)

@@ -22,6 +22,7 @@ class PracticePresenter(QObject):
         super().__init__(parent)
         self._presenter = presenter
         self.view = presenter.session.practice.view
+        self.tables = presenter.session.preferences.tables
         self._result = LatestResult(self, presenter.may_have_notices.emit, cancels=False)
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(lambda: self._call(Practice.next_card))

@@ -6,11 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDropEvent
 
 
-def take_path(event: QDropEvent) -> Path | None:
-    """Accepts the drag or the drop, if it carries a path."""
+def take_paths(event: QDropEvent) -> list[Path]:
+    """Accepts the drag or the drop, if it carries any paths."""
     paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-    if not paths:
-        return None
-    event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the source
-    event.accept()
-    return paths[0]
+    if paths:
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the source
+        event.accept()
+    return paths

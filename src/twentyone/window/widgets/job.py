@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from twentyone.window.widgets import theme
 
@@ -71,8 +71,8 @@ class JobBar(QProgressBar):
     ended = Signal()
     """The job has finished, or was stopped."""
 
-    def __init__(self) -> None:
-        super().__init__(textVisible=False)
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, textVisible=False)
         self.setAccessibleName("Progress")
         self.job: Job[Any] | None = None
         self.setFixedHeight(4)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
@@ -20,7 +21,7 @@ from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.pictures.decoding import as_png
 from twentyone.window.pictures.preview.open_folder import OpenFolder
 from twentyone.window.pictures.preview.page import PreviewPage
-from twentyone.window.system.dropping import take_path
+from twentyone.window.system.dropping import take_paths
 from twentyone.window.widgets.job import Job
 
 T = TypeVar("T")
@@ -42,8 +43,8 @@ class PreviewDialog(PreviewPage):
         self._is_back_chosen = False
         self.progress.ended.connect(self._unlock)
         self.setAcceptDrops(True)
-        self.folder.clicked.connect(lambda: self.open_path(file_chooser.ask_for_folder(self)))
-        self.zip.clicked.connect(lambda: self.open_path(file_chooser.ask_for_zip(self)))
+        self.folder.clicked.connect(self._ask_for_folder)
+        self.zip.clicked.connect(self._ask_for_zip)
         self.chooser.changed.connect(self._read_again)
         self.editor.changed.connect(self._show_change)
         self.folder.setFocus()
@@ -82,10 +83,19 @@ class PreviewDialog(PreviewPage):
             super().reject()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        take_path(event)
+        take_paths(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.open_path(take_path(event))
+        if paths := take_paths(event):
+            # Later, or the file manager would stay frozen while a question is asked.
+            QTimer.singleShot(0, self, lambda: self.open_path(paths[0]))
+
+    def _ask_for_folder(self) -> None:
+        self.open_path(file_chooser.ask_for_folder(self, "Choose the folder of card pictures"))
+
+    def _ask_for_zip(self) -> None:
+        kinds = "Zip files (*.zip *.ZIP)"
+        self.open_path(file_chooser.ask_for_file(self, "Choose the zip file", kinds))
 
     def _may_lose_changes(self) -> bool:
         """Asks first, if cards were changed by hand."""
