@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from twentyone.odds.advice import best_move
@@ -34,13 +34,11 @@ from twentyone.rules.blackjack_rules import (
 from twentyone.rules.cards import ACE, RANK_LABELS, RANKS, full_shoe
 from twentyone.rules.view import Action, Rules, View, true_count
 
-LOWEST_INDEX, HIGHEST_INDEX = -3, 6
-PLAYED_COUNTS = range(LOWEST_INDEX - 1, HIGHEST_INDEX + 1)
-"""Any other count is played as the nearest of these is."""
+PLAYED_COUNTS = range(-4, 7)
+"""So indices run from -3 to +6. Any other count is played as the nearest of these is."""
 WEIGHED_COUNTS = range(-12, 13)
 """Those that come up often enough to add to a play's worth."""
 INSURANCE_ROW = "insurance"
-CHART_ROWS = [row for group in BLACKJACK_GROUPS for row in group]
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,8 @@ def chart_and_plays(rules: Rules, counting: bool) -> tuple[Chart, list[IndexPlay
 def index_move(view: View, count: float | None = None) -> Action:
     """A counter's move at Blackjack: the chart's, unless an index changes it at this count."""
     assert isinstance(view.rules, BlackjackRules)
-    count = _count(view) if count is None else count
+    if count is None:
+        count = view.shoe.true_count if view.shoe else 0
     if INSURE in view.actions:
         return insurance_play(view.rules).move_at(count)
     up, row = view.dealer.cards[0].value, row_of(view)
@@ -92,11 +91,11 @@ def index_move(view: View, count: float | None = None) -> Action:
 
 def deciding_play(view: View) -> IndexPlay | None:
     """The index play that decides the hand in play, if one does."""
-    if not isinstance(view.rules, BlackjackRules):
+    if not (view.shoe and isinstance(view.rules, BlackjackRules)):
         return None
     if INSURE in view.actions:
         return insurance_play(view.rules)
-    count, move = _count(view), index_move(view)
+    count, move = view.shoe.true_count, index_move(view)
     plays = [
         play
         for play in _counted_column(view.rules, view.dealer.cards[0].value).plays
@@ -107,17 +106,13 @@ def deciding_play(view: View) -> IndexPlay | None:
     return min(plays, key=lambda play: abs(play.index - count), default=None)
 
 
-def _count(view: View) -> float:
-    return view.shoe.true_count if view.shoe else 0
-
-
 def _played_as(count: float) -> int:
     return min(max(math.floor(count), PLAYED_COUNTS[0]), PLAYED_COUNTS[-1])
 
 
 @lru_cache(maxsize=16)
 def insurance_play(rules: BlackjackRules) -> IndexPlay:
-    """It wins when ten-cards are common enough, and their share grows evenly with the count."""
+    """Insurance's index. It wins once ten-cards are common, and they grow with the count."""
     shoe = without(full_shoe(rules.decks), ACE)
     low, high = true_count(shoe), true_count(swapped(shoe, 1))
     tens, more_tens = shoe[TEN - 1] / sum(shoe), swapped(shoe, 1)[TEN - 1] / sum(shoe)
@@ -138,7 +133,7 @@ def _counted_column(rules: BlackjackRules, up: int) -> _CountedColumn:
     by_row = situations_by_count(rules, up, hit_rows, WEIGHED_COUNTS)
     dealt = full_shoe(1)[up - 1] / sum(full_shoe(1))
     plays, changing = [], {}
-    for row in CHART_ROWS:
+    for row in chain(*BLACKJACK_GROUPS):
         cells = {count: _cell_at(by_row[row], count) for count in PLAYED_COUNTS}
         for index, move, instead_of in _changes(cells):
             gain = _gain(rules, by_row[row], usual[row], cells, {move, instead_of})

@@ -28,6 +28,8 @@ def test_the_question_is_seen_and_heard_and_the_count_is_not(asked, speech):
     assert (bar.caption.text(), bar.field.hasFocus()) == ("What is the running count?", True)
     assert "What is the running count?" in player.heard[-1]
     assert not [line for line in player.heard + player.reads() if "Running count" in line]
+    shoe = player.table.display.screen.shoe
+    assert (shoe.counts, shoe.cards_left, shoe.tray) == ((), "", (15 / 52, 1))
 
 
 @pytest.mark.parametrize(

@@ -69,9 +69,9 @@ def in_squares(plays: Iterable[IndexPlay]) -> dict[Square, list[str]]:
     """Labels such as `S+2`, by the chart's row and column. Insurance has no square."""
     labels = defaultdict(list)
     for play in plays:
-        if play.move is not Action.INSURE:
+        if play.move in LETTERS:
             labels[play.hand, play.up].append(f"{LETTERS[play.move]}{play.index:+}")
-    return dict(labels)
+    return labels
 
 
 def _fill(template: str, play: IndexPlay, **more: str) -> str:

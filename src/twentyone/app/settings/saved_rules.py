@@ -14,10 +14,9 @@ from twentyone.rules.view import Rules
 def saved_differences(rules: Rules) -> list[tuple[HouseRule, Choice]]:
     """Each house rule that the game would play differently, with the game's choice."""
     spec = spec_of(rules)
-    if not (saved := _saved(spec)):
-        return []
+    saved = _saved(spec)
     in_game = spec.rules(**saved)
-    if spec.in_force(in_game) == spec.in_force(rules):
+    if not saved or spec.in_force(in_game) == spec.in_force(rules):
         return []
     return [
         (rule, getattr(in_game, rule.name))

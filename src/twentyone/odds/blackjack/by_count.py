@@ -86,6 +86,5 @@ def _after_a_hit(hit: list[ValuedHand], shoe: Shoe, hands: HandValues) -> Iterat
 
 
 def _row(rules: BlackjackRules, hand: ValuedHand) -> str:
-    return (
-        pair_row(hand.cards[0]) if SPLIT in hand.values else total_row(hand_of(rules, *hand.cards))
-    )
+    cards = hand.cards
+    return pair_row(cards[0]) if SPLIT in hand.values else total_row(hand_of(rules, *cards))
