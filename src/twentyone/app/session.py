@@ -403,9 +403,9 @@ class Session:
     def _record_ending(self) -> None:
         if self.challenge and self.challenge.result:
             self.last_challenge = self.challenge.result
-            self._history.add_challenge(self.last_challenge)
+            self._history.add_ending(self.last_challenge)
         elif self.match and self.match.is_over and not self.cards_are_known:
-            self._history.add_match(self.match)
+            self._history.add_ending(self.match)
 
     def _refill(self, table: BettingTable) -> Turn:
         table.set_chips(Decimal(STARTING_CHIPS))

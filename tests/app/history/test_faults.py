@@ -366,8 +366,8 @@ def test_junk_in_any_one_cell_stops_neither_the_command_nor_new_rounds(twentyone
     marked(store_of(BLUNDER, WON, BLUNDER))
     with closing(keeper.History()) as history:
         history.add_answer(ANSWER._replace(table="classic"), cards_known=False)
-        history.add_match(Match(1, Score(1, 0)))
-        history.add_challenge(ChallengeResult("A", Score(), Score(), {}))
+        history.add_ending(Match(1, Score(1, 0)))
+        history.add_ending(ChallengeResult("A", Score(), Score(), {}))
     whole = history_path().read_bytes()
     columns = [name for (name,) in sql("SELECT name FROM pragma_table_info(?)", table)]
     for column, junk in product(set(columns) - {"id"}, ["'junk'", "CAST(x'ff' AS TEXT)", "9e999"]):

@@ -40,7 +40,7 @@ def test_hands_matches_and_challenges_come_back_in_a_later_run(start):
         f"Hands: {hands} played, {won} won.",
         f"Matches: 7 played, {matches_won} won.",
         "Challenges: 1 finished.",
-        "You haven't played today's challenge yet.",
+        "Today's challenge: not played yet.",
         "Your best challenge: 8 of 20.",
     ]
     assert 0 < matches_won < 7

@@ -72,7 +72,7 @@ def test_it_leads_with_plain_lines_and_keeps_the_account_behind_details(progress
     player.window.play.side.reader.setFocus()
     player.heard.clear()
     starts = [
-        *("Your record", "Hands: 20 played, 19 won.", "You haven't played today's challenge"),
+        *("Your record", "Hands: 20 played, 19 won.", "Today's challenge: not played"),
         *("Most wins in a row: 19.", "At the Classic table"),
         *("20 hands: 19 won, 0 drawn, 1 lost.", "Best moves: 19 of 20"),
         *("Your mistakes cost about 6 points in every 100 hands.", "What to work on"),
@@ -260,9 +260,8 @@ def test_a_challenge_hides_the_panel_and_ends_with_its_result_to_step_through_an
     player.press("S")
     player.wait_for_the_coach()
     page = side.page
-    assert [line.text for line in page.lines()][:3] == [
-        "Challenge TIGER",
-        "8 of 20 best moves",
+    assert [line.text for line in page.lines()][:2] == [
+        "Challenge TIGER: 8 of 20 best moves",
         "You got 6 points. Best play got 9 from the same cards.",
     ]
     assert sum(button.isVisible() for button in page.challenge.hands.buttons) == 12
@@ -275,5 +274,5 @@ def test_a_challenge_hides_the_panel_and_ends_with_its_result_to_step_through_an
     player.press("Esc", "Return")  # a slip of Enter leaves the result on show
     assert (player.presenter.session.challenge, page.challenge.isVisible()) == (None, True)
     choose(player, page.challenge.back)
-    assert "Your best challenge: 8 of 20." in page.record.lines
+    assert "Your best challenge: 8 of 20." in [line.text for line in page.lines()]
     assert Settings()["panels"] == []

@@ -1,7 +1,7 @@
 """Turns a round into plain names, numbers and card codes for the history, and back again."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -24,10 +24,6 @@ def number(amount: Decimal | None) -> int | float | None:
 
 def decimal(amount: float | None) -> Decimal | None:
     return None if amount is None else Decimal(str(amount))
-
-
-def encode_rules(rules: Any) -> Plain:
-    return asdict(rules)
 
 
 def encode_move(move: Move) -> Plain:

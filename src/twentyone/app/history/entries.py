@@ -15,14 +15,11 @@ class PlayedRound(NamedTuple):
     record: RoundRecord
 
 
-class FinishedMatch(NamedTuple):
-    time: datetime
-    match: Match
+class Ending(NamedTuple):
+    """A finished match or challenge."""
 
-
-class FinishedChallenge(NamedTuple):
     time: datetime
-    result: ChallengeResult
+    contest: Match | ChallengeResult
 
 
 class Answer(NamedTuple):
@@ -51,7 +48,7 @@ class Answer(NamedTuple):
 class Entry(NamedTuple):
     """One thing that waits to be stored."""
 
-    what: PlayedRound | Answer | FinishedMatch | FinishedChallenge
+    what: PlayedRound | Answer | Ending
     cards_known: bool
     """From a seed, a stacked deck or a challenge, which keeps it out of the all-time figures."""
 

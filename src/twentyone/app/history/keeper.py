@@ -13,15 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from twentyone.app.challenge import ChallengeResult
 from twentyone.app.coach.marks import is_mistake
-from twentyone.app.history.entries import (
-    Answer,
-    Entry,
-    FinishedChallenge,
-    FinishedMatch,
-    Locked,
-    PlayedRound,
-    Unavailable,
-)
+from twentyone.app.history.entries import Answer, Ending, Entry, Locked, PlayedRound, Unavailable
 from twentyone.app.jobs import InlineJobs, Jobs
 from twentyone.app.match import Match
 from twentyone.app.numbers import ROUNDS, Unit, in_unit
@@ -56,10 +48,6 @@ def history_path() -> Path:
     return storage.data_folder() / "history.sqlite"
 
 
-def _now() -> datetime:
-    return datetime.now().astimezone()
-
-
 class History:
     """Stores rounds and answers, and reads them back.
 
@@ -74,7 +62,6 @@ class History:
         self._last_write: Future[None] | None = None
         self._waiting: deque[Entry] = deque()
         self._never_stored: deque[Entry] = deque(maxlen=ROUNDS_WITHOUT_A_FILE)
-        self._to_mark: set[str] = set()
         self._failing_since: float | None = None
         self._last_fault = Unavailable()
         self._notices: deque[str] = deque()
@@ -83,16 +70,13 @@ class History:
     # What is played with known cards is stored, but counts in no lifetime figure.
 
     def add_round(self, record: RoundRecord, cards_known: bool) -> None:
-        self._add(Entry(PlayedRound(_now(), record), cards_known))
+        self._add(Entry(PlayedRound(datetime.now().astimezone(), record), cards_known))
 
     def add_answer(self, answer: Answer, cards_known: bool) -> None:
         self._add(Entry(answer, cards_known))
 
-    def add_match(self, match: Match) -> None:
-        self._add(Entry(FinishedMatch(_now(), match), cards_known=False))
-
-    def add_challenge(self, result: ChallengeResult) -> None:
-        self._add(Entry(FinishedChallenge(_now(), result), cards_known=False))
+    def add_ending(self, contest: Match | ChallengeResult) -> None:
+        self._add(Entry(Ending(datetime.now().astimezone(), contest), cards_known=False))
 
     def clear(self) -> Future[bool | None]:
         """Deletes everything, and answers whether that could be done."""
@@ -136,22 +120,17 @@ class History:
             return nothing._replace(why_empty=CANT_READ.format(path=self._path, cause=cause))
 
     def overview(self) -> Overview:
-        """The record at every table. It is empty if it can't be read, and `lifetime` says why."""
-        self.flush()
-        with suppress(Unavailable):
-            return self._store.overview() if self.enabled else Overview()
-        return Overview()
+        return self._read(lambda: self._store.overview(), Overview())
 
     def answers(self, table: str) -> list[Answer]:
         """The answers given in practice, oldest first."""
-        self.flush()
-        return self._list(lambda: self._store.answers(table))
+        return self._read(lambda: self._store.answers(table), [])
 
     def mistakes(self, table: str, last: int = 200) -> list[tuple[float, Move]]:
         """The last mistakes of real play, each with its time. Oldest first."""
         self.flush()
         self._let_it_mark(table, PRACTICE_WAIT_SECONDS)
-        stored = self._list(lambda: self._store.mistakes(table, last))
+        stored: list[tuple[float, Move]] = self._read(lambda: self._store.mistakes(table, last), [])
         only_in_memory = (
             (what.time.timestamp(), move)
             for what, cards_known in (*self._never_stored.copy(), *self._waiting.copy())
@@ -186,8 +165,8 @@ class History:
         self._write(MOMENT_SECONDS)
         if self._waiting:
             self._writer.when_quiet(self._write_now)
-        elif self._to_mark:
-            self._marker.when_quiet(self._mark_new_rounds)
+        else:
+            self._marker.when_quiet(lambda: [self._mark(table) for table in TABLES])
 
     def _write(self, lock_wait: float) -> None:
         """Writes the waiting entries. They stay in the queue until they are on the disk."""
@@ -199,14 +178,8 @@ class History:
             self._failed_to_write(cause)
             return
         self._failing_since = None
-        for what, cards_known in entries:
-            if isinstance(what, PlayedRound) and not cards_known:
-                self._to_mark.add(what.record.table)
+        for _ in entries:
             self._waiting.popleft()
-
-    def _mark_new_rounds(self) -> None:
-        while self._to_mark:
-            self._mark(self._to_mark.pop())
 
     def _failed_to_write(self, cause: Unavailable) -> None:
         """Tells the player, except of a short lock: that is only another game taking its turn."""
@@ -256,12 +229,13 @@ class History:
             return False
         return not self._is_closed
 
-    def _list(self, read: Callable[[], list[T]]) -> list[T]:
+    def _read(self, read: Callable[[], T], nothing: T) -> T:
+        self.flush()
         try:
-            return read() if self.enabled else []
+            return read() if self.enabled else nothing
         except Unavailable as cause:
             self._tell_of_fault(CANT_READ, cause)
-            return []
+            return nothing
 
     def _tell_of_fault(self, sentence: str, cause: Unavailable) -> None:
         if not self._has_told_of_fault:

@@ -2,21 +2,16 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 from datetime import date, datetime
 from decimal import Decimal
 from sqlite3 import Connection, Row
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from twentyone.app.history import reading
-from twentyone.app.history.encoding import encode_move, encode_rules, encode_view, number
-from twentyone.app.history.entries import (
-    Answer,
-    Entry,
-    FinishedChallenge,
-    FinishedMatch,
-    PlayedRound,
-)
+from twentyone.app.history.encoding import encode_move, encode_view, number
+from twentyone.app.history.entries import Answer, Ending, Entry, PlayedRound
+from twentyone.app.match import Match
 from twentyone.app.progress.tally import Marks, Results
 from twentyone.app.tables import MATCH_TABLE
 
@@ -31,18 +26,15 @@ class MarkedRound(NamedTuple):
 def add_entries(db: Connection, entries: Iterable[Entry]) -> None:
     results: dict[str, Results] = {}
     for entry, cards_known in entries:
-        match entry:
-            case Answer():
-                _add_answer(db, entry, cards_known)
-            case FinishedMatch(time, match):
-                _add_ending(db, "matches", time, match.target, *match.score)
-            case FinishedChallenge(time, result):
-                points = result.score.player, result.best_score.player
-                _add_ending(db, "challenges", time, result.code, result.best_moves, *points)
-            case PlayedRound(_, record):
-                if record.table not in results:
-                    results[record.table] = reading.results(db, record.table)
-                _add_round(db, entry, cards_known, results[record.table])
+        if isinstance(entry, Answer):
+            _add_answer(db, entry, cards_known)
+        elif isinstance(entry, Ending):
+            _add_ending(db, entry)
+        else:
+            table = entry.record.table
+            if table not in results:
+                results[table] = reading.results(db, table)
+            _add_round(db, entry, cards_known, results[table])
     for table, sums in results.items():
         figures = [number(sum_) if isinstance(sum_, Decimal) else sum_ for sum_ in astuple(sums)]
         db.execute("REPLACE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?)", (table, *figures))
@@ -50,13 +42,14 @@ def add_entries(db: Connection, entries: Iterable[Entry]) -> None:
 
 def _add_round(db: Connection, played: PlayedRound, cards_known: bool, results: Results) -> None:
     record = played.record
+    rules: Any = record.rules
     counts = not (cards_known or record.abandoned)
     if counts:
         results.add(record.last)
     row = {
         "time": played.time.isoformat(timespec="seconds"),
         "table_name": record.table,
-        "rules": _json(encode_rules(record.rules)),
+        "rules": _json(asdict(rules)),
         "cards_known": cards_known,
         "bet": record.bet,
         "net": number(record.last.net),
@@ -84,10 +77,13 @@ def _add_day(db: Connection, table: str, day: date) -> None:
     db.execute("INSERT OR IGNORE INTO days VALUES (?,?)", (table, day.isoformat()))
 
 
-def _add_ending(db: Connection, name: str, time: datetime, *figures: object) -> None:
-    """Stores how a match or a challenge ended."""
-    row = time.isoformat(timespec="seconds"), MATCH_TABLE.name, *figures
-    db.execute(f"INSERT OR IGNORE INTO {name} VALUES ({','.join('?' * len(row))})", row)
+def _add_ending(db: Connection, ending: Ending) -> None:
+    when, ended = (ending.time.isoformat(timespec="seconds"), MATCH_TABLE.name), ending.contest
+    if isinstance(ended, Match):
+        db.execute("INSERT INTO matches VALUES (?,?,?,?,?)", (*when, ended.target, *ended.score))
+    else:
+        row = *when, ended.code, ended.best_moves, ended.score.player, ended.best_score.player
+        db.execute("INSERT OR IGNORE INTO challenges VALUES (?,?,?,?,?,?)", row)
 
 
 def add_marks(db: Connection, table: str, marked: Iterable[MarkedRound]) -> None:

@@ -58,13 +58,9 @@ def mistake(number: int, record: RoundRecord) -> Message:
     return Message(f"Hand {number}: {total(view.hand)} against {up_card}", MISTAKE[played])
 
 
-def name(result: ChallengeResult) -> str:
-    return f"Challenge {result.code}"
-
-
 def title(result: ChallengeResult) -> str:
     """Programs read this, as the start of the line to share."""
-    return f"{name(result)}: {best_moves(result)}"
+    return f"Challenge {result.code}: {best_moves(result)}"
 
 
 def share_line(result: ChallengeResult) -> str:

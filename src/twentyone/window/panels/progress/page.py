@@ -14,12 +14,12 @@ from twentyone.window.panels.progress.summary import (
     ChallengeSummary,
     Clearing,
     Heading,
+    Sections,
     TableSummary,
 )
 from twentyone.window.panels.progress.walkthrough import Walkthrough
 from twentyone.window.panels.reader import Reader
 from twentyone.window.play.presenter import Presenter
-from twentyone.window.widgets import theme
 from twentyone.window.widgets.buttons import PageButton, Switch
 from twentyone.window.widgets.latest_result import LatestResult
 
@@ -36,8 +36,7 @@ class ProgressPanel(Panel):
             LatestResult(self, presenter.may_have_notices.emit) for _ in range(3)
         )
         self._figures = figures = self.add(PartColumn())
-        self._record_heading = figures.add(Words(theme.GOLD, bold=True))
-        self.record = figures.add(Words())
+        self.record = figures.add(Sections())
         self.last_challenge = figures.add(PageButton(challenge_words.SEE_LAST))
         self._table_heading = figures.add(Heading())
         self.this_visit, self.all_time = PageButton(words.THIS_VISIT), PageButton(words.ALL_TIME)
@@ -163,8 +162,7 @@ class ProgressPanel(Panel):
             self.refresh()
 
     def _show_record(self, lines: list[str]) -> None:
-        self._record_heading.say(words.RECORD if lines else "")
-        self.record.say("\n".join(lines))
+        self.record.set([words.Section(words.RECORD, tuple(lines))] if lines else [])
         self.last_challenge.setVisible(self.session.last_challenge is not None)
         self.clearing.setVisible(bool(lines) or self.clearing.button.hasFocus())
 

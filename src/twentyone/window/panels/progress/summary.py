@@ -32,6 +32,9 @@ class Heading(Words):
 
 
 class Sections(PartColumn):
+    def __init__(self) -> None:
+        super().__init__(spacing=0.35)
+
     def set(self, sections: list[Section]) -> None:
         self.empty()
         for section in sections:
@@ -87,7 +90,7 @@ class ChallengeSummary(PartColumn):
 
     def set(self, result: ChallengeResult) -> None:
         self._share_line = challenge_words.share_line(result)
-        self._title.say(f"{challenge_words.name(result)}\n{challenge_words.best_moves(result)}")
+        self._title.say(challenge_words.title(result))
         self._points.say(challenge_words.points(result))
         self._copied.say("")
         self._heading.say(challenge_words.mistakes_heading(result))

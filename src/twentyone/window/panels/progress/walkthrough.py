@@ -115,7 +115,7 @@ class Walkthrough(PartColumn):
         elif key == ESCAPE or (key in PRESS_KEYS and self.back.hasFocus()):
             self.closed.emit()
         elif key in PLAY_KEYS:
-            self._presenter.remark(recap.HAND_IS_OPEN)
+            self._presenter.refuse(recap.HAND_IS_OPEN)
         elif key in READING_KEYS:
             self._go_to(self._at)
         elif key == Qt.Key.Key_Left or (key in PRESS_KEYS and self.previous.hasFocus()):
