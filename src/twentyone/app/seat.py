@@ -1,4 +1,4 @@
-"""The player's place at one table. It waits, hand and all, while they are at the other."""
+"""The player's place at one table. It keeps their hand while they are at another."""
 
 from twentyone.app.challenge import HANDS, Challenge, ChallengeResult
 from twentyone.app.match import Match

@@ -1,4 +1,4 @@
-"""What a View says about betting, asked in the words that a front end means."""
+"""Simple questions about a View's bets and chips, such as whether the player is broke."""
 
 from decimal import Decimal
 
@@ -33,7 +33,7 @@ def at_stake(view: View) -> int:
 
 
 def can_count(view: View) -> bool:
-    """The cards come from a shoe, so those that have gone tell of those to come."""
+    """Whether cards can be counted here. That takes a shoe, where dealt cards stay out."""
     return view.shoe is not None
 
 

@@ -276,3 +276,17 @@ def test_a_challenge_hides_the_panel_and_ends_with_its_result_to_step_through_an
     choose(player, page.challenge.back)
     assert "Your best challenge: 8 of 20." in [line.text for line in page.lines()]
     assert Settings()["panels"] == []
+
+
+def test_the_page_keeps_its_place_as_play_goes_on(progress, qtbot):
+    store_of(*[WON, BLUNDER] * 10)
+    player, page = progress()
+    all_time(player, page, qtbot)
+    choose(player, page.summary.details_button)
+    bar = player.window.play.side.reader.verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.maximum() > 600)
+    bar.setValue(place := bar.maximum() - 50)
+    player.press("S")
+    player.wait_for_the_coach()
+    qtbot.waitUntil(lambda: text_of(page)[0].startswith("21 hands"))
+    assert bar.value() == place
