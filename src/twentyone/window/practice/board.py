@@ -58,7 +58,7 @@ class SummaryBoard(FeltBoard):
             (headline.removesuffix("."), self.style_of(26, theme.GOLD, bold=True), 56),
             ("\n".join(lines), self.style_of(14, theme.MUTED), 28 * len(lines)),
             (TO_REMEMBER, self.style_of(17, theme.GOLD, bold=True), 40 if rules else 0),
-            ("\n".join(rules), self.style_of(15), 38 * len(rules)),
+            ("\n".join(rules), self.style_of(15), 30 * len(rules)),
         ]
         top = (DESIGN_HEIGHT - sum(height for _, _, height in parts)) / 2
         for text, style, height in parts:
