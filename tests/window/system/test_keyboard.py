@@ -76,3 +76,13 @@ def test_a_name_is_typed_in_its_own_alphabet(focus, qapp, hints, expected):
         QApplication.sendEvent(field.windowHandle(), press)
     layouts.deleteLater()
     assert field.text() == expected
+
+
+@pytest.mark.parametrize(("pressed_at", "is_dropped"), [(5000, True), (5030, False)])
+def test_a_repeat_that_qt_took_for_a_new_press_is_dropped(qapp, pressed_at, is_dropped):
+    keys, press = AnyLayout(qapp), key("h", H_KEY)
+    release = QKeyEvent(QEvent.Type.KeyRelease, ord("H"), Modifier.NoModifier, H_KEY, 0, 0, "h")
+    release.setTimestamp(5000)
+    press.setTimestamp(pressed_at)
+    assert (keys.eventFilter(qapp, release), keys.eventFilter(qapp, press)) == (False, is_dropped)
+    keys.deleteLater()

@@ -19,7 +19,7 @@ TO_READ_A_REMINDER = 4000
 
 # Why a press did nothing. Each is followed by Session.prompt, which says what would work.
 CARDS_UNSEEN = "Look at your cards first."
-RESULT_UNSEEN = "That was too soon."
+RESULT_UNSEEN = "Look at the result first."
 HAND_IN_PLAY = "Play this hand first."
 NO_HAND_IN_PLAY = "There is no hand to play now."
 

@@ -10,7 +10,7 @@ from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import Style, draw_line
 
 # Sizes are in button heights.
-WIDEST, LABEL, KEY = 3.2, 0.31, 0.23
+WIDEST, LABEL, SMALL_LABEL, KEY = 3.2, 0.31, 0.27, 0.23
 
 
 class KeyButton(AimedButton):
@@ -61,7 +61,8 @@ class KeyButton(AimedButton):
 
     def _paint_words(self, painter: QPainter, box: QRectF, ink: QColor) -> None:
         height = self.height()
-        label, key = Style(height * LABEL, ink, bold=True), Style(max(10, height * KEY), ink)
+        label = Style(height * (SMALL_LABEL if self.is_small else LABEL), ink, bold=True)
+        key = Style(max(10, height * KEY), ink)
         words = box.adjusted(2, 0, -2, 0)
         cap = QRectF(0, 0, key.width(self.key) + height * 0.22, height * 0.4)
         if self.key and self.has_key_beneath:

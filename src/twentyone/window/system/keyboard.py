@@ -79,6 +79,7 @@ class AnyLayout(QObject):
 
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
+        self._released = (0, 0)
         app.focusWindowChanged.connect(self._watch)
 
     def _watch(self, window: QWindow | None) -> None:
@@ -86,8 +87,17 @@ class AnyLayout(QObject):
             window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+        if not isinstance(event, QKeyEvent):
             return False
+        key_and_time = event.nativeScanCode(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = key_and_time
+        if event.type() != QEvent.Type.KeyPress:
+            return False
+        # X11 repeats a held key as a release and a press at the same instant. On a busy computer
+        # Qt misses that, and a held H would take card after card.
+        if key_and_time == self._released and all(key_and_time) and not event.isAutoRepeat():
+            return True
         meant = meaning_of(event)
         if not meant or (_is_writing() and not event.modifiers() & COMMAND):
             return False
