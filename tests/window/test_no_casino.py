@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTextEdit
 
 from twentyone.app.settings import preferences
@@ -76,3 +77,14 @@ def test_a_flag_is_no_way_round_it(no_casino, twentyone, command):
     refused = twentyone(*command.split(), "--plain")
     assert (refused.exit_code, "--table blackjack" in refused.stderr) == (2, False)
     assert preferences.NO_CASINO in refused.stderr
+
+
+def test_the_manual_leaves_out_the_casinos_sections_and_pictures(no_casino, sit):
+    text = sit().window.menus.commands.manual.text
+    headings = []
+    for page in ("playing.md", "learning.md", "rules.md"):
+        text.follow(QUrl(page))
+        assert "<img" not in text.toHtml()
+        headings += [line for line in text.toPlainText().splitlines() if len(line) < 25]
+    assert {"Your progress", "Classic: the Game of 21"} <= set(headings)
+    assert not {"Blackjack", "3. Count the cards", "The shoe"} & set(headings)

@@ -38,12 +38,14 @@ def results_in_words(marked: MarkedClass) -> list[str]:
     lines = []
     for mark in marked.marks:
         told = _feedback(mark, marked.exam)
-        lines.append(f"{mark.pupil.name}: {told.headline}")
+        name, file = mark.pupil.name, mark.pupil.file
+        lines.append(f"{name} ({file}): {told.headline}" if file else f"{name}: {told.headline}")
+        if mark.fault or len(marked.marks) == 1:
+            lines += told.details
         if len(marked.marks) == 1:
             lines += [check.detail for check in told.checks if not check.passed]
-            lines += told.details
             lines += [f"It printed: {line}" for line in told.printed.splitlines()]
-        lines += [f"Note on {mark.pupil.name}: {note}" for note in told.notes]
+        lines += [f"Note on {name}: {note}" for note in told.notes]
     return [*lines, wording.passed_over(marked.passed_over)] if marked.passed_over else lines
 
 

@@ -63,7 +63,7 @@ class Commands:
 
     @cached_property
     def manual(self) -> ManualWindow:
-        return ManualWindow(self._window)
+        return ManualWindow(self._window, self._session.preferences.casino)
 
     def open_dropped(self, paths: list[Path]) -> None:
         """Code is work to mark. Anything else is taken for card pictures."""

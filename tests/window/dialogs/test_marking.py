@@ -62,10 +62,9 @@ def test_a_zip_is_marked_its_page_opened_and_its_marks_saved(dialog, pick, mark,
     assert not dialog.mark.isEnabled()
     dialog.file.click()
     lines = mark(dialog).splitlines()
-    assert {line[:27] for line in lines} == {
-        "élève: Score: 0 out of 100.",
-        "pupil-02: This work can't b",
-    }
+    assert lines[0] == "The page to print is opening in your browser."
+    assert any(line.startswith("élève (élève.py): Score: 0 out of 100.") for line in lines)
+    assert any(line.startswith("pupil-02.py, line 1") for line in lines)
     assert ["élève" in page.read_text("utf-8") for page in opened] == [True]
 
     pick(tmp_path / "marks.csv")
@@ -126,6 +125,17 @@ def test_cancelling_ends_the_pupils_process_and_opens_nothing(dialog, qtbot, ope
     assert "cancelled" in dialog.results.toPlainText()
     QTest.keyClick(dialog, Qt.Key.Key_Escape)
     assert not dialog.isVisible()
+
+
+def test_progress_is_counted_in_pupils(dialog, qtbot, tmp_path):
+    (tmp_path / "quick.py").write_text("")
+    (tmp_path / "slow.py").write_text("import time\ndef strategy(view):\n    time.sleep(999)")
+    drop(dialog, tmp_path)
+    dialog.mark.click()
+    qtbot.waitUntil(lambda: "1 of 2 done" in dialog.results.toPlainText(), timeout=PATIENCE)
+    outcome = dialog.progress.job.outcome
+    dialog.cancel.click()
+    assert outcome.exception(60)
 
 
 def test_a_folder_with_no_work_is_explained(dialog, pick, mark, opened, tmp_path):

@@ -14,11 +14,14 @@ from twentyone.window.dialogs.frame import Shell, margin, place
 from twentyone.window.dialogs.style import em
 from twentyone.window.widgets import theme
 
+# What a school with no casino doesn't see: the pictures, and the sections with these headings.
+CASINO_PARTS = r"!\[.*\)|(?m:^## .*\b(Blackjack|[Cc]ount|betting)\b(?s:.*?)(?=^## |\Z))"
+
 
 class ManualWindow(Shell):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, casino: bool) -> None:
         super().__init__(parent, "Manual")
-        self.text = _Browser()
+        self.text = _Browser(casino)
         self.column.addWidget(self.text)
         self.back = self.add_other("&Back", self.text.backward)
         self.add_other("&Contents", self.text.home)
@@ -33,8 +36,9 @@ class ManualWindow(Shell):
 
 
 class _Browser(QTextBrowser):
-    def __init__(self) -> None:
+    def __init__(self, casino: bool) -> None:
         super().__init__(openLinks=False)
+        self._casino = casino
         self.setAccessibleName("Manual")
         self.setFrameShape(QTextBrowser.Shape.NoFrame)
         with_a_cursor = Qt.TextInteractionFlag.TextSelectableByKeyboard  # for a screen reader
@@ -44,7 +48,8 @@ class _Browser(QTextBrowser):
             h1, h2, h3, th, a {{ color: {theme.GOLD.name()} }}
             h1, h2 {{ font-family: {", ".join(map(repr, theme.DISPLAY_FAMILIES))} }}
             h2, h3 {{ margin-top: {2 * em()}px }}
-            table {{ border-collapse: collapse }}
+            table {{ border-collapse: collapse; margin: 8px 0 }}
+            li {{ margin-bottom: 4px }}
             th, td {{ border: 1px solid {theme.LINE.name()}; padding: 6px; text-align: left }}
             pre {{ background: {theme.RAISED.name()}; white-space: pre-wrap }}
         """)
@@ -61,7 +66,7 @@ class _Browser(QTextBrowser):
         """Qt calls this to get each page and each picture."""
         path = Path(self.source().resolved(url).toLocalFile())
         if kind != QTextDocument.ResourceType.ImageResource.value:
-            return page_as_html(path)
+            return page_as_html(path, self._casino)
         image, ratio = QImage(str(path)), self.devicePixelRatioF()
         width = ratio * min(44 * em(), self.window().width() - 5 * margin())
         image = image.scaledToWidth(round(width), Qt.TransformationMode.SmoothTransformation)
@@ -69,7 +74,7 @@ class _Browser(QTextBrowser):
         return image
 
 
-def page_as_html(path: Path) -> str:
+def page_as_html(path: Path, casino: bool = True) -> str:
     """A page of the manual, or a file of code that it links to."""
     try:
         text = path.read_text(encoding="utf-8")
@@ -88,6 +93,6 @@ def page_as_html(path: Path) -> str:
         is_there = not link[1] or "://" in link[1] or (path.parent / link[1]).is_file()
         return link[0] if is_there else link[2]
 
-    html = MarkdownIt().enable("table").render(text)
+    html = MarkdownIt().enable("table").render(text if casino else re.sub(CASINO_PARTS, "", text))
     html = re.sub(r"(<h\d>)(.*)", with_anchor, html)
     return re.sub(r'(?s)<a href="([^"#]*).*?>(.*?)</a>', if_it_leads_somewhere, html)

@@ -29,6 +29,8 @@ WARNING = (
 )
 INVITATION = "Choose one pupil's file, or a class's zip file or folder. You can also drop it here."
 CHOSEN = "Ready to mark:\n{paths}\n\nCheck the kind of work above, then press Mark."
+PAGE_OPENED = "The page to print is opening in your browser."
+NO_BROWSER = "No browser would open the page to print. It is saved as {page}."
 WORK_FILES = "Pupils' work (*.py *.pyw *.ipynb *.txt *.zip);;All files (*)"
 MARKS_FILES = "Marks for Excel (*.csv);;The page to print (*.html)"
 HOUSE_RULES = "It is marked under your house rules."
@@ -41,14 +43,14 @@ class MarkingDialog(Dialog):
         super().__init__(parent, "Mark work", WARNING, width_in_ems=48)
         self._paths: list[Path] = []
         self._marked: MarkedClass | None = None
-        self._preferences = preferences
+        self._preferences, self._told = preferences, ""
         tables = preferences.tables
         self._kinds: dict[tuple[str, Exercise], str] = {
             (name, "strategy"): f"A strategy for {spec.title}" for name, spec in tables.items()
         }
         self._kinds[FIRST_TABLE.name, "game"] = "A pupil's own game"
         self.kind, self.progress = DropDown(self._kinds), JobBar()
-        self.results = ReadingBox("Results", lines=9)
+        self.results = ReadingBox("Results", lines=11)
         self.file = DialogButton("Choose a &file or zip…", autoDefault=False)
         self.folder = DialogButton("Choose a f&older…", autoDefault=False)
         choosers = QHBoxLayout()
@@ -64,6 +66,7 @@ class MarkingDialog(Dialog):
         self.cancel, self.mark = self.add_cancel(), self.add_primary("&Mark")
         self.file.clicked.connect(self._ask_for_file)
         self.folder.clicked.connect(self._ask_for_folder)
+        self.progress.valueChanged.connect(self._show_progress)
         self.progress.ended.connect(self._catch_up)
         self.setAcceptDrops(True)
         self.results.setPlainText(INVITATION)
@@ -110,6 +113,10 @@ class MarkingDialog(Dialog):
         if path := file_chooser.ask_for_folder(self, "Choose the folder of the class's work"):
             self.choose([path])
 
+    def _show_progress(self, done: int) -> None:
+        if done > 0:
+            self.results.setPlainText(f"Marking… {done} of {self.progress.maximum()} done.")
+
     def _show_marks(self, outcome: Future[MarkedClass]) -> None:
         was_marked, self._marked = self._marked, None
         try:
@@ -124,8 +131,9 @@ class MarkingDialog(Dialog):
 
     def _open_page(self) -> None:
         page = storage.data_folder() / "marks.html"
-        if self._write(page) and not QDesktopServices.openUrl(QUrl.fromLocalFile(page)):
-            self._add(f"No browser would open the page. It is saved as {page}.")
+        if self._write(page):
+            has_opened = QDesktopServices.openUrl(QUrl.fromLocalFile(page))
+            self._add(PAGE_OPENED if has_opened else NO_BROWSER.format(page=page))
 
     def _save(self) -> None:
         work = self._paths[0]
@@ -148,12 +156,14 @@ class MarkingDialog(Dialog):
         return True
 
     def _tell(self, text: str) -> None:
+        self._told = text
         self.results.setPlainText(text)
         self.speech.say(*text.splitlines()[:4])
         self._catch_up()
 
     def _add(self, sentence: str) -> None:
-        self.results.setPlainText(f"{sentence}\n\n{self.results.toPlainText()}")
+        """Puts a piece of news above the marks, in place of the last one."""
+        self.results.setPlainText(f"{sentence}\n\n{self._told}")
         self.speech.say(sentence)
 
     def _catch_up(self) -> None:

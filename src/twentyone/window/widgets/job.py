@@ -98,7 +98,7 @@ class JobBar(QProgressBar):
     def _poll(self) -> None:
         assert self.job
         outcome, (done, total) = self.job.outcome, self.job.progress
-        self.setRange(0, total)
+        self.setRange(0, total if done else 0)  # with no range, the bar just keeps moving
         self.setValue(done)
         if outcome.done():
             self._end()
