@@ -83,6 +83,7 @@ def test_it_leads_with_plain_lines_and_keeps_the_account_behind_details(progress
     assert [line[: len(s)] for line, s in zip(player.heard, starts, strict=True)] == starts
     assert "Result" not in str(text_of(page))
     player.press("Return")
+    assert player.heard[-1] == "The details are open, below."
     qtbot.wait(1)
     for words in ("Mistakes: -1.14", "Result: +18.00", "Hard hands: 19 of 20", "From 6 May"):
         assert words in str(text_of(page))
@@ -118,6 +119,7 @@ def test_it_is_cleared_from_the_window_only_after_asking(progress, qtbot):
     player, page = progress()
     choose(player, page.clearing.button)
     choose(player, page.clearing.keep)
+    assert player.heard[-1] == "Your progress is kept."
     assert (nets(), page.clearing.delete.isVisible()) == ([1, -1], False)
     choose(player, page.clearing.button)
     choose(player, page.clearing.delete)

@@ -16,12 +16,13 @@ TITLE, RECORD = "Progress", "Your record"
 AT_TABLE = "At the {title} table"
 THIS_VISIT, ALL_TIME = "This visit", "All time"
 DETAILS, HIDE_DETAILS = "Details", "Hide the details"
+DETAILS_ARE = {True: "The details are open, below.", False: "The details are closed."}
 RECENT, CHOOSE_A_HAND = "Recent hands", "Open one to step through it with the coach."
 CLEAR, DELETE, KEEP = "Clear my progress…", "Delete it", "Keep it"
 CLEAR_QUESTION = (
     "Delete all your past hands, matches, challenges and practice for good? You keep your chips."
 )
-CLEARED = "Your progress is cleared."
+CLEARED, KEPT = "Your progress is cleared.", "Your progress is kept."
 BUTTON = "{label}, button."
 KINDS = {"hard": "Hard hands", "soft": "Soft hands", "pair": "Pairs", "insurance": "Insurance"}
 MEANINGS = {

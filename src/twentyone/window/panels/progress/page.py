@@ -94,6 +94,9 @@ class ProgressPanel(Panel):
         self.last_challenge.clicked.connect(self._show_challenge)
         self.challenge.back.clicked.connect(lambda: self._turn_to(self._figures, self.this_visit))
         self.clearing.button.clicked.connect(lambda: self._scroll_to(self.clearing.answers))
+        say = self.presenter.speech.say  # a button pressed from its line says nothing by itself
+        self.summary.details_button.toggled.connect(lambda is_on: say(words.DETAILS_ARE[is_on]))
+        self.clearing.keep.clicked.connect(lambda: say(words.KEPT))
         self.clearing.agreed.connect(self._clear)
         play_screen = self.presenter.table.parent() or self  # it gets the keys that nothing takes
         for widget in (play_screen, *self.findChildren(PageButton)):
