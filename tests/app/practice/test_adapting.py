@@ -5,7 +5,9 @@ from collections import Counter, defaultdict
 import pytest
 
 from twentyone import Blackjack
+from twentyone.app.history.entries import Answer
 from twentyone.app.practice.lessons import lessons
+from twentyone.app.practice.memory import Memory
 from twentyone.app.practice.plan import Plan
 from twentyone.odds import chart_move
 
@@ -81,13 +83,19 @@ def test_a_perfect_player_is_told_so_within_100_questions(tutor, clock):
     assert summary.lines[-1] == "At a guess, your mistakes cost almost nothing."
 
 
-def test_edges_that_were_missed_at_first_do_not_count_for_the_inside(tutor):
-    learner = Learner(timid)
-    learner.sit(tutor, 140)
-    known = {cell for cell, each in tutor.map(RULES).standings.items() if each == "known"}
-    assert sum(CELLS[cell].costs[learner.wrong[cell]] for cell in known & learner.wrong.keys()) < (
-        0.05 * learner.loss
-    )
+@pytest.mark.parametrize(
+    ("moves", "inside"), [(["stay"], "known"), (["hit", "stay", "stay"], "unseen")]
+)
+def test_edges_count_for_the_inside_unless_they_were_missed_at_first(clock, moves, inside):
+    memory = Memory(RULES)
+    edges = memory.edges[CELLS["hard 15", "4"].rule]
+    assert [edge.column for edge in edges] == ["2", "6"]
+    for edge in edges:
+        for move in moves:
+            memory.add(Answer(clock.now, "blackjack", *edge.key, "", move, move == "stay"))
+    standings = memory.map(clock.now).standings
+    assert [standings[edge.key[:2]] for edge in edges] == ["known", "known"]
+    assert standings["hard 15", "4"] == inside
 
 
 @pytest.mark.parametrize("learns", [True, False])
