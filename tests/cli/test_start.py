@@ -166,3 +166,10 @@ def test_a_folder_with_brackets_is_found_with_or_without_a_last_backslash(tmp_pa
     folder = f"{tmp_path / 'Cards [1]'}{ending}"
     line = f'"{sys.executable}" -m twentyone pictures "{folder}" --dry-run --json'
     assert json.loads(subprocess.check_output(line))["missing"] == []
+
+
+def test_the_chart_loads_neither_the_game_nor_the_marking_of_a_class():
+    command = [sys.executable, "-X", "importtime", "-m", "twentyone", "chart"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "twentyone.odds.charts" in loaded
+    assert not [name for name in ("app.turn", "classroom.ranking", "jinja2") if name in loaded]

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from twentyone.classroom.ranking import RankingRow
+if TYPE_CHECKING:  # or every report would wait for the code that marks a class
+    from twentyone.classroom.ranking import RankingRow
 
 
 class Axis(NamedTuple):
@@ -39,7 +40,7 @@ def axis(values: Iterable[float], most_steps: int = 6) -> Axis:
     return Axis(low, high, [number * step for number in numbers], places)
 
 
-def ranking_axis(rows: Iterable[RankingRow]) -> Axis:
+def ranking_axis(rows: Iterable["RankingRow"]) -> Axis:
     return axis(end for row in rows for end in (row.value, *(row.interval or ())))
 
 
