@@ -11,6 +11,7 @@ BY_HELPER = "import helper\n" + SIXTEEN.replace("16", "helper.LIMIT")
 ON_16_AGAINST_9 = HEAD + (
     "    if view.hand.total == 16 and view.dealer.total == 9:\n        {}\n    return 'stay'\n"
 )
+RECONFIGURES = "import sys\nfor each in sys.stdin, sys.stdout: each.reconfigure(errors='ignore')\n"
 THE_HAND = "(16) against 9"
 
 EXACT = {
@@ -21,7 +22,7 @@ EXACT = {
     "utf16.py": (("# Zoë ♠\r\n" + SIXTEEN).encode("utf-16"), LIKE_THE_COMPUTER),
     "notepad.py.txt": (("# Zoë\n" + STAY).encode("cp1252"), STAYING),
     "renamed.py": (SIXTEEN.replace("strategy", "mine") + "def main(): ...", LIKE_THE_COMPUTER),
-    "chatty.py": (HEAD + "    print('x' * 9999)\n    return 'stay'", STAYING),
+    "chatty.py": (RECONFIGURES + HEAD + "    print('x' * 9999)\n    return 'stay'", STAYING),
     "own_game.py": (STAY + "if __name__ == '__main__':\n    input()", STAYING),
     "random.py": ("import random\nrandom.random()\n" + STAY, STAYING),
     "helped_a": ({"main.py": BY_HELPER, "helper.py": "LIMIT = 16"}, LIKE_THE_COMPUTER),

@@ -227,7 +227,7 @@ def test_a_check_stands_beside_its_line_of_the_mark_sheet(twentyone, games, tmp_
         *("Right", "Right", "Right", "Right", "Right", "Wrong", "Right", "Right", "Wrong"),
         *["Not checked"] * 3,
     ]
-    rows = b.split("<tr")[2:]
+    rows = b.partition("</table>")[0].split("<tr")[2:]
     assert [bool(re.search("is (right|wrong)", row)) for row in rows].count(True) == 3
     assert re.search(r"(?s)case statement.*card_value is right", rows[2])
     assert re.search(r"(?s)finds the winner.*winner is wrong.*winner\(25, 23\)", rows[8])

@@ -100,6 +100,14 @@ def test_at_blackjack_the_time_needed_goes_by_the_rounds(twentyone, tmp_path):
     assert 8 < int(re.search(r"needs about (\d+) seconds", said)[1]) < 15
 
 
+def test_a_strategy_that_asks_our_coach_is_told_how_long_it_needs_and_noted(twentyone, tmp_path):
+    write(
+        tmp_path, {"a.py": "from twentyone import advise\n" + HEAD + "  return advise(view).best"}
+    )
+    report = twentyone("grade", str(tmp_path), "--table=blackjack", "--timeout=1.5").stdout
+    assert ("it needs about" in report, "own advise()" in report) == (True, True)
+
+
 def test_time_in_which_the_code_isn_t_running_counts_for_little(twentyone, tmp_path):
     assert (
         problem(twentyone, tmp_path, "import time\ntime.sleep(1.5)\n" + STAY, "--timeout=1") is None

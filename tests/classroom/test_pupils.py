@@ -7,7 +7,7 @@ from classroom.a_class import BY_HELPER, COIN, STAY, write
 from classroom.platforms import zipped
 
 from twentyone.classroom import files as files_module
-from twentyone.classroom.pupils import find_pupils
+from twentyone.classroom.pupils import NoWorkError, find_pupils
 
 
 @pytest.fixture(autouse=True)
@@ -64,6 +64,8 @@ def test_work_that_is_not_python_is_named_and_clutter_is_not():
         ),
         ({"mine.py": BY_HELPER, "helper.py": STAY}, "mine.py"),
         ({"old.py": STAY, "strategy.py": STAY}, "strategy.py"),
+        ({"old.py": COIN, "strategy.py": STAY, "play.py": "import strategy"}, "strategy.py"),
+        ({"starter.py": COIN, "yours.py": STAY}, "yours.py"),
         ({"project": {"src": {"mine.py": STAY}}}, "project/src/mine.py"),
         ({"mine.py": "def strategy(", "env": {"pyvenv.cfg": "", "x.py": STAY}}, "mine.py"),
     ],
@@ -100,7 +102,7 @@ def test_a_file_that_was_saved_much_later_beats_a_copy_or_another_name():
 
 
 def test_a_helper_is_no_doubt_but_a_zip_that_can_t_be_read_is():
-    assert only_pupil({"mine.py": BY_HELPER, "helper.py": "def f(x): ..."}).notes == ()
+    assert only_pupil({"mine.py": BY_HELPER, "helper.py": "def f(view): ..."}).notes == ()
     assert only_pupil({"final.zip": "?"}).notes == (
         "pupil/final.zip: The zip is damaged, or is no zip.",
     )
@@ -212,6 +214,29 @@ def test_a_zip_writes_nothing_outside_its_own_folder(tmp_path):
     scratch = write(tmp_path / "scratch", {})
     find_pupils(["class"], scratch)
     assert all(file.is_relative_to(scratch) for file in tmp_path.rglob("*.py"))
+
+
+def test_a_platform_s_name_can_t_lead_a_copy_out_of_its_folder(tmp_path):
+    start = "A_701_assignsubmission_file_"
+    files = {f"{start}/x.py": STAY, f"{start}../up.py": "", f"{start}/{tmp_path}/out.py": ""}
+    write(Path(), {"class.zip": zipped(files)})
+    scratch = write(tmp_path / "scratch", {})
+    find_pupils(["class.zip"], scratch)
+    assert list(tmp_path.glob("*.py")) == list(scratch.glob("*.py")) == []
+
+
+def test_among_several_paths_one_that_can_t_be_read_costs_only_its_row():
+    write(Path(), {"a.zip": "?", "b": {}, "c.py": STAY})
+    a, b, c = register("a.zip", "b", "c.py").pupils
+    assert (a.name, b.fault.cause, c.fault) == ("a", "The folder is empty.", None)
+    with pytest.raises(NoWorkError, match=r"a\.zip: The zip is damaged"):
+        register("a.zip")
+
+
+def test_a_folder_with_too_many_files_is_refused(monkeypatch):
+    monkeypatch.setattr("twentyone.classroom.pupils.MOST_FILES", 2)
+    with pytest.raises(NoWorkError, match="limit of 2 files"):
+        register(str(write(Path("home"), {"a": {"x": "", "y": "", "z": ""}})))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs links")

@@ -18,9 +18,7 @@ OUR_TAGS = {
     *(
         "h1",
         "h2",
-        "h3",
         "small",
-        "ol",
         "p",
         "pre",
         "ul",
@@ -87,8 +85,8 @@ def test_sheets_are_in_order_of_name_with_the_code_and_the_result_but_no_other_p
     staying, failing, winning = sheets
     assert "Score: 0 out of 100. This strategy loses 20.01 points" in staying
     assert "Score: 100 out of 100. This strategy wins 1.26 points" in winning
-    assert "<li>  return chart(view).move(view)</li>" in winning
-    assert ('<li class="failed">1 / 0</li>' in failing, "<pre>Hi</pre>" in failing) == (True, True)
+    assert "<td>  return chart(view).move(view)</td>" in winning
+    assert ('"failed"><th scope="row">2<' in failing, "<pre>Hi</pre>" in failing) == (True, True)
     assert ["own chart()" in each for each in (summary, winning)] == [True, True]
     assert ["p 9 (1).py" in each for each in (summary, staying)] == [True, False]
     own_moves, best_moves = (Page(each).texts for each in staying.split("The best moves"))

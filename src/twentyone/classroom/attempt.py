@@ -62,7 +62,7 @@ class Attempt:
     def run(self) -> Findings:
         random.seed(self.exam.seed)  # code that plays by chance gets the same mark in every run
         spare = bytes(SPARE_MEMORY)
-        keyboard, sys.stdin = sys.stdin, io.StringIO()
+        keyboard, sys.stdin = sys.stdin, io.TextIOWrapper(io.BytesIO(), "utf-8")
         try:
             with self._file.imports(), redirect_stdout(self._output), redirect_stderr(self._output):
                 try:
@@ -70,11 +70,13 @@ class Attempt:
                 except BaseException as error:
                     del spare  # if the code used up the memory, naming its line takes some
                     found = Findings(fault=self._fault(error)._replace(printed=self.printed))
-                if self.exam.exercise == "strategy":
-                    self._notes += notes_on(self._file.sources)
+                return found._replace(notes=self.notes())
         finally:
             sys.stdin = keyboard
-        return found._replace(notes=tuple(self._notes))
+
+    def notes(self) -> tuple[str, ...]:
+        is_game = self.exam.exercise == "game"
+        return tuple(self._notes if is_game else notes_on(self._file.sources.copy()))
 
     def call(self, function: Callable[..., Any], *arguments: object) -> Any:
         """Every call of the pupil's code goes through here."""

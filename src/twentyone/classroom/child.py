@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter, process_time, sleep
-from typing import Any, NamedTuple, NoReturn, Protocol
+from typing import Any, NamedTuple, NoReturn
 
 from twentyone.classroom.attempt import ENDLESS, OUT_OF_TIME, Attempt, Findings
 from twentyone.classroom.exam import Exam, Pupil
@@ -35,13 +35,12 @@ class Pulse(NamedTuple):
     """What to tell the pupil if no more pulses come."""
 
 
-class Sender(Protocol):
-    def send(self, message: Findings | Pulse, /) -> None: ...
+Send = Callable[[Findings | Pulse], None]
 
 
-def run_in_child(pupil: Pupil, exam: Exam, parent: Sender) -> NoReturn:
+def run_in_child(pupil: Pupil, exam: Exam, to_parent: Send) -> NoReturn:
     set_limits()
-    attempt = _TimedAttempt(pupil, exam, parent)
+    attempt = _TimedAttempt(pupil, exam, to_parent)
     with suppress(OSError):
         os.chdir(pupil.path.parent)  # where its own data files are
     threading.Thread(target=attempt.keep_time, daemon=True).start()
@@ -51,9 +50,9 @@ def run_in_child(pupil: Pupil, exam: Exam, parent: Sender) -> NoReturn:
 class _TimedAttempt(Attempt):
     """Only the time inside the pupil's code counts, and not ours in dealing."""
 
-    def __init__(self, pupil: Pupil, exam: Exam, parent: Sender) -> None:
+    def __init__(self, pupil: Pupil, exam: Exam, to_parent: Send) -> None:
         super().__init__(pupil, exam)
-        self._parent = parent
+        self._to_parent = to_parent
         self._sending = threading.Lock()
         self._calls, self._spent = 0, 0.0
         self._started: tuple[float, float] | None = None
@@ -80,7 +79,7 @@ class _TimedAttempt(Attempt):
                 die_after(left + SECONDS_OF_GRACE)
                 self._send(Pulse(left, self._out_of_time(is_held_up)))
             sleep(PULSE_SECONDS)
-        self.finish(Findings(fault=self._out_of_time(knows_the_line=True)))
+        self.finish(Findings(fault=self._out_of_time(knows_the_line=True), notes=self.notes()))
 
     def _out_of_time(self, knows_the_line: bool) -> Fault:
         cause, file = OUT_OF_TIME.format(seconds=self.exam.seconds), str(self.pupil.path)
@@ -106,7 +105,7 @@ class _TimedAttempt(Attempt):
 
     def _send(self, message: Findings | Pulse) -> None:
         try:
-            self._parent.send(message)
+            self._to_parent(message)
         except OSError:  # the parent was killed, and can't end us
             self._end()
 

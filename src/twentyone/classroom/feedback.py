@@ -55,7 +55,7 @@ def _feedback(mark: PupilMark, exam: Exam) -> Feedback:
         line = fault.place.line if fault.place else None
         return feedback._replace(details=(fault.in_one_line(),), line=line, printed=fault.printed)
     if mark.grade:
-        costs = wording.account(mark.grade, exam.rules) if mark.grade.mistakes else []
+        costs = wording.account(mark.grade, exam.rules)
         details = [wording.cost_in_words(cost, exam.rules) for cost in costs]
         return feedback._replace(details=tuple(details or [wording.FLAWLESS]))
     return feedback

@@ -16,7 +16,7 @@ from twentyone.simulation.faults import Fault, Place, StrategyError
 
 MB = 2**20
 LARGEST_FILE, LARGEST_ZIP = 20 * MB, 500 * MB
-MOST_FILES, MOST_ZIPS_IN_ZIPS = 20_000, 3
+MOST_FILES, MOST_ZIPS_IN_ZIPS = 50_000, 3
 CLUTTER = {
     "__pycache__", "__macosx", "__init__.py", "venv", "site-packages", "node_modules",
     "thumbs.db", "desktop.ini",
@@ -73,13 +73,17 @@ def files_in(path: Path, scratch: Path | None, name: str = "") -> Iterator[Hande
 
 
 def _in_folder(folder: Path, scratch: Path | None, name: str) -> Iterator[HandedIn]:
-    entries = sorted(entry for entry in folder.iterdir() if not _is_clutter(entry.name))
+    entries = sorted(entry for entry in folder.iterdir() if _is_worth_a_look(entry))
     if not entries:
         yield HandedIn(name and f"{name}/", folder, "The folder is empty.")
     for entry in entries:
-        is_a_loop = entry.is_symlink() and folder.resolve().is_relative_to(os.path.realpath(entry))
-        if not is_a_loop and not os.path.lexists(entry / "pyvenv.cfg"):  # a virtual environment
-            yield from files_in(entry, scratch, f"{name}/{entry.name}".lstrip("/"))
+        yield from files_in(entry, scratch, f"{name}/{entry.name}".lstrip("/"))
+
+
+def _is_worth_a_look(entry: Path) -> bool:
+    leads_back = entry.parent.resolve().is_relative_to(os.path.realpath(entry))  # as a link can
+    is_a_virtual_environment = os.path.lexists(entry / "pyvenv.cfg")
+    return not (_is_clutter(entry.name) or leads_back or is_a_virtual_environment)
 
 
 def _in_zip(path: Path, scratch: Path, name: str) -> Iterator[HandedIn]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from twentyone.classroom.exam import Exercise
 from twentyone.classroom.exercise import FUNCTIONS
-from twentyone.classroom.files import CODE_ENDING, HandedIn
+from twentyone.classroom.files import CODE_ENDING, HandedIn, is_zip
 from twentyone.classroom.loading import USUAL_NAME
 from twentyone.simulation.faults import Fault, Place, StrategyError, printable, shortened
 
@@ -72,22 +72,19 @@ def choose(
     uploads: Sequence[Upload], signs: str, starters: Collection[str] = ()
 ) -> tuple[Upload, list[str]]:
     """The file to mark, and notes on the others. Raises StrategyError if there is no one file."""
-    imported = imported_by(uploads)
-    code = [each for each in uploads if each.is_code]
+    code, imported = [each for each in uploads if each.is_code], imported_by(uploads)
     if not code:
         raise StrategyError(_no_code(uploads))
-    works = _prefer(code, lambda each: each.stem not in imported or looks_like_work(each, signs))
-    found = _latest_copies(_latest_attempts(works))
-    for test in (
-        lambda each: re.search(signs, each.source),
-        lambda each: looks_like_work(each, signs),
-        lambda each: re.search(r"(?m)^def +\w+ *\( *\w", each.source),
-        lambda each: each.source not in starters,
-        lambda each: each.stem not in imported,
-        lambda each: not each.stem.lower().startswith("starter"),
-        lambda each: each.stem.lower() == USUAL_NAME,
-    ):
-        found = _prefer(found, test)
+    found = _prefer(code, lambda each: each.stem not in imported or looks_like_work(each, signs))
+    found = _latest_copies(_latest_attempts(found))
+    found = _prefer(found, lambda each: re.search(signs, each.source))
+    found = _prefer(found, lambda each: looks_like_work(each, signs))
+    found = _prefer(found, lambda each: re.search(r"(?m)^def +\w+ *\( *\w", each.source))
+    found = _prefer(found, lambda each: each.source not in starters)
+    found = _prefer(found, lambda each: not each.stem.lower().startswith("starter"))
+    helpers = imported_by(found)
+    found = _prefer(found, lambda each: each.stem not in helpers)
+    found = _prefer(found, lambda each: each.stem.lower() == USUAL_NAME)
     chosen, *equals = _newest(found)
     if any(each.source != chosen.source for each in equals):
         cause = f"The work could be in any of: {_listed([chosen, *equals])}."
@@ -97,18 +94,19 @@ def choose(
 
 def _doubts(chosen: Upload, others: list[Upload], signs: str) -> list[str]:
     """A sentence for the files that could be the work too, and one for each that can't be read."""
-    is_a_guess = not looks_like_work(chosen, signs)
-    rivals = [
-        each
-        for each in others
-        if (each.is_code and (is_a_guess or each.stem == chosen.stem))
-        or looks_like_work(each, signs)
-        or (each.own_name and each.task == chosen.task and each.attempt > chosen.attempt)
-    ]
-    notes = [ALSO.format(file=printable(chosen.file.name), others=_listed(rivals))] * bool(rivals)
-    if len({each.stem for each in rivals}) > 2:
+    is_a_guess, helpers = not looks_like_work(chosen, signs), imported_by([chosen])
+
+    def could_be_it(other: Upload) -> bool:
+        came_later = other.task == chosen.task and other.attempt > chosen.attempt
+        is_alike = is_a_guess or other.stem == chosen.stem or looks_like_work(other, signs)
+        return (came_later or (other.is_code and is_alike)) and other.stem not in helpers
+
+    notes = []
+    if rivals := [each for each in others if each.own_name and could_be_it(each)]:
+        notes.append(ALSO.format(file=printable(chosen.file.name), others=_listed(rivals)))
+    if len(_latest_copies(_latest_attempts(rivals))) > 2:
         notes.append(A_CLASS)
-    opened = [each for each in others if each.is_code or each.own_name.lower().endswith(".zip")]
+    opened = [each for each in others if each.is_code or is_zip(each.file.path)]
     return notes + [fault.in_one_line() for each in opened if (fault := each.file.code[1])]
 
 
@@ -157,7 +155,6 @@ def _saved_at(upload: Upload) -> float:
     return 0
 
 
-def _listed(uploads: Sequence[Upload]) -> str:
-    return ", ".join(shortened(each.file.name) for each in uploads[:10]) + (
-        f" and {len(uploads) - 10} more" if len(uploads) > 10 else ""
-    )
+def _listed(uploads: Sequence[Upload], most: int = 10) -> str:
+    names = ", ".join(shortened(each.file.name) for each in uploads[:most])
+    return names if len(uploads) <= most else f"{names} and {len(uploads) - most} more"

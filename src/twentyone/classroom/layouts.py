@@ -40,6 +40,10 @@ class Owner(NamedTuple):
     """Something longer, that tells two pupils of one name apart."""
     platform: str = ""
 
+    @property
+    def plain_name(self) -> str:
+        return COPY_MARK.sub("", self.name).lower()
+
 
 Owners = dict[Owner, list[Upload]]
 
@@ -52,7 +56,7 @@ def sort_out(
     If there is only one pupil, whose folder holds a whole class, that class is taken instead.
     """
     owners = _by_owner(files, folder, above, LAYOUTS)
-    if _has_classes_for_pupils(owners, signs):
+    if _has_names_after_the_dash(owners, signs):
         owners = _by_owner(files, folder, above, LAYOUTS.keys() - {"Google"})
     passed_over = _take_out_strays(owners, signs)
     if len(owners) == 1:
@@ -85,7 +89,9 @@ def _by_platform(
         if platform in platforms and (found := re.fullmatch(pattern, way)):
             part = defaultdict(str, found.groupdict(""))
             in_full = f"{part['pupil']} {part['id']}".strip()
-            own_name, number = part["file"] + part["ending"], int(part["number"] or 0)
+            # It must not lead out of the folder that it is copied to.
+            own_name = (part["file"] + part["ending"]).lstrip("./").replace(":", "_")
+            number = int(part["number"] or 0)
             upload = Upload(file, own_name, part["task"], naturally(part["attempt"]), number)
             return Owner(part["pupil"], in_full, platform), upload
     return None
@@ -94,46 +100,53 @@ def _by_platform(
 def _by_entry(file: HandedIn, name: str) -> tuple[Owner, Upload]:
     """With no platform, each file, folder or zip in the class's folder is named after a pupil."""
     entry, _, inside = name.partition("/")
-    return Owner(CODE_ENDING.sub("", DOCUMENT.sub("", entry)), entry), Upload(file, inside or entry)
+    return Owner(title_of(entry), entry), Upload(file, inside or entry)
 
 
-def _has_classes_for_pupils(owners: Owners, signs: str) -> bool:
-    """Whether the names are like `7B - Ann.py`, with the pupil after the dash."""
-    dashed = [uploads for owner, uploads in owners.items() if owner.platform == "Google"]
-    after = {each.stem for uploads in dashed for each in uploads if looks_like_work(each, signs)}
-    return len(after - USUAL_NAMES) >= 2 * len(dashed) > 0
+def title_of(file_name: str) -> str:
+    return CODE_ENDING.sub("", DOCUMENT.sub("", file_name))
+
+
+def _has_names_after_the_dash(owners: Owners, signs: str) -> bool:
+    """Whether the names are like `7B - pupil-01.py`, with more names after the dash than before."""
+    before = [owner for owner in owners if owner.platform == "Google"]
+    works = [each for owner in before for each in owners[owner] if looks_like_work(each, signs)]
+    return len({each.stem for each in works} - USUAL_NAMES) >= 2 * len(before) > 0
 
 
 def _take_out_strays(owners: Owners, signs: str) -> list[str]:
-    """Takes out what is no pupil: helper files, data, and other loose files that aren't work."""
-    loose = [uploads[0] for owner, uploads in owners.items() if _is_loose(owner, uploads)]
-    imported, code = imported_by(loose), "\n".join(each.source for each in loose)
-    with_code = {owner.name for owner, uploads in owners.items() if any(u.is_code for u in uploads)}
-    strays = []
-    for owner, uploads in list(owners.items()):
-        if owner.platform or any(looks_like_work(each, signs) for each in uploads):
-            continue
-        is_used = owner.name in imported or re.search(
-            rf"""["'/]{re.escape(owner.in_full)}["'/]""", code
-        )
-        is_unread_work = DOCUMENT.search(owner.in_full) and owner.name not in with_code
-        if is_used or (_is_loose(owner, uploads) and not uploads[0].is_code and not is_unread_work):
-            strays.append(uploads[0].file.name if _is_loose(owner, uploads) else owner.in_full)
-            del owners[owner]
-    return strays
+    """Takes out what is no pupil, such as helpers and data, and gives their names."""
+    loose = {owner: files[0] for owner, files in owners.items() if _is_loose(owner, files[0])}
+    imported = imported_by(list(loose.values()))
+    quoted = {text for each in loose.values() for text in re.split("[\"'/]", each.source)}
+    with_code = {owner.name for owner in owners if any(each.is_code for each in owners[owner])}
+
+    def is_stray(owner: Owner) -> bool:
+        if owner.platform or _has_work(owners[owner], signs):
+            return False
+        if owner.name in imported or owner.in_full in quoted:
+            return True
+        is_a_document = DOCUMENT.search(owner.in_full) and owner.name not in with_code
+        return owner in loose and not loose[owner].is_code and not is_a_document
+
+    strays = [owner for owner in owners if is_stray(owner)]
+    for owner in strays:
+        del owners[owner]
+    return [owner.in_full for owner in strays]
 
 
-def _is_loose(owner: Owner, uploads: list[Upload]) -> bool:
-    return not owner.platform and uploads[0].file.name.rpartition("/")[2] == owner.in_full
+def _is_loose(owner: Owner, upload: Upload) -> bool:
+    """Whether the file lies in the class's folder itself."""
+    return not owner.platform and upload.file.name.rpartition("/")[2] == owner.in_full
+
+
+def _has_work(uploads: list[Upload], signs: str) -> bool:
+    return any(looks_like_work(each, signs) for each in uploads)
 
 
 def _is_a_class(owners: Owners, signs: str) -> bool:
     """Whether a folder holds several pupils' work, and not several files of one pupil."""
-    if any(owner.platform for owner in owners):
-        return True
-    names = {
-        COPY_MARK.sub("", owner.name).lower()
-        for owner, uploads in owners.items()
-        if any(looks_like_work(each, signs) for each in uploads)
-    }
-    return len(names - USUAL_NAMES) > 1
+    named = [owner for owner in owners if owner.plain_name not in USUAL_NAMES]
+    working = {owner.plain_name for owner in named if _has_work(owners[owner], signs)}
+    has_code = [owner for owner in named if any(each.is_code for each in owners[owner])]
+    return len(working) > 1 or any(owner.platform for owner in has_code)

@@ -8,18 +8,12 @@ import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from twentyone.classroom.exam import Exercise, Pupil
-from twentyone.classroom.files import (
-    CODE_ENDING,
-    LARGEST_FILE,
-    HandedIn,
-    files_in,
-    is_folder,
-    is_zip,
-)
+from twentyone.classroom.files import LARGEST_FILE, MOST_FILES, HandedIn, files_in, is_zip
 from twentyone.classroom.finding import (
     COPY_MARK,
     Upload,
@@ -28,7 +22,7 @@ from twentyone.classroom.finding import (
     signs_of_work,
     upload_order,
 )
-from twentyone.classroom.layouts import USUAL_NAMES, Owner, Owners, sort_out
+from twentyone.classroom.layouts import USUAL_NAMES, Owner, Owners, sort_out, title_of
 from twentyone.simulation.faults import StrategyError, printable
 
 WHOSE = "The file's name doesn't say whose work it is."
@@ -55,21 +49,27 @@ def find_pupils(
 ) -> Register:
     """Zips and copies go into `scratch`, which must last until the marking ends."""
     found: dict[tuple[Path, str | None], Pupil] = {}
-    passed_over, given = [], dict.fromkeys(_spelled_out(paths))
+    passed_over: list[str] = []
+    given = list(dict.fromkeys(_spelled_out(paths)))
+    if given and not any(os.path.lexists(path) for path, _ in given):
+        raise NoWorkError(f"No pupil was found: there is no file or folder {given[0][0]}.")
     for path, named in given:
         wanted = named or function
-        if is_folder(path) or is_zip(path):
-            pupils, left = _class_in(path, scratch, signs_of_work(exercise, wanted))
-            passed_over += left
-        else:
-            upload = Upload(HandedIn(path.name, path), path.name)
-            pupils = {path: _pupil(CODE_ENDING.sub("", path.name), upload, [])}
+        files = list(islice(files_in(path, scratch), MOST_FILES + 1))
+        if len(files) > MOST_FILES:
+            raise NoWorkError(f"{path} holds more than the limit of {MOST_FILES:,} files.")
+        if files[0].name:
+            pupils, strays = _class_in(path, files, scratch, signs_of_work(exercise, wanted))
+            passed_over += map(printable, strays)
+        elif files[0].problem and len(given) == 1:
+            raise NoWorkError(f"No pupil was found in {path.absolute()}: {files[0].problem}")
+        else:  # a file by itself, or a folder or zip with nothing to read
+            file = HandedIn(path.name, path, files[0].problem)
+            pupils = {path: _pupil(title_of(path.name), file, [])}
         found |= {(key, wanted): each._replace(function=wanted) for key, each in pupils.items()}
     if not found:
         folders = ", ".join(str(path) for path, _ in given)
         raise NoWorkError(f"No pupil was found: there is no .py file or folder in {folders}.")
-    if not any(os.path.lexists(path) for path, _ in given):
-        raise NoWorkError(f"No pupil was found: there is no file or folder {next(iter(given))[0]}.")
     return Register(_kept_apart(_told_apart(found), scratch), passed_over)
 
 
@@ -92,47 +92,41 @@ def _spelled_out(paths: Iterable[str]) -> Iterator[tuple[Path, str | None]]:
         yield from ((Path(each), function) for each in found or [str(path)])
 
 
-def _class_in(path: Path, scratch: Path, signs: str) -> tuple[dict[Path, Pupil], list[str]]:
-    """The pupils in a folder or zip, each under the path that tells them from a namesake."""
-    files = list(files_in(path, scratch))
-    if not files or not files[0].name:  # the folder or zip itself is empty, or can't be read
-        problem = files[0].problem if files else "The folder is empty."
-        raise NoWorkError(f"No pupil was found in {path.absolute()}: {problem}")
-    owners, passed_over = sort_out(files, path.resolve().name, signs)
+def _class_in(
+    path: Path, files: list[HandedIn], scratch: Path, signs: str
+) -> tuple[dict[Path, Pupil], list[str]]:
+    """The pupils in a folder or zip, each under a path of their own, and the files left over."""
+    owners, strays = sort_out(files, path.resolve().name, signs)
     starters = _starters(owners, signs)
     pupils = {}
     for owner, uploads in owners.items():
-        name = path.stem if is_zip(path) and _is_nameless(owner, owners) else owner.name
+        is_own_zip = is_zip(path) and len(owners) == 1 and owner.plain_name in USUAL_NAMES
+        name = path.stem if is_own_zip else owner.name
         try:
             chosen, notes = choose(uploads, signs, starters)
         except StrategyError as error:
             pupil = Pupil(printable(name), None, path, fault=error.fault)
         else:
-            pupil = _pupil(name, chosen, notes + _doubts_of_owner(owner, owners))
+            pupil = _pupil(name, chosen.file, [*notes, *_doubts_of_name(owner, owners)])
             if owner.platform:
                 pupil = pupil._replace(path=_under_own_names(chosen, uploads, scratch))
         pupils[path / owner.in_full] = pupil
-    return pupils, [printable(name) for name in passed_over]
+    return pupils, strays
 
 
-def _pupil(name: str, upload: Upload, notes: list[str]) -> Pupil:
-    source, fault = upload.file.code
-    file, path = printable(upload.file.name), upload.file.path.absolute()
-    return Pupil(printable(name), file, path, source, notes=tuple(notes), fault=fault)
+def _pupil(name: str, file: HandedIn, notes: list[str]) -> Pupil:
+    source, fault = file.code
+    path = file.path.absolute()
+    return Pupil(printable(name), printable(file.name), path, source, None, tuple(notes), fault)
 
 
-def _is_nameless(owner: Owner, owners: Owners) -> bool:
-    """Whether this is one pupil's own zip, in which no name is theirs."""
-    return len(owners) == 1 and owner.name.lower() in USUAL_NAMES
-
-
-def _doubts_of_owner(owner: Owner, owners: Owners) -> list[str]:
-    """Loose files such as `mine.py` and `mine (1).py` may be one pupil's or two. Each is marked."""
-    plain = COPY_MARK.sub("", owner.name).lower()
-    notes = [WHOSE] if plain in USUAL_NAMES and len(owners) > 1 else []
-    alike = [each for each in owners if COPY_MARK.sub("", each.name).lower() == plain]
-    others = ", ".join(each.in_full for each in alike if each != owner and not each.platform)
-    return notes + [ALIKE.format(others=printable(others))] * bool(others)
+def _doubts_of_name(owner: Owner, owners: Owners) -> Iterator[str]:
+    """Files such as `mine.py` and `mine (1).py` may be one pupil's or two. Each is marked."""
+    if owner.plain_name in USUAL_NAMES and len(owners) > 1:
+        yield WHOSE
+    alike = [each for each in owners if each != owner and each.plain_name == owner.plain_name]
+    if others := [each.in_full for each in alike if not each.platform]:
+        yield ALIKE.format(others=printable(", ".join(others)))
 
 
 def _starters(owners: Owners, signs: str) -> set[str]:
@@ -167,19 +161,24 @@ def _under_own_names(chosen: Upload, uploads: list[Upload], scratch: Path) -> Pa
 
 def _kept_apart(pupils: list[Pupil], scratch: Path) -> list[Pupil]:
     """Pupils who share a folder each get a new one, so that none can change another's data."""
-    sharing = defaultdict(list)
+    sharing = Counter(pupil.path.parent for pupil in pupils if not pupil.fault)
+    neighbours = {folder: _by_first_word(folder) for folder in sharing if sharing[folder] > 1}
+    kept_apart = []
     for pupil in pupils:
-        sharing[pupil.path.parent].append(pupil)
-    for folder, together in sharing.items():
-        neighbours = defaultdict(list)
-        with suppress(OSError):
-            for entry in folder.iterdir():
-                neighbours[_first_word(entry.name)].append(entry)
-        for pupil in together if len(together) > 1 else ():
+        if pupil.path.parent in neighbours and not pupil.fault:
             own = Path(tempfile.mkdtemp(dir=scratch))
-            _copy_what_it_names(pupil.source, dict(neighbours), own)
-            pupils[pupils.index(pupil)] = pupil._replace(path=own / pupil.path.name)
-    return pupils
+            _copy_what_it_names(pupil.source, dict(neighbours[pupil.path.parent]), own)
+            pupil = pupil._replace(path=own / pupil.path.name)
+        kept_apart.append(pupil)
+    return kept_apart
+
+
+def _by_first_word(folder: Path) -> dict[str, list[Path]]:
+    entries = defaultdict(list)
+    with suppress(OSError):
+        for entry in folder.iterdir():
+            entries[re.split(r"[^\w-]", entry.name.lower())[0]].append(entry)
+    return entries
 
 
 def _copy_what_it_names(source: str, neighbours: dict[str, list[Path]], folder: Path) -> None:
@@ -189,10 +188,6 @@ def _copy_what_it_names(source: str, neighbours: dict[str, list[Path]], folder: 
             _copy(entry, folder / entry.name)
             if entry.suffix == ".py":
                 _copy_what_it_names(HandedIn(entry.name, entry).code[0], neighbours, folder)
-
-
-def _first_word(name: str) -> str:
-    return re.split(r"[^\w-]", name.lower())[0]
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -78,7 +78,7 @@ class _Child:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe(duplex=False)
         self._process = context.Process(
-            target=run_in_child, args=(pupil, exam, theirs), daemon=True
+            target=run_in_child, args=(pupil, exam, theirs.send), daemon=True
         )
         self._process.start()
         theirs.close()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from twentyone.app.numbers import HANDS, ROUNDS, in_unit
 from twentyone.app.tables import spec_of
 from twentyone.classroom.exam import Exam
 from twentyone.classroom.marking import Grade
@@ -15,11 +16,9 @@ from twentyone.rules.view import Rules
 VALUE_IN_POINTS = "A value is the points that a strategy wins or loses in an average hand."
 VALUE_IN_BETS = "A value is the share of its bet that a strategy wins or loses in an average round."
 EXACT = "An exact one is summed over all {positions:,} positions, so it holds no luck."
-TWO_WAYS = (
-    "A strategy that answers one position in two ways has an estimate, from {rounds:,} hands."
-)
+TWO_WAYS = "A strategy that answers one position in two ways has an estimate, from {hands}."
 SIMULATED = (
-    "Each is an estimate from {rounds:,} rounds with the same shuffles. Where two intervals "
+    "Each is an estimate from {rounds} with the same shuffles. Where two intervals "
     "overlap, luck may have set the order. The costs of mistakes hold far less luck."
 )
 SCORE = "A score runs from 0 for always staying to 100 for best play."
@@ -57,10 +56,10 @@ def method(marked: MarkedClass) -> list[str]:
     """How the marks were worked out."""
     rounds = marked.exam.rounds_to_play
     if not isinstance(marked.exam.rules, ClassicRules):
-        return [VALUE_IN_BETS, SIMULATED.format(rounds=rounds), SCORE_AT_BLACKJACK]
+        return [VALUE_IN_BETS, SIMULATED.format(rounds=in_unit(rounds, ROUNDS)), SCORE_AT_BLACKJACK]
     sentences = [VALUE_IN_POINTS, EXACT.format(positions=len(POSITIONS))]
     if any(each.grade and not each.grade.exact for each in marked.marks):
-        sentences.append(TWO_WAYS.format(rounds=rounds))
+        sentences.append(TWO_WAYS.format(hands=in_unit(rounds, HANDS)))
     return [*sentences, SCORE]
 
 
@@ -86,7 +85,7 @@ def account(grade: Grade, rules: Rules, most: int | None = None) -> list[CostLin
     if most and len(lines) > most:
         rest = grade.mistakes[most - 1 :]
         lines[most - 1 :] = [CostLine(SMALLER.format(count=len(rest)), "", cost_of(rest))]
-    if not isinstance(rules, ClassicRules):
+    if lines and not isinstance(rules, ClassicRules):
         lines.append(CostLine(LUCK, "", grade.gap - cost_of(grade.mistakes)))
     return lines
 

@@ -4,7 +4,7 @@ import json
 import signal
 import sys
 from collections import defaultdict
-from contextlib import ExitStack, redirect_stdout
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any, get_args
 
@@ -120,22 +120,15 @@ def grade(
 
 
 def _mark(paths: tuple[str, ...], exam: Exam, function: str | None) -> MarkedClass:
-    shown = 0
-    with ExitStack() as stack:
-        # Ending by an exception gives us time to end the pupils' processes too.
-        usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-        stack.callback(signal.signal, signal.SIGTERM, usual)
-        advance = stack.enter_context(output.progress(100, "Marking"))
-
-        def show(done: int, total: int) -> None:
-            nonlocal shown
-            advance(100 * done // total - shown)
-            shown = 100 * done // total
-
-        try:
+    # Ending by an exception gives us time to end the pupils' processes too.
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        with output.share_done("Marking") as show:
             return mark_class(paths, exam, show, function=function)
-        except NoWorkError as error:
-            raise Refusal(str(error)) from error
+    except NoWorkError as error:
+        raise Refusal(str(error)) from error
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def _print_report(marked: MarkedClass) -> None:
@@ -150,31 +143,36 @@ def _print_report(marked: MarkedClass) -> None:
         open_screen().say(line)
 
 
-def _print_checks(marked: MarkedClass) -> None:
+def _print_part(heading: str, lines: list[str]) -> None:
     screen = open_screen()
+    screen.say(heading, "bold")
+    for line in [*lines, ""]:
+        screen.say(line)
+
+
+def _print_checks(marked: MarkedClass) -> None:
     for mark in (each for each in marked.marks if not each.fault):
         headline = wording.headline(mark, marked.exam)
-        screen.say(f"{mark.pupil.name} ({mark.pupil.file}): {headline}", "bold")
-        for function, passed, detail in mark.checks:
-            screen.say(f"  {'right' if passed else 'WRONG'}  {function}: {detail}")
-        screen.say()
+        lines = [
+            f"  {'right' if passed else 'WRONG'}  {function}: {detail}"
+            for function, passed, detail in mark.checks
+        ]
+        _print_part(f"{mark.pupil.name} ({mark.pupil.file}): {headline}", lines)
 
 
 def _print_ranking(marked: MarkedClass) -> None:
-    screen, places = open_screen(), wording.places(marked.exam.rules)
+    places = wording.places(marked.exam.rules)
     lines = [["Rank", "Name", "Value", "95% interval", "Score", "File"]]
     for row in marked.ranking(marked.marks):
         figures = [signed(row.value, places), row.certainty, str(row.score)]
         lines.append([str(row.rank or ""), row.name, *figures, row.file or ""])
     output.print_table(lines, text_columns=[1, 5])
-    screen.say()
-    screen.say(" ".join(wording.method(marked)))
-    screen.say()
+    _print_part("", [" ".join(wording.method(marked))])
 
 
 def _print_mistakes(marked: MarkedClass) -> None:
     """Pupils who make the same mistakes are listed together."""
-    screen, places = open_screen(), wording.places(marked.exam.rules)
+    rules, places = marked.exam.rules, wording.places(marked.exam.rules)
     grades = {mark.pupil.name: mark.grade for mark in marked.best_first() if mark.grade}
     most = LINES_FOR_EACH_OF_MANY if len(grades) > MOST_PUPILS_IN_FULL else None
     alike = defaultdict(list)
@@ -182,35 +180,26 @@ def _print_mistakes(marked: MarkedClass) -> None:
         alike[grade.value, grade.mistakes].append(name)
     for group in alike.values():
         names, grade = ", ".join(group), grades[group[0]]
-        if not grade.mistakes:
-            screen.say(f"{names}: {wording.FLAWLESS}", "bold")
-            screen.say()
-            continue
-        screen.say(f"{names}: the gap to best play is {grade.gap:.{places}f}", "bold")
-        for what, better, cost in wording.account(grade, marked.exam.rules, most):
-            click.echo(f"  {cost: .{places}f}  {what}{f': {better} instead' if better else ''}")
-        screen.say()
+        lines = [
+            f"  {cost: .{places}f}  {what}{f': {better} instead' if better else ''}"
+            for what, better, cost in wording.account(grade, rules, most)
+        ]
+        gap = f"the gap to best play is {grade.gap:.{places}f}"
+        _print_part(f"{names}: {gap if lines else wording.FLAWLESS}", lines)
 
 
 def _print_faults(marked: MarkedClass) -> None:
-    screen = open_screen()
-    faults = {mark.pupil.name: mark.fault for mark in marked.marks if mark.fault}
-    if faults:
-        screen.say("Not marked", "bold")
-    for name, fault in faults.items():
-        screen.say(f"{name}: {fault.in_one_line()}")
-        if fault.printed and len(marked.marks) == 1:
-            screen.say("For that hand it printed:" if fault.view else "It printed:")
-            for line in fault.printed.splitlines():
-                click.echo(f"  {printable(line)}")
-    if faults:
-        screen.say()
+    lines = []
+    for mark in marked.marks:
+        if fault := mark.fault:
+            lines.append(f"{mark.pupil.name}: {fault.in_one_line()}")
+            if fault.printed and len(marked.marks) == 1:
+                lines.append("For that hand it printed:" if fault.view else "It printed:")
+                lines += [f"  {printable(line)}" for line in fault.printed.splitlines()]
+    if lines:
+        _print_part("Not marked", lines)
 
 
 def _print_notes(marked: MarkedClass) -> None:
-    lines = [f"{mark.pupil.name}: {note}" for mark in marked.marks for note in mark.notes]
-    screen = open_screen()
-    if lines:
-        screen.say("Notes", "bold")
-        for line in [*lines, ""]:
-            screen.say(line)
+    if lines := [f"{mark.pupil.name}: {note}" for mark in marked.marks for note in mark.notes]:
+        _print_part("Notes", lines)

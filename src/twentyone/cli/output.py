@@ -63,6 +63,14 @@ def progress(steps: int, label: str) -> Iterator[Callable[[int], None]]:
         yield bar.update
 
 
+@contextmanager
+def share_done(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Shows a progress bar for work that tells how many steps it has done, and of how many."""
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(length=100, label=label, file=sys.stderr, hidden=hidden) as bar:
+        yield lambda done, total: bar.update(100 * done // total - bar.pos)
+
+
 def print_table(lines: list[list[str]], text_columns: Container[int] = (0,)) -> None:
     """Prints rows in columns: text to the left of its column, and figures to the right."""
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]

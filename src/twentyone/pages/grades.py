@@ -8,9 +8,8 @@ from twentyone.classroom.ranking import MarkedClass
 from twentyone.odds import chart
 from twentyone.pages.page import render
 
-LINES_ON_A_SHEET = 37
+LINES_ON_A_SHEET = 38
 """For the chart's rows and the mistakes together. The chart still shows every wrong cell."""
-MOST_LINES_OF_CODE, LONGEST_LINE_OF_CODE = 500, 300
 MARK_SHEET = (
     (5, "A form with controls and card pictures", None),
     (10, "Random numbers for the cards", None),
@@ -29,12 +28,7 @@ MARK_SHEET = (
 
 def class_page(marked: MarkedClass) -> str:
     rules = marked.exam.rules
-    shared = {
-        "marked": marked,
-        "wording": wording,
-        "most_lines": MOST_LINES_OF_CODE,
-        "longest_line": LONGEST_LINE_OF_CODE,
-    }
+    shared = {"marked": marked, "wording": wording}
     if marked.exam.exercise == "game":
         return render("games.html", rules, **shared, functions=FUNCTIONS, mark_sheet=MARK_SHEET)
     best = chart(rules)
