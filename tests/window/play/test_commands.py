@@ -83,6 +83,18 @@ def test_a_challenge_is_one_click_away_gives_no_help_and_closes_with_its_mark(si
     assert (" of 20" in shown(player), bool(player.view.actions)) == (False, True)
 
 
+@pytest.mark.parametrize("command", ["new game", "match", "challenge"])
+@pytest.mark.parametrize("place", ["Ctrl+1", "Ctrl+3"])
+def test_after_a_command_by_keyboard_enter_deals(sit, command, place):
+    player = sit()
+    player.press(place)
+    player.window.strip.commands[command].setFocus()
+    player.press("Return", "Ctrl+1" if (command, place) == ("new game", "Ctrl+3") else "T", "S")
+    settled = player.view
+    player.press("Return")
+    assert (player.view.game, player.view.round) == (settled.game, settled.round + 1)
+
+
 def test_leaving_a_challenge_asks_first(sit):
     player = sit()
     button = player.window.strip.commands["challenge"]

@@ -164,6 +164,7 @@ class Presenter(QObject):
         """A command of the strip's: "new game", "match" or "challenge". It may ask first."""
         self.leave_table()
         self._command = command
+        self.table.setFocus()  # or the next Enter would press the same button again
         if question := question_before(command, self.session):
             self._ask(question)
             self.speech.say(*question, YES_OR_NO)
