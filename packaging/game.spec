@@ -14,7 +14,11 @@ found = Analysis(
     [str(HERE / "start.py")],
     # Commands are found by their names, and miniaudio's C part asks for cffi's.
     hiddenimports=[*collect_submodules("twentyone"), "_cffi_backend", *standard_modules()],
-    datas=collect_data_files("twentyone") + copy_metadata("game-of-21"),
+    datas=[
+        *collect_data_files("twentyone"),
+        *collect_data_files("twentyone", subdir="shipped/examples", includes=["**/*.py"], include_py_files=True),
+        *copy_metadata("game-of-21"),
+    ],
     excludes=LEFT_OUT_MODULES,
     noarchive=True,  # or each of the two programs would hold a copy of every module
 )
