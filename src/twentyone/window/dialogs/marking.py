@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QSize, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -18,8 +18,9 @@ from twentyone.classroom.whole_class import NoWorkError, mark_class
 from twentyone.pages.grades import class_page
 from twentyone.pages.page import save_page
 from twentyone.window.dialogs import file_chooser
-from twentyone.window.dialogs.frame import Dialog, DialogButton
+from twentyone.window.dialogs.frame import Dialog, DialogButton, place
 from twentyone.window.dialogs.parts import DropDown, ReadingBox, Row
+from twentyone.window.dialogs.style import em
 from twentyone.window.system.dropping import take_paths
 from twentyone.window.widgets.job import JobBar
 
@@ -40,7 +41,7 @@ class MarkingDialog(Dialog):
     """It stays open beside an editor, so that a pupil can mend their file and mark it again."""
 
     def __init__(self, parent: QWidget, preferences: Preferences) -> None:
-        super().__init__(parent, "Mark work", WARNING, width_in_ems=48)
+        super().__init__(parent, "Mark work", WARNING)
         self._paths: list[Path] = []
         self._marked: MarkedClass | None = None
         self._preferences, self._told = preferences, ""
@@ -50,7 +51,7 @@ class MarkingDialog(Dialog):
         }
         self._kinds[FIRST_TABLE.name, "game"] = "A pupil's own game"
         self.kind, self.progress = DropDown(self._kinds), JobBar()
-        self.results = ReadingBox("Results", lines=11)
+        self.results = ReadingBox("Results", lines=5)
         self.file = DialogButton("Choose a &file or zip…", autoDefault=False)
         self.folder = DialogButton("Choose a f&older…", autoDefault=False)
         choosers = QHBoxLayout()
@@ -60,7 +61,7 @@ class MarkingDialog(Dialog):
         self.body.addLayout(choosers)
         self.body.addLayout(Row("Kind of work", HOUSE_RULES, self.kind))
         self.body.addWidget(self.results, 1)
-        self.body.addWidget(self.progress)
+        self.foot.insertWidget(0, self.progress)
         self.page = self.add_other("Open the &page", self._open_page)
         self.save = self.add_other("&Save for Excel…", self._save)
         self.cancel, self.mark = self.add_cancel(), self.add_primary("&Mark")
@@ -72,7 +73,7 @@ class MarkingDialog(Dialog):
         self.results.setPlainText(INVITATION)
         self._catch_up()
         self.file.setFocus()
-        self.fit()
+        place(self, QSize(48 * em(), 40 * em()))
 
     def choose(self, paths: list[Path]) -> None:
         """Nothing is run until Mark is pressed."""
