@@ -31,7 +31,8 @@ OUT_OF_TIME = "It was still running at the {seconds:g}-second time limit."
 ENDLESS = "Look for a loop that never ends."
 A_GAME = "This is a whole game, with no strategy in it."
 MARK_AS_A_GAME = (
-    "Mark it as a game (--exercise game), or write a function that starts with "
+    "Mark it as a pupil's own game (in a terminal, add --exercise game). "
+    "Or write a function that starts with "
     'def strategy(view) and returns "hit" or "stay".'
 )
 

@@ -40,12 +40,11 @@ def results_in_words(marked: MarkedClass) -> list[str]:
         told = _feedback(mark, marked.exam)
         name, file = mark.pupil.name, mark.pupil.file
         lines.append(f"{name} ({file}): {told.headline}" if file else f"{name}: {told.headline}")
-        if mark.fault or len(marked.marks) == 1:
-            lines += told.details
+        points = [*told.details] if mark.fault or len(marked.marks) == 1 else []
         if len(marked.marks) == 1:
-            lines += [check.detail for check in told.checks if not check.passed]
-            lines += [f"It printed: {line}" for line in told.printed.splitlines()]
-        lines += [f"Note on {name}: {note}" for note in told.notes]
+            points += [check.detail for check in told.checks if not check.passed]
+            points += [f"It printed: {line}" for line in told.printed.splitlines()]
+        lines += [f"  • {point}" for point in (*points, *told.notes)]
     return [*lines, wording.passed_over(marked.passed_over)] if marked.passed_over else lines
 
 

@@ -64,7 +64,7 @@ def test_a_zip_is_marked_its_page_opened_and_its_marks_saved(dialog, pick, mark,
     lines = mark(dialog).splitlines()
     assert lines[0] == "The page to print is opening in your browser."
     assert any(line.startswith("élève (élève.py): Score: 0 out of 100.") for line in lines)
-    assert any(line.startswith("pupil-02.py, line 1") for line in lines)
+    assert any(line.startswith("  • pupil-02.py, line 1") for line in lines)
     assert ["élève" in page.read_text("utf-8") for page in opened] == [True]
 
     pick(tmp_path / "marks.csv")

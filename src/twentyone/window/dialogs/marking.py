@@ -59,7 +59,8 @@ class MarkingDialog(Dialog):
         choosers.addWidget(self.folder)
         choosers.addStretch()
         self.body.addLayout(choosers)
-        self.body.addLayout(Row("Kind of work", HOUSE_RULES, self.kind))
+        self.body.addLayout(Row("&Kind of work", HOUSE_RULES, self.kind))
+        self.kind.setAccessibleName("Kind of work")  # without the mark of the Alt key
         self.body.addWidget(self.results, 1)
         self.foot.insertWidget(0, self.progress)
         self.page = self.add_other("Open the &page", self._open_page)
