@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from twentyone import Blackjack
 from twentyone.app.settings import Settings
 from twentyone.window import commands
-from twentyone.window.dialogs import HelpPage
+from twentyone.window.dialogs.help import HelpPage
 
 
 def choose_rule(player, name, label):

@@ -9,7 +9,7 @@ from seeing import difference, look_at
 
 from twentyone.app.practice.plan import Plan
 from twentyone.app.settings import Settings
-from twentyone.window import dialogs
+from twentyone.window.dialogs.question import QuestionDialog
 from twentyone.window.main_window import MainWindow
 from twentyone.window.sound.speaker import Speaker
 
@@ -79,8 +79,17 @@ def test_the_game_s_own_tally_is_said_only_once_it_differs(sit):
     assert "Score: You 1, Computer 0 (game 2: 0 to 0)" in player.heard[-1]
 
 
+def answer_with(monkeypatch, text):
+    def type_it(dialog):
+        dialog.field.setText(text)
+        dialog.accept()
+        return True
+
+    monkeypatch.setattr(QuestionDialog, "exec", type_it)
+
+
 def test_a_match_closes_and_a_habitual_enter_does_not_start_the_rematch(sit, monkeypatch):
-    monkeypatch.setattr(dialogs, "ask_match", lambda *_: 2)
+    answer_with(monkeypatch, "2")
     player = sit(cards=A_WIN * 4)
     player.window.menus.commands.play_match()
     player.press("S", "Return")
@@ -96,7 +105,7 @@ def test_a_match_closes_and_a_habitual_enter_does_not_start_the_rematch(sit, mon
 
 
 def test_a_shared_seed_is_shown_and_deals_as_the_flag_does(sit, start, monkeypatch):
-    monkeypatch.setattr(dialogs, "ask_seed", lambda *_: dialogs.SeedAnswer(2026))
+    answer_with(monkeypatch, "2026")
     player = sit()
     player.window.menus.commands.use_seed()
     assert player.window.strip.seed.text() == "Deal code 2026"

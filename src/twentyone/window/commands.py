@@ -1,8 +1,10 @@
 """The commands that open a dialog, and what comes of its answer."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
@@ -12,12 +14,16 @@ from twentyone.app.match import USUAL_TARGET
 from twentyone.app.pictures import PicturesError, store
 from twentyone.app.pictures.wording import BUILT_IN_AGAIN
 from twentyone.app.system.shipped import copy_examples
+from twentyone.app.turn import Turn
+from twentyone.app.words.dialogs import CHALLENGE, MATCH, Form, seed_form
 from twentyone.app.words.help import KEYS_TITLE, RULES_TITLE
-from twentyone.window import dialogs
 from twentyone.window.controls.notice import NoticeBar
 from twentyone.window.dialogs import file_chooser
+from twentyone.window.dialogs.help import AboutDialog, HelpPage, key_list, paragraphs
+from twentyone.window.dialogs.house_rules import ask_house_rules
 from twentyone.window.dialogs.manual import ManualWindow
 from twentyone.window.dialogs.marking import MarkingDialog
+from twentyone.window.dialogs.question import QuestionDialog
 from twentyone.window.pictures.class_folder import save_class_folder
 from twentyone.window.pictures.preview.dialog import choose_pictures
 from twentyone.window.play.presenter import Presenter
@@ -34,23 +40,21 @@ class Commands:
         self._window, self._presenter = window, presenter
         self._screens, self._notices = screens, notices
         self._session = presenter.session
-        self._help: dialogs.HelpPage | None = None
+        self._help: HelpPage | None = None
 
     def play_match(self) -> None:
         match = self._session.match
-        if target := dialogs.ask_match(self._window, match.target if match else USUAL_TARGET):
-            self._presenter.open(self._session.start_match(target))
+        self._start(MATCH, self._session.start_match, match.target if match else USUAL_TARGET)
 
     def play_challenge(self) -> None:
-        if code := dialogs.ask_challenge(self._window):
-            self._presenter.open(self._session.start_challenge(code))
+        self._start(CHALLENGE, self._session.start_challenge)
 
     def use_seed(self) -> None:
-        if answer := dialogs.ask_seed(self._window, self._session):
-            self._presenter.open(self._session.use_seed(answer.seed))
+        session = self._session
+        self._start(seed_form(session.next_rules), session.use_seed, session.seed)
 
     def edit_house_rules(self) -> None:
-        if changes := dialogs.ask_house_rules(self._window, self._session):
+        if changes := ask_house_rules(self._window, self._session):
             turn = self._session.change_rules(changes)
             if self._screens.is_practising:
                 self._screens.practise()
@@ -112,21 +116,26 @@ class Commands:
     def show_rules(self) -> None:
         spec = self._session.spec
         self._show_help(
-            RULES_TITLE.format(table=spec.title), dialogs.paragraphs(spec.page(self._session.rules))
+            RULES_TITLE.format(table=spec.title), paragraphs(spec.page(self._session.rules))
         )
 
     def show_keys(self, menu_keys: dict[str, str]) -> None:
         practising, casino = self._screens.is_practising, self._session.preferences.casino
-        keys = dialogs.key_list(self._session.view, menu_keys, practising, casino)
+        keys = key_list(self._session.view, menu_keys, practising, casino)
         self._show_help(KEYS_TITLE, keys)
 
     def show_about(self) -> None:
-        dialogs.show_about(self._window)
+        AboutDialog(self._window).ask()
+
+    def _start(self, form: Form, start: Callable[[Any], Turn], number: int | None = None) -> None:
+        dialog = QuestionDialog(self._window, form, number)
+        if dialog.ask():
+            self._presenter.open(start(dialog.answer))
 
     def _load_cards(self, news: str) -> None:
         self._presenter.table.cards.faces.reload()
         self._presenter.remark(news)
 
     def _show_help(self, title: str, body: str) -> None:
-        self._help = self._help or dialogs.HelpPage(self._window)
+        self._help = self._help or HelpPage(self._window)
         self._help.show_page(title, body)

@@ -17,21 +17,20 @@ from PySide6.QtWidgets import (
 )
 
 from twentyone.app.tables import rules_form
-from twentyone.window import dialogs
+from twentyone.app.words.dialogs import CHALLENGE, MATCH, seed_form
 from twentyone.window.dialogs import file_chooser, frame, house_rules
-from twentyone.window.dialogs.about import AboutDialog
+from twentyone.window.dialogs.help import AboutDialog
 from twentyone.window.dialogs.house_rules import HouseRulesDialog
-from twentyone.window.dialogs.match import ChallengeDialog, MatchDialog
-from twentyone.window.dialogs.seed import SeedDialog
+from twentyone.window.dialogs.question import QuestionDialog
 from twentyone.window.system import desktop, placement
 from twentyone.window.widgets import theme
 
 Key = Qt.Key
 MAKERS = {
     "house rules": HouseRulesDialog,
-    "seed": SeedDialog,
-    "match": lambda parent, session: MatchDialog(parent, 5),
-    "challenge": lambda parent, session: ChallengeDialog(parent),
+    "seed": lambda parent, session: QuestionDialog(parent, seed_form(session.rules)),
+    "match": lambda parent, session: QuestionDialog(parent, MATCH, 5),
+    "challenge": lambda parent, session: QuestionDialog(parent, CHALLENGE),
     "about": lambda parent, session: AboutDialog(parent),
 }
 
@@ -60,12 +59,11 @@ def press(*keys):
         type_it(QApplication.focusWidget(), key)
 
 
-def answer(ask, *keys):
+def answer(dialog, *keys):
     """What a dialog gives back after these keys, or "open" if they don't close it."""
     still_open = []
 
     def type_them():
-        dialog = QApplication.activeModalWidget()
         QTest.qWaitForWindowActive(dialog)
         try:
             press(*keys)
@@ -75,8 +73,9 @@ def answer(ask, *keys):
                 dialog.reject()
 
     QTimer.singleShot(0, type_them)
-    given = ask()
-    return "open" if still_open else given
+    if dialog.ask():
+        return dialog.answer
+    return "open" if still_open else "cancelled"
 
 
 def words_in(dialog):
@@ -88,11 +87,11 @@ def words_in(dialog):
     [("", 5), ("12", 12), (" 7 ", 7), ("0", "open"), ("100", "open"), ("2.5", "open")],
 )
 def test_a_match_is_to_a_whole_number_of_wins(parent, typed, expected):
-    assert answer(lambda: dialogs.ask_match(parent, 5), typed, Key.Key_Return) == expected
+    assert answer(QuestionDialog(parent, MATCH, 5), typed, Key.Key_Return) == expected
 
 
 def test_a_refusal_is_shown_and_spoken_and_can_be_typed_over(parent, show):
-    dialog, heard = show(MatchDialog(parent, 5)), []
+    dialog, heard = show(QuestionDialog(parent, MATCH, 5)), []
     dialog.speech.said.connect(heard.append)
     press("ten", Key.Key_Return, "3")
     assert "1 to 99" in heard[0]
@@ -101,34 +100,32 @@ def test_a_refusal_is_shown_and_spoken_and_can_be_typed_over(parent, show):
 
 
 def test_escape_and_enter_on_cancel_give_nothing(parent):
-    assert answer(lambda: dialogs.ask_match(parent), "3", Key.Key_Escape) is None
+    assert answer(QuestionDialog(parent, MATCH), "3", Key.Key_Escape) == "cancelled"
     to_cancel = (Key.Key_Tab, Key.Key_Tab, Key.Key_Return)
-    assert answer(lambda: dialogs.ask_match(parent), "3", *to_cancel) is None
+    assert answer(QuestionDialog(parent, MATCH), "3", *to_cancel) == "cancelled"
 
 
 @pytest.mark.parametrize(
-    ("typed", "expected"), [("2026", (2026,)), ("0", (0,)), ("", "open"), ("7b", "open")]
+    ("typed", "expected"), [("2026", 2026), ("0", 0), (Key.Key_Delete, None), ("7b", "open")]
 )
-def test_a_seed_is_a_whole_number(parent, start, typed, expected):
-    assert answer(lambda: dialogs.ask_seed(parent, start()), typed, Key.Key_Return) == expected
-
-
-def test_a_seed_can_be_given_up(parent, start):
-    to_chance = (Key.Key_Tab, Key.Key_Tab, Key.Key_Return)
-    assert answer(lambda: dialogs.ask_seed(parent, start(seed=4)), *to_chance) == (None,)
+def test_a_deal_code_is_a_whole_number_or_nothing(parent, start, typed, expected):
+    assert (
+        answer(QuestionDialog(parent, seed_form(start().rules), 4), typed, Key.Key_Return)
+        == expected
+    )
 
 
 def test_the_seed_dialog_shows_the_house_rules_that_still_apply(parent, start, show, home):
     (home / "settings.toml").write_text("[blackjack]\ndecks = 2")
-    dialog = show(SeedDialog(parent, start("blackjack")))
-    assert "saved house rules still apply" in words_in(dialog)
-    assert "Decks: 2" in dialog.rules.toPlainText().splitlines()
+    dialog = show(QuestionDialog(parent, seed_form(start("blackjack").rules)))
+    assert "same house rules too" in words_in(dialog)
+    assert "2 decks" in words_in(dialog)
 
 
 def test_a_challenges_code_is_any_word_and_two_words_are_refused(parent, show):
     keys = Key.Key_7, Key.Key_B, Key.Key_Return
-    assert answer(lambda: dialogs.ask_challenge(parent), *keys) == "7B"
-    dialog = show(ChallengeDialog(parent))
+    assert answer(QuestionDialog(parent, CHALLENGE), *keys) == "7B"
+    dialog = show(QuestionDialog(parent, CHALLENGE))
     dialog.field.setText("class 7B")
     dialog.accept()
     assert (dialog.isVisible(), dialog.field.selectedText()) == (True, "class 7B")

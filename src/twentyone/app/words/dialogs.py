@@ -1,10 +1,16 @@
 """The words of the small dialogs that ask for one thing before a game starts."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from twentyone.app.challenge import HANDS
+from twentyone.app.challenge import HANDS, read_code
 from twentyone.app.match import TARGETS
+from twentyone.app.tables import spec_of
+from twentyone.app.words import spoken
+from twentyone.app.words.match import BAD_TARGET
+from twentyone.rules.view import IllegalAction, Rules
 
+SAME_RULES = "Everyone needs the same house rules too. These are yours:"
 NOT_A_SEED = "A deal code is a whole number, such as 2026."
 
 
@@ -15,6 +21,36 @@ class Form(NamedTuple):
     note: str
     start: str
     """The button that takes the answer."""
+    read: Callable[[str], object]
+    """Turns what was typed into the answer, or raises IllegalAction."""
+    wants_a_number: bool = True
+    footnote: str = ""
+
+
+def read_target(typed: str) -> int:
+    if (digits := typed.strip().lstrip("0")) not in map(str, TARGETS):
+        raise IllegalAction(BAD_TARGET)
+    return int(digits)
+
+
+def read_seed(typed: str) -> int | None:
+    try:
+        return int(typed) if typed.strip() else None
+    except ValueError:
+        raise IllegalAction(NOT_A_SEED) from None
+
+
+def seed_form(rules: Rules) -> Form:
+    return Form(
+        "Same deals for everyone",
+        "Everyone with the same number gets the same cards. At Blackjack, that lasts only while "
+        "they make the same moves. The score starts again, and your saved chips don't change.",
+        "Deal code",
+        "Any whole number. Leave it empty for random cards.",
+        "Deal",
+        read_seed,
+        footnote=spoken([SAME_RULES, *spec_of(rules).in_brief(rules)]),
+    )
 
 
 MATCH = Form(
@@ -23,6 +59,7 @@ MATCH = Form(
     "Wins needed",
     f"From {TARGETS[0]} to {TARGETS[-1]}. A draw doesn't count.",
     "Start the match",
+    read_target,
 )
 CHALLENGE = Form(
     "Challenge with a code",
@@ -30,4 +67,6 @@ CHALLENGE = Form(
     "Code",
     "Any word or number. Leave it empty for today's.",
     "Start the challenge",
+    read_code,
+    wants_a_number=False,
 )

@@ -1,4 +1,4 @@
-"""The help pages: the rules and the keys."""
+"""The windows of the Help menu: the rules, the keys, and About with the licences."""
 
 import sys
 from html import escape
@@ -6,14 +6,17 @@ from html import escape
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
+from twentyone.app.system.licences import Component, components, game_version
 from twentyone.app.tables.spec import Page
 from twentyone.app.words.help import keys
 from twentyone.rules.view import View
-from twentyone.window.dialogs.frame import Shell, margin, place
-from twentyone.window.dialogs.parts import ReadingBox
+from twentyone.window.dialogs.frame import Dialog, Shell, margin, place
+from twentyone.window.dialogs.parts import DropDown, ReadingBox, Row
 from twentyone.window.dialogs.style import em, style_sheet
 from twentyone.window.widgets import theme
 
+ABOUT = "Version {version}. Free software. It uses no real money, internet or accounts."
+NO_TEXT = "This part came without the text of its licence."
 WIDTH_IN_EMS = 42
 KEY_COLUMN_IN_EMS = 10
 WINDOW_KEYS = {
@@ -51,6 +54,24 @@ class HelpPage(Shell):
         height = round(page.size().height()) + self.foot.sizeHint().height() + 2
         page.deleteLater()
         place(self, QSize(width, height))
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Game of 21", ABOUT.format(version=game_version()), 48)
+        parts = components()
+        self.parts = DropDown({part: f"{part.name} {part.version}" for part in parts})
+        self.parts.setMaximumWidth(18 * em())
+        self.parts.chosen.connect(self._show_licence)
+        self.body.addLayout(Row("Licences", "The game, and what it is built on.", self.parts))
+        self.text = ReadingBox("Licence", lines=14)
+        self.body.addWidget(self.text, 1)
+        self._show_licence(parts[0])
+        self.add_primary("Close")
+        self.parts.setFocus()
+
+    def _show_licence(self, part: Component) -> None:
+        self.text.setPlainText(f"{part.name}: {part.licence}\n\n{part.text or NO_TEXT}")
 
 
 def _heading(title: str) -> str:
