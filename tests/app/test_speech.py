@@ -22,7 +22,7 @@ def heard(session, turn):
             "hit",
             ["16 against 9.", "You win. Drew 4. You 20. Computer 17."],
         ),
-        ("classic", "A A 6 6", "stay", ["soft 17 against ace.", "A draw. Computer soft 17."]),
+        ("classic", "A A 6 6", "stay", ["soft 17 against ace.", "A draw. Computer 17."]),
         ("blackjack", "10 K 6 9", "stay", ["16 against 10.", "You lose 10. Dealer 19."]),
         ("blackjack", "A 9 K 8", "", ["You win 15. You blackjack. Dealer 17."]),
         (

@@ -98,7 +98,7 @@ def test_the_coach_notes_a_mistake_only_while_it_is_on(lines):
 
 def test_a_shuffle_is_foretold_and_told(lines):
     said = lines("--table=blackjack", "--decks=1", "--seed=1", typed=["", "n", "s"] * 12)
-    assert said.index("The next round starts with a shuffle.") < said.index(
+    assert said.index("The cards will be shuffled before the next hand.") < said.index(
         "The cards are shuffled."
     )
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTextEdit
 
 from twentyone.app.settings import preferences
-from twentyone.window.dialogs.seed import SeedDialog
+from twentyone.window.dialogs.question import QuestionDialog
 
 CASINO = re.compile(
     r"(?i).*(?:blackjack|\bbet(?:s|ting)?\b|chips|hi-lo|(?:a|the|running|true) count\b).*"
@@ -39,11 +39,12 @@ def words_in(window):
     ).replace("&", "")
 
 
-def test_the_window_never_speaks_of_the_casino(no_casino, sit):
+def test_the_window_never_speaks_of_the_casino(no_casino, sit, monkeypatch):
     player = sit()
     window = player.window
     player.press("Ctrl+2")
-    SeedDialog(window, player.presenter.session).show()
+    monkeypatch.setattr(QuestionDialog, "ask", QuestionDialog.show)
+    window.menus.commands.use_seed()
     seen = window.menus.commands.marking.kind.itemText(1)
     for place in ("Coach", "Strategy chart", "Progress", "Practice"):
         player.choose_from_menu(place)

@@ -54,7 +54,7 @@ def totals(view: View) -> str:
     if view.settled:
         yours = " and ".join(map(_total, view.hands))
         return f"{yours} against {_total(view.dealer)}"
-    yours, up_card = _total(view.hand), _name(view.dealer.cards[0], view)
+    yours, up_card = str(total(view.hand)), _name(view.dealer.cards[0], view)
     if Action.SPLIT in view.actions:
         yours = f"Pair of {_name(view.hand.cards[0], view)}s"
     if view.hands[1:]:
@@ -108,7 +108,10 @@ def _standing(turn: Turn) -> list[str]:
 
 
 def _total(hand: Hand) -> str:
-    return f"{hand.total}, bust" if hand.bust else str(total(hand))
+    """A finished hand's total. That it is soft no longer matters."""
+    if hand.blackjack:
+        return "blackjack"
+    return f"{hand.total}, bust" if hand.bust else str(hand.total)
 
 
 def _name(card: Card, view: View) -> str:

@@ -26,41 +26,31 @@ from twentyone.terminal.game import TerminalGame
 from twentyone.terminal.plain import print_notices
 from twentyone.window.system.diagnosis import why_import_failed
 
+SETTING_FLAGS = ("feedback", "sound", "count", "animation", "speed")
+
 
 def start_game(
     *,
     terminal: bool,
     plain: bool,
     coach: bool,
-    feedback: bool | None,
-    sound: bool | None,
-    count: bool | None,
-    animation: bool | None,
-    speed: str | None,
     match: int | None,
     challenge: str | None,
     seed: int | None,
     cards: str | None,
     table: str | None,
-    **rule_flags: Any,
+    **flags: Any,
 ) -> None:
+    settings = {name: flags.pop(name) for name in SETTING_FLAGS}  # the rest are house rules
     read_cards(cards or "", "--cards")
     if match and table not in (None, MATCH_TABLE.name):
         raise click.UsageError("A match is played at the Classic table. Leave out --table.")
     if challenge is not None:
-        _check_challenge(challenge, table, match, seed, cards, *rule_flags.values())
+        _check_challenge(challenge, table, match, seed, cards, *flags.values())
     table = MATCH_TABLE.name if match or challenge is not None else table
-    preferences = Preferences.read(
-        Settings(),
-        feedback=feedback,
-        sound=sound,
-        count=count,
-        animation=animation,
-        speed=speed,
-        panels=["coach"] if coach else None,
-        terminal_coach=coach,
-    )
-    session = open_session(preferences, table, rule_flags, seed=seed, cards=cards)
+    panels = ["coach"] if coach else None
+    preferences = Preferences.read(Settings(), panels=panels, terminal_coach=coach, **settings)
+    session = open_session(preferences, table, flags, seed=seed, cards=cards)
     with closing(session):
         if challenge is not None:
             opening = session.start_challenge(challenge)

@@ -1,4 +1,4 @@
-"""Reads commands and plays them."""
+"""The game in a terminal: reads each command, plays it, and prints what happened."""
 
 from collections.abc import Callable
 
@@ -9,17 +9,18 @@ from twentyone.app.stakes import all_moves, can_count, outcome_of_cards, takes_b
 from twentyone.app.tables import TABLES
 from twentyone.app.turn import Turn
 from twentyone.app.words import spoken, switches
-from twentyone.app.words.match import BAD_TARGET
-from twentyone.app.words.moves import MOVES
+from twentyone.app.words.dialogs import read_target
 from twentyone.app.words.table import score
 from twentyone.odds import chart_cell
 from twentyone.rules.chips import read_bet
 from twentyone.rules.record import Move
 from twentyone.rules.view import IllegalAction, Outcome
 from twentyone.terminal.history import show_challenge, show_progress
-from twentyone.terminal.plain import PlainScreen, print_notices
-from twentyone.terminal.reading import MOVE_WORDS, QUIT_WORDS, allow_editing, read_line
+from twentyone.terminal.plain import PlainScreen
+from twentyone.terminal.reading import MOVE_WORDS, allow_editing, ask
 
+BETWEEN_HANDS = "Or type new, help or quit."
+IN_A_CHALLENGE = "Or type leave, help or quit."
 OUTCOME_STYLES = {Outcome.WIN: "bold green", Outcome.DRAW: "bold yellow", Outcome.LOSE: "bold red"}
 
 
@@ -31,22 +32,16 @@ class TerminalGame:
         self._preferences = session.preferences
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "deal": (self._deal, "deal the next hand (or just press Enter)"),
-            "new": (self._new_game, "clear the table and start a new game"),
-            "match": (
-                self._match,
-                f"play Classic to {USUAL_TARGET} wins. Also: match 10, match off",
-            ),
-            "challenge": (
-                self._challenge,
-                "play today's 20 hands. Also: challenge CODE, leave",
-            ),
+            "new": (self._new_game, "start a new game"),
+            "match": (self._match, f"play to {USUAL_TARGET} wins (or match 10, or match off)"),
+            "challenge": (self._challenge, "play today's 20 hands (or challenge CODE, or leave)"),
             "look": (self._look, "show the table again"),
-            "hint": (self._hint, "name the best move, and why"),
-            "coach": (self._toggle_coach, "show the odds before every move, or stop"),
-            "feedback": (self._toggle_feedback, "say after each move if it was right, or stop"),
-            "review": (self._review, "sum up this run: your results, and what mistakes cost"),
+            "hint": (self._hint, "show the best move, and why"),
+            "coach": (self._toggle_coach, "show the odds before every move, or stop showing them"),
+            "feedback": (self._toggle_feedback, "say if each move was right, or stop saying it"),
+            "review": (self._review, "show your results so far, and your mistakes"),
             "chart": (self._chart, "show the best move for every hand"),
-            "count": (self._toggle_count, "show the Hi-Lo count of a shoe, or stop"),
+            "count": (self._toggle_count, "show or hide the Hi-Lo count"),
             "rules": (self._rules, "explain the rules"),
             "table": (self._next_table, "go to the other table"),
             "help": (self._help, "list the commands"),
@@ -58,22 +53,18 @@ class TerminalGame:
         allow_editing()
         try:
             self._greet(opening)
-            while (line := self._ask()) not in QUIT_WORDS:
+            while True:
                 try:
-                    self._obey(line)
+                    self._obey(self._ask())
                 except IllegalAction as refusal:
                     self._say(str(refusal))
         except (EOFError, KeyboardInterrupt):
             self._say()
 
     def _ask(self) -> str:
-        self._session.wait_until_stored()  # so that a kill loses no round that has been shown
-        print_notices(self._session.take_notices())
-        others = "" if self._session.view.actions else "Or new, help, quit (q)."
-        if others and self._session.in_challenge:
-            others = "Or leave, help, quit (q)."
-        self._say(spoken([self._session.prompt, others]), "cyan")
-        return read_line()
+        others = IN_A_CHALLENGE if self._session.in_challenge else BETWEEN_HANDS
+        prompt = spoken([self._session.prompt, "" if self._session.view.actions else others])
+        return ask(self._session, self._screen, prompt)
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
@@ -117,12 +108,10 @@ class TerminalGame:
         self._show(self._session.new_game())
 
     def _match(self, typed: str = str(USUAL_TARGET)) -> None:
-        if typed == "off":
-            self._show(self._session.leave_match())
-        elif typed.isdecimal() and len(typed) < 9:
-            self._show(self._session.start_match(int(typed)))
-        else:
-            self._say(BAD_TARGET)
+        session = self._session
+        self._show(
+            session.leave_match() if typed == "off" else session.start_match(read_target(typed))
+        )
 
     def _challenge(self, code: str = "") -> None:
         self._show(self._session.start_challenge(code))
@@ -206,17 +195,11 @@ class TerminalGame:
 
     def _help(self) -> None:
         view = self._session.view
-        entries = {
-            f"{MOVES[action].key.lower()}, {action}": MOVES[action].meaning
-            for action in all_moves(view)
-        }
-        if takes_bets(view):
-            entries["25, bet 25"] = "bet that many chips and deal"
+        entries = {"25, bet 25": "bet that many chips and deal"} if takes_bets(view) else {}
         entries |= {name: meaning for name, (_, meaning) in self._commands.items()}
         if not can_count(view):
             del entries["count"]
         elif self._preferences.count:
-            entries["count ask"] = "be asked for the count now and then, or be shown it again"
-        for words, meaning in (entries | {"q, quit": "leave the game"}).items():
-            self._say(f"  {words:<14}{meaning}")
+            entries["count ask"] = "ask you for the count now and then, or stop asking"
+        self._screen.show_help(all_moves(view), entries | {"q, quit": "leave the game"})
         self._say("To practise instead, start the game as: twentyone practice --terminal", "dim")

@@ -3,14 +3,15 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from twentyone.app.coach import chart_words
 from twentyone.app.coach.chart_words import Square
+from twentyone.app.words.moves import MOVES
 from twentyone.odds import Chart
-from twentyone.rules.view import Rules
+from twentyone.rules.view import Action, Rules
 
 if TYPE_CHECKING:  # the chart is printed here too, and shouldn't wait for the game's modules
     from twentyone.app.progress.report import Report
@@ -52,11 +53,18 @@ class PlainScreen:
     def show_line(self, report: "Report") -> None:
         self.say(report.line_in_words)
 
+    def show_help(self, moves: Iterable[Action], commands: Mapping[str, str]) -> None:
+        keys = {f"{MOVES[move].key.lower()}, {move}": MOVES[move].meaning for move in moves}
+        for words, meaning in {**keys, **commands}.items():
+            self.say(f"  {words:<14}{meaning}")
+
     def show_chart(self, rules: Rules, chart: Chart, mark: Square | None = None) -> None:
         self.say(chart_words.axes(rules))
         codes = {(name, up): code for name, row in chart.rows.items() for up, code in row.items()}
         self.show_grid(chart, codes, mark)
         self.say(chart_words.legend(chart))
+        if chart.groups[1:]:
+            self.say(chart_words.SOFT)
         if mark:
             self.say(chart_words.marked(chart, mark))
         self.say(chart_words.game_value(rules, chart), "bold")

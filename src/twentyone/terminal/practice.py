@@ -13,16 +13,9 @@ from twentyone.app.practice.view import Phase, PracticeView
 from twentyone.app.session import Session
 from twentyone.app.tables import spec_of
 from twentyone.app.words import spoken
-from twentyone.app.words.moves import MOVES
 from twentyone.rules.view import IllegalAction
-from twentyone.terminal.plain import PlainScreen, print_notices
-from twentyone.terminal.reading import (
-    MOVE_WORDS,
-    QUIT_WORDS,
-    allow_editing,
-    is_interactive,
-    read_line,
-)
+from twentyone.terminal.plain import PlainScreen
+from twentyone.terminal.reading import MOVE_WORDS, QUIT_WORDS, allow_editing, ask, is_interactive
 
 HOW_TO_GET_HELP = "Type help for help."
 NOT_AN_ANSWER = "{line!r} is not an answer. Type help for the list."
@@ -96,11 +89,7 @@ class TerminalPractice:
             print(UP_A_LINE, end="")
 
     def _take_line(self, view: PracticeView) -> None:
-        self._session.wait_until_stored()
-        print_notices(self._session.take_notices())
-        self._say(view.prompt, "cyan")
-        if (line := read_line()) in QUIT_WORDS:
-            raise EOFError
+        line = ask(self._session, self._screen, view.prompt)
         try:
             self._obey(line, view)
         except IllegalAction as refusal:
@@ -169,7 +158,5 @@ class TerminalPractice:
         self._say(spoken(found.sentences))
 
     def _help(self, view: PracticeView) -> None:
-        entries = {f"{MOVES[move].key.lower()}, {move}": MOVES[move].meaning for move in view.moves}
-        entries |= {topic: TITLES[topic] for topic in view.topics}
-        for words, meaning in (entries | COMMANDS).items():
-            self._say(f"  {words:<14}{meaning}")
+        topics = {topic.value: TITLES[topic] for topic in view.topics}
+        self._screen.show_help(view.moves, topics | COMMANDS)

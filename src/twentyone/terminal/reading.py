@@ -4,8 +4,10 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
+from twentyone.app.session import Session
 from twentyone.app.words.moves import MOVES
 from twentyone.rules.view import Action
+from twentyone.terminal.plain import PlainScreen, print_notices
 
 MOVE_WORDS = {
     word: action for action, move in MOVES.items() for word in (action, move.key.lower())
@@ -29,11 +31,17 @@ def allow_editing() -> None:
             import_module("readline")  # gives input() arrow keys and a history
 
 
-def read_line() -> str:
-    """The next line, in lower case with single spaces. Raises EOFError when there is no more."""
+def ask(session: Session, screen: PlainScreen, prompt: str) -> str:
+    """The player's next line, in lower case with single spaces. Raises EOFError if they quit."""
+    session.wait_until_stored()  # so that a kill loses nothing that has been shown
+    print_notices(session.take_notices())
+    screen.say(prompt, "cyan")
     sys.stdout.flush()
     if sys.stdin is None:
         raise EOFError
     # Piped answers aren't echoed, so a prompt would end up in front of the next line.
     line = input("> " if is_interactive() else "")
-    return " ".join(line.lstrip("\ufeff").lower().split())
+    line = " ".join(line.lstrip("\ufeff").lower().split())
+    if line in QUIT_WORDS:
+        raise EOFError
+    return line

@@ -51,7 +51,8 @@ class Commands:
 
     def use_seed(self) -> None:
         session = self._session
-        self._start(seed_form(session.next_rules), session.use_seed, session.seed)
+        form = seed_form(session.next_rules, session.preferences.casino)
+        self._start(form, session.use_seed, session.seed)
 
     def edit_house_rules(self) -> None:
         if changes := ask_house_rules(self._window, self._session):

@@ -67,7 +67,7 @@ class Menus:
 
     def why_greyed(self, event: QKeyEvent) -> str:
         """If the key is that of a command which can't be used now, the reason."""
-        key = QKeySequence(event.keyCombination())
+        key = QKeySequence("?" if event.text() == "?" else event.keyCombination())  # without Shift
         greyed = (each for each in self._window.actions() if key in each.shortcuts())
         return next((each.data() or "" for each in greyed), "")
 

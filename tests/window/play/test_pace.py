@@ -94,8 +94,8 @@ def test_a_bet_that_is_cut_down_is_announced_and_not_placed_by_an_early_deal(sit
     player.look()
     assert player.view.round == 1
     player.press("Esc")
-    assert "Your bet is cut to 30" in look_at(player.table).words
-    assert "Your bet is cut to 30" in "".join(player.heard)
+    assert "Your bet is now 30" in look_at(player.table).words
+    assert "Your bet is now 30" in "".join(player.heard)
 
 
 @pytest.mark.parametrize(

@@ -116,3 +116,11 @@ def test_practice_is_brief_too(sit):
     assert re.fullmatch(r"(soft )?\d+ against (\d+|ace).", second)
     assert totals == second
     assert score.endswith("of 1 right.")
+
+
+@pytest.mark.parametrize("key", ["?", "Shift+?"])
+def test_a_hint_in_a_challenge_is_refused_aloud(sit, key):
+    player = sit()
+    player.presenter.run("challenge")
+    player.press(key)
+    assert player.heard[-1].startswith("There is no help during a challenge")

@@ -19,7 +19,7 @@ MEANINGS = {
 TITLE, BEST_MOVES, WHAT_I_KNOW, SAVE = "Chart", "Best moves", "What I know", "Save as a page…"
 SAVED = "Saved {path}. Open it in a browser to print it."
 NOT_SAVED = "Can't write {path}: {cause}."
-SOFT = "A soft hand has an ace that counts 11. A hard hand doesn't."
+SOFT = "A soft hand has an ace worth 11. A hard hand doesn't."
 GAME_VALUE = "With the best moves, you average {amount} {units} for every 100 {stakes}."
 
 

@@ -45,7 +45,7 @@ NO_HOLE_CARD = "The dealer may still get a blackjack, and take the extra bet too
 PROBABLY = 0.55
 NO_RISK = "No card can take you over 21."
 RISK = "{bust} of cards would take you over 21."
-CHANCES = {  # by whether the hand will probably lose, and whether the move gains most by winning
+CHANCES = {  # by whether the hand will probably lose, and whether it is wins that are compared
     (True, True): (
         "You will probably lose either way, but {best} wins more often: {mine} against {theirs}."
     ),
@@ -154,7 +154,8 @@ def _by_averages(view: View, advice: Advice, against: Action) -> str:
 
 def _by_chances(view: View, advice: Advice, against: Action) -> str:
     best, other = advice.chances[advice.best], advice.chances[against]
-    by_winning = best.win - other.win >= other.lose - best.lose
+    is_ahead = best.win > max(PROBABLY, other.win)
+    by_winning = is_ahead or best.win - other.win >= other.lose - best.lose
     mine, theirs = (percent(each.win if by_winning else each.lose) for each in (best, other))
     if mine == theirs:
         return _by_averages(view, advice, against)

@@ -113,7 +113,7 @@ def page(rules: BlackjackRules) -> Page:
         "The dealer": [
             PEEK if rules.hole_card else NO_PEEK,
             DEALER_PLAYS[rules.soft17],
-            "If you have already lost, the dealer takes none.",
+            "If there is no hand left to beat, the dealer takes none.",
         ],
         "The shoe": [
             f"The shoe is the box that cards are dealt from. It holds {in_unit(rules.decks, DECKS)}"

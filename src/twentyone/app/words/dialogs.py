@@ -10,6 +10,11 @@ from twentyone.app.words import spoken
 from twentyone.app.words.match import BAD_TARGET
 from twentyone.rules.view import IllegalAction, Rules
 
+SAME_CARDS = "Everyone who types the same number gets the same cards. The score starts again."
+AT_BLACKJACK = (
+    "At Blackjack, the cards stay the same only while everyone makes the same moves. "
+    "Your saved chips don't change."
+)
 SAME_RULES = "Everyone needs the same house rules too. These are yours:"
 NOT_A_SEED = "A deal code is a whole number, such as 2026."
 
@@ -40,11 +45,10 @@ def read_seed(typed: str) -> int | None:
         raise IllegalAction(NOT_A_SEED) from None
 
 
-def seed_form(rules: Rules) -> Form:
+def seed_form(rules: Rules, casino: bool = True) -> Form:
     return Form(
         "Same deals for everyone",
-        "Everyone with the same number gets the same cards. At Blackjack, that lasts only while "
-        "they make the same moves. The score starts again, and your saved chips don't change.",
+        spoken([SAME_CARDS, AT_BLACKJACK if casino else ""]),
         "Deal code",
         "Any whole number. Leave it empty for random cards.",
         "Deal",

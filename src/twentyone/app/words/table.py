@@ -26,13 +26,15 @@ LAST_HAND = {
 }
 SCORE = "Score: You {you}, {opponent} {other}"
 SCORE_AND_GAME = "Score: You {you}, {opponent} {other} (game {game}: {won} to {lost})"
-SHUFFLE_DUE = "The next round starts with a shuffle."
+SHUFFLE_DUE = "The cards will be shuffled before the next hand."
 NOTHING_TO_COUNT = "There is nothing to count here: any card can come again."
 OUT_OF_CHIPS = "You are out of chips"
-REFILLED = f"You take a fresh {chips(STARTING_CHIPS)} chips."
+REFILLED = f"You take {chips(STARTING_CHIPS)} new chips."
 
 
 class Message(NamedTuple):
+    """A few large words, and a smaller line under them."""
+
     headline: str
     detail: str
 
@@ -49,11 +51,12 @@ def question(view: View) -> Message | None:
     """What the table is waiting for, when that isn't plain to see."""
     if Action.INSURE in view.actions and view.bet:
         cost = in_unit(insurance_for(view.bet), CHIPS)
-        terms = f"It costs {cost}, and pays {INSURANCE_PAYS}:1 if the dealer has blackjack"
+        prize = chips(INSURANCE_PAYS * insurance_for(view.bet))
+        terms = f"It costs {cost}, and wins {prize} if the dealer has blackjack"
         return Message("Insurance?", terms)
     if is_broke(view):
         fresh = chips(STARTING_CHIPS)
-        return Message(OUT_OF_CHIPS, f"They are only play chips, so have a fresh {fresh}")
+        return Message(OUT_OF_CHIPS, f"They are only play chips, so you can have {fresh} more")
     return None
 
 
@@ -68,7 +71,7 @@ def message(view: View) -> Message | None:
 
 def cut_bet(view: View) -> str:
     bet = highest_bet(balance(view))
-    return f"Your bet is cut to {bet}, all that you have left." if bet_is_cut(view) else ""
+    return f"Your bet is now {bet}, which is all you have left." if bet_is_cut(view) else ""
 
 
 def tally(view: View) -> str:
@@ -76,7 +79,7 @@ def tally(view: View) -> str:
 
 
 def score(view: View, always_the_game: bool = False) -> str:
-    """The game's own tally is news only once it differs from the score."""
+    """The running score. This game's own score is added once it is different."""
     template = SCORE_AND_GAME if always_the_game or view.tally != view.score else SCORE
     (you, other), (won, lost) = view.score, view.tally
     line = template.format(
@@ -91,14 +94,14 @@ def new_game(view: View) -> str:
 
 def seed_change(seed: int | None) -> str:
     if seed is None:
-        return "The deals are left to chance again."
-    return f"Seed {seed}: everyone with this seed and these house rules gets the same deals."
+        return "The cards are random again."
+    return f"Deal code {seed}. Everyone with this code and these house rules gets the same cards."
 
 
 def rules_change(view: View) -> str:
     if view.shoe:
-        return "New rules start with the next round, on a fresh shoe."
-    return "New rules start with the next round."
+        return "New rules start with the next hand, after a shuffle."
+    return "New rules start with the next hand."
 
 
 def cards_left(view: View) -> int:
@@ -121,7 +124,7 @@ def shoe(view: View, with_count: bool, asks_count: bool = False) -> str:
     figures = [f"{name} {figure}" for name, figure in counts(counted).items() if with_count]
     if with_count and not view.actions:
         figures.append(keeping_count.tray_of(view).spoken)
-    return spoken([f"{in_unit(cards_left(view), CARDS)} in the shoe", *figures])
+    return spoken([f"{in_unit(cards_left(view), CARDS)} left", *figures])
 
 
 def count_change(view: View, is_on: bool, asks_count: bool) -> str:
