@@ -56,7 +56,7 @@ class Menus:
             menu.aboutToShow.connect(self._catch_up)
         for change in (presenter.opening, presenter.arrived, presenter.preferences_changed):
             change.connect(self._catch_up)
-        screens.stack.currentChanged.connect(lambda: self._catch_up())
+        screens.changed.connect(self._catch_up)
         self._catch_up()
 
     @cached_property
