@@ -11,10 +11,10 @@ CARDS_BETWEEN_QUESTIONS = 35
 """About six rounds. A small shoe asks three times as it is dealt instead."""
 
 QUESTION = "What is the running count?"
-PROMPT = f"{QUESTION} Type it, or ? if you have lost it."
+PROMPT = f"{QUESTION} Type it, or type ? if you don't know."
 WAITING = "Keep the count yourself. Now and then you will be asked for it."
 ANSWER_FIRST = "Give the running count first."
-NO_QUESTION = "Nobody has asked for the count yet."
+NO_QUESTION = "You haven't been asked for the count yet."
 LOST_IT = "I lost it (?)"
 NOT_A_COUNT = "Type a whole number, such as 3, 0 or -2."
 TOLD = "The running count is {running}, so the true count is {true}."

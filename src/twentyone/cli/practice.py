@@ -48,7 +48,7 @@ COUNTS = click.Choice([topic.value for topic in COUNTING], case_sensitive=False)
     help="How long each card shows in the running count.",
 )
 @click.option("--questions", type=click.IntRange(1), metavar="N", help="End after N questions.")
-@click.option("--seed", type=int, help="Repeat a sitting. It neither uses nor changes your map.")
+@click.option("--seed", type=int, help="Repeat the same questions. The answers don't count.")
 @click.option("--terminal", is_flag=True, help="Practise in the terminal, not in a window.")
 @click.option("--plain", is_flag=True, help="Practise in the terminal, in plain sentences.")
 @table_options

@@ -34,7 +34,7 @@ def test_insuring_at_the_index_is_no_mistake_even_where_it_loses():
     view = position(RULES, [9, 9], 1, seen=LOW_CARDS * 8 + [10] * 20)
     view = view._replace(actions=("insure", "decline"))
     assert (3 < view.shoe.true_count < 4, advise(view).best) == (True, "decline")
-    assert mark_move(view, "insure").mark is Mark.FINER_POINT
+    assert mark_move(view, "insure").mark is Mark.CLOSE_CALL
     assert "Index: insure from +3" in mark_move(view, "insure", counting=True).feedback
 
 

@@ -13,21 +13,21 @@ RULES = Blackjack().rules
 
 
 @pytest.mark.parametrize("decks", [6, 2])
-def test_the_chart_played_perfectly_has_finer_points_and_no_mistakes(decks):
+def test_the_chart_played_perfectly_has_close_calls_and_no_mistakes(decks):
     table, marks = Blackjack(decks=decks, seed=1, chips=100_000), set()
     for _ in range(250):  # benchmarks/learners.py plays 2,000
         view = table.deal()
         while view.actions:
             marks.add(mark_move(view, chart_move(view)).mark)
             view = table.act(chart_move(view))
-    assert marks == {Mark.RIGHT, Mark.FINER_POINT}
+    assert marks == {Mark.RIGHT, Mark.CLOSE_CALL}
 
 
 def test_following_the_chart_past_the_best_move_is_a_close_call_with_a_cost():
     table = Blackjack(soft17="hit", cards="10 10 2 7 4 9")
     table.deal()
     decision = mark_move(table.act("hit"), "hit")
-    assert decision.is_finer_point
+    assert decision.is_close_call
     assert decision.gap == pytest.approx(0.0001, abs=0.00005)
     assert decision.feedback.startswith("Right. A close call: the chart says Hit")
 
@@ -38,7 +38,7 @@ def test_the_exact_best_is_right_even_off_the_chart():
     assert decision.feedback.startswith("Right. The chart says Stay")
 
 
-@pytest.mark.parametrize(("gap", "mark"), [(0.00099, Mark.FINER_POINT), (0.00101, Mark.MISTAKE)])
+@pytest.mark.parametrize(("gap", "mark"), [(0.00099, Mark.CLOSE_CALL), (0.00101, Mark.MISTAKE)])
 def test_a_move_off_the_chart_is_a_mistake_from_a_thousandth_of_a_bet(gap, mark):
     decision = mark_move(position(RULES, [10, 3], 2), "hit")
     decision.advice.values["hit"] = decision.advice.values["stay"] - gap

@@ -67,7 +67,7 @@ def test_missing_and_unreadable_cards_are_named(fill, look):
     fill(deck(without=["KC"]))
     fill(["2H.png", "back.png"], "junk")
     assert wording.remarks(look()) == [
-        "Built-in cards stand in for: two of hearts, king of clubs.",
+        "Built-in cards are used for: two of hearts, king of clubs.",
         "2H.png is damaged.",
         "back.png is damaged.",
     ]

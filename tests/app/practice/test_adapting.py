@@ -80,7 +80,7 @@ def test_no_way_of_ignoring_the_dealer_scores_over_14_in_the_first_sitting(tutor
 def test_a_perfect_player_is_told_so_within_100_questions(tutor, clock):
     summary = Learner(perfect).practise(tutor, clock, days=5)
     assert summary.lines[0] == "You know every rule. Well done!"
-    assert summary.lines[-1] == "At a guess, your mistakes cost almost nothing."
+    assert summary.lines[-1] == "Your mistakes probably cost almost nothing."
 
 
 @pytest.mark.parametrize(

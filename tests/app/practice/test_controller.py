@@ -58,7 +58,7 @@ def test_am_i_ready_keeps_quiet_until_its_verdict(practice, misses, verdict):
 
 def test_a_test_that_is_cut_short_has_no_verdict(practice):
     practice.act(chart_move(practice.start(Plan(Topic.TEST)).question.view))
-    assert practice.finish().summary.lines == ("Answer all 40 questions to hear if you are ready.",)
+    assert practice.finish().summary.lines == ("Answer all 40 questions to see if you are ready.",)
 
 
 def test_classic_has_too_few_rules_so_its_test_asks_them_with_other_hands(tutor):
@@ -130,5 +130,5 @@ def test_a_whole_deck_is_timed_and_only_a_right_count_sets_a_record(practice, cl
         "You took 49.0 seconds.",
         "That is your fastest yet.",
     )
-    assert "kept back were" in count_a_deck(practice, clock, 0.1, off_by=1).reasons[0]
+    assert "left out were" in count_a_deck(practice, clock, 0.1, off_by=1).reasons[0]
     assert count_a_deck(practice, clock, 2).reasons[1] == "Your fastest is 49.0 seconds."

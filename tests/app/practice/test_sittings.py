@@ -101,7 +101,7 @@ def test_a_topic_asks_only_its_own_hands(tutor, topic):
 
 def test_my_misses_asks_those_alone_until_they_are_mended(tutor):
     empty = tutor.start(RULES, Plan(Topic.MISSES))
-    assert (empty.ask(), empty.summary().headline) == (None, "You have no misses to practise.")
+    assert (empty.ask(), empty.summary().headline) == (None, "You have no mistakes to practise.")
     missed = set(cells(play(tutor.start(RULES, Plan(questions=6)), worst)))
     assert set(cells(play(tutor.start(RULES, Plan(Topic.MISSES))))) == missed
     assert standing(tutor, "known") == missed

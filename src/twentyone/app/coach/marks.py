@@ -34,7 +34,7 @@ BEATS_THE_CHART = "The chart says {chart}, but with these exact cards {played} i
 
 class Mark(StrEnum):
     RIGHT = "right"
-    FINER_POINT = "finer point"
+    CLOSE_CALL = "close call"
     """Not the exact best, but the chart's move, the index play, or too close to matter."""
     MISTAKE = "mistake"
 
@@ -44,7 +44,7 @@ def mark_of(advice: Advice, played: Action, taught: Action) -> Mark:
     gap = shortfall(advice, played)
     if not gap:
         return Mark.RIGHT
-    return Mark.FINER_POINT if played == taught or gap < LEAST_MISTAKE else Mark.MISTAKE
+    return Mark.CLOSE_CALL if played == taught or gap < LEAST_MISTAKE else Mark.MISTAKE
 
 
 def is_mistake(view: View, played: Action) -> bool:
@@ -80,8 +80,8 @@ class Decision(NamedTuple):
         return self.mark is Mark.MISTAKE
 
     @property
-    def is_finer_point(self) -> bool:
-        return self.mark is Mark.FINER_POINT
+    def is_close_call(self) -> bool:
+        return self.mark is Mark.CLOSE_CALL
 
     @property
     def gap(self) -> float:
@@ -109,7 +109,7 @@ class Decision(NamedTuple):
         """What a mistake cost, or why it was a close call. Empty for a best move."""
         if self.is_mistake:
             return self._fill(INSURANCE_COST if self.played in INSURANCE else COST)
-        if self.is_finer_point:
+        if self.is_close_call:
             return self._fill(BY_THE_CHART if self.played == self.by_chart else TOO_CLOSE_TO_MATTER)
         return ""
 

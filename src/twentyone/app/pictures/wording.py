@@ -22,8 +22,8 @@ MOST_FILES_NAMED = 4
 _FOUND = {  # by whether each picture serves four suits, and whether they are all there
     (False, True): "Found all 52 cards.",
     (False, False): "Found {count} of the 52 cards.",
-    (True, True): "Found all 13 ranks, each serving its four suits.",
-    (True, False): "Found {count} of the 13 ranks, each serving its four suits.",
+    (True, True): "Found all 13 ranks, each used for all four suits.",
+    (True, False): "Found {count} of the 13 ranks, each used for all four suits.",
 }
 _BACK_FOUND = {True: "There is a back too.", False: "There is no back, so the built-in one stays."}
 
@@ -52,7 +52,7 @@ def remarks(found: ScanResult) -> list[str]:
     if not found.cards:
         lines += [found.why_no_deck] if found.why_no_deck else []
     elif found.missing:
-        lines.append(f"Built-in cards stand in for: {_card_list(found.missing)}.")
+        lines.append(f"Built-in cards are used for: {_card_list(found.missing)}.")
     blank = sorted(found.blank.intersection(found.deck.values()), key=naturally)
     if len(blank) > 1:
         lines.append(f"{len(blank)} pictures come out blank: {', '.join(map(shown, blank))}.")

@@ -27,7 +27,7 @@ KEPT_BACK = 3
 """Cards of a whole deck that are never shown. Without that, the answer would always be 0."""
 
 STARTING_FROM = "The count starts at {count}."
-A_WHOLE_DECK = "Count a deck as fast as you can. Three cards are kept back."
+A_WHOLE_DECK = "Count a deck as fast as you can. Three cards are left out."
 RUNNING_PROMPT = "What is the running count now?"
 ONE_DECK_LEFT = "The running count is {count}, with 1 deck left."
 DECKS_LEFT = "The running count is {count}, with {decks:g} decks left."
@@ -40,7 +40,7 @@ RUNNING_IS, TRUE_IS = "The running count is {count}.", "The true count is {count
 TOOK = "You took {seconds:.1f} seconds."
 FASTEST_YET = "That is your fastest yet."
 FASTEST = "Your fastest is {seconds:.1f} seconds."
-KEPT = "A whole deck adds up to 0. The cards kept back were {0}, {1} and {2}."
+KEPT = "A whole deck adds up to 0. The cards left out were {0}, {1} and {2}."
 STEP_BY_STEP = "From {start}, card by card: {steps}."
 STEP = "{card} makes {count}"
 EVENLY = "{count} divided by {decks:g} is {true}."

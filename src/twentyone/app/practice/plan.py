@@ -38,7 +38,7 @@ TITLES = {
     Topic.INDICES: "Index plays",
 }
 HOW_TO = {
-    Topic.TEST: "40 questions from all over the chart. You hear how you did at the end.",
+    Topic.TEST: "40 questions from all over the chart. You see your result at the end.",
     Topic.RUNNING_COUNT: "Add 1 for each 2 to 6, nothing for 7 to 9, and take 1 off for each "
     "ten-card or ace.",
     Topic.TRUE_COUNT: "Divide the running count by the decks left, and round down: 2.5 makes 2, "

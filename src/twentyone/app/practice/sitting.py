@@ -32,10 +32,10 @@ PRICE_AT_A_BET = "Your move costs {price} on average, if you bet {bet}."
 SAFE = "No card can take you over 21."
 RISKY = "The chance that one more card takes you over 21 is {chance}."
 DEALER_BUSTS = "The chance that the {dealer} goes over is {chance}."
-EXCEPTION = "These very cards are an exception to the rule."
-NO_MISSES = "You have no misses to practise."
-WHERE_MISSES_COME_FROM = "Wrong answers, and mistakes at the table, gather here."
-NOT_FINISHED = "Answer all {length} questions to hear if you are ready."
+EXCEPTION = "These exact cards are an exception to the rule."
+NO_MISSES = "You have no mistakes to practise."
+WHERE_MISSES_COME_FROM = "Get a hand wrong, here or at a table, and it is asked here."
+NOT_FINISHED = "Answer all {length} questions to see if you are ready."
 VERDICTS = {  # by the most misses that each allows
     2: "You are ready!",
     6: "You are nearly ready.",

@@ -66,7 +66,7 @@ class Review:
             self._marks.add(date.today(), made.view, habit)
         mistakes = [made for made in decisions if made.is_mistake]
         self._mistakes += mistakes
-        self._close_calls += sum(made.cost for made in decisions if made.is_finer_point)
+        self._close_calls += sum(made.cost for made in decisions if made.is_close_call)
         self._recent.appendleft(RecentRound(record, len(mistakes)))
         self._results.add(view)
         self._staked[record.rules] += at_stake(view)

@@ -12,7 +12,7 @@ from twentyone.app.practice.counting import ABOUT_THE_TRAY, CountQuestion, nudge
 from twentyone.app.practice.view import Phase
 from twentyone.rules.cards import Card
 from twentyone.rules.view import hi_lo
-from twentyone.window.panels.drawing import fill_rounded
+from twentyone.window.panels.panel import fill_rounded
 from twentyone.window.practice.board import FeltBoard
 from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.table.cards import CardPainter

@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from twentyone.app.numbers import chips
 from twentyone.app.progress.report import Report
-from twentyone.window.panels.drawing import fill_rounded
-from twentyone.window.panels.panel import Figure
+from twentyone.window.panels.panel import Figure, fill_rounded
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import RIGHT, draw_line
 

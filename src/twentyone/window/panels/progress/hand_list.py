@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter
 
 from twentyone.app.progress.recap import HandRow
 from twentyone.rules.view import Outcome
-from twentyone.window.panels.drawing import draw_ends
-from twentyone.window.panels.panel import PartColumn
+from twentyone.window.panels.panel import PartColumn, draw_ends
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.buttons import PageButton
 from twentyone.window.widgets.text import Style

@@ -14,8 +14,7 @@ from twentyone.rules.cards import Card
 from twentyone.rules.record import RoundRecord
 from twentyone.rules.view import View
 from twentyone.window.controls.screen_keys import ENTER_KEYS, MOVE_KEYS, is_plain
-from twentyone.window.panels.drawing import draw_ends, fill_rounded
-from twentyone.window.panels.panel import Bars, Figure, PartColumn, Words
+from twentyone.window.panels.panel import Bars, Figure, PartColumn, Words, draw_ends, fill_rounded
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.table.felt import cloth_colour
 from twentyone.window.table.layout import SHAPE
