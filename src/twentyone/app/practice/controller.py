@@ -7,7 +7,7 @@ from typing import Any
 from twentyone.app.keeping_count import read_count
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.practice.counting import CountQuestion, Drill
-from twentyone.app.practice.feedback import Feedback
+from twentyone.app.practice.feedback import AnswerFeedback
 from twentyone.app.practice.index_drill import IndexDrill
 from twentyone.app.practice.plan import (
     COUNTING,
@@ -193,7 +193,7 @@ class Practice:
             return self._refuse(str(refusal))
         return self._answered(self._sitting.answer(count))
 
-    def _answered(self, feedback: Feedback) -> PracticeView:
+    def _answered(self, feedback: AnswerFeedback) -> PracticeView:
         self._enter(Phase.ANSWERED, question=self.view.question, feedback=feedback)
         sound = "win" if feedback.right else "loss"
         return self._show(news=(*feedback.sentences, PRESS_TO_GO_ON), sound=sound)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from twentyone.app.history.entries import DRILL_TABLE, Answer
 from twentyone.app.keeping_count import Tray, read_count
 from twentyone.app.numbers import signed, signed_chips
-from twentyone.app.practice.feedback import Feedback, Scorecard, SittingSummary
+from twentyone.app.practice.feedback import AnswerFeedback, Scorecard, SittingSummary
 from twentyone.app.practice.plan import HOW_TO, Topic
 from twentyone.app.practice.sitting import Setup
 from twentyone.app.words import spoken
@@ -119,7 +119,7 @@ class Drill:
     def stop_the_clock(self) -> None:
         self._seconds = self._clock() - self._started
 
-    def answer(self, count: int) -> Feedback:
+    def answer(self, count: int) -> AnswerFeedback:
         question, is_timed = self._question, self._plan.times_a_deck
         right = count == question.right_answer
         self.tally.add(right)
@@ -144,7 +144,9 @@ class Drill:
         lesson = (RUNNING_IS if question.cards else TRUE_IS).format(
             count=signed_chips(question.right_answer)
         )
-        return Feedback(right, lesson, reasons, given=YOU_SAID.format(count=signed_chips(count)))
+        return AnswerFeedback(
+            right, lesson, reasons, given=YOU_SAID.format(count=signed_chips(count))
+        )
 
     def summary(self) -> SittingSummary:
         missed = self.tally.right < self.tally.answered

@@ -16,7 +16,7 @@ NO_ANSWERS = "No questions answered."
 RULES_LISTED = 5
 
 
-class Feedback(NamedTuple):
+class AnswerFeedback(NamedTuple):
     """What the player is told about one answer."""
 
     right: bool

@@ -9,7 +9,7 @@ from twentyone.app.coach.index_words import rule_of
 from twentyone.app.history.entries import DRILL_TABLE, Answer
 from twentyone.app.numbers import signed_chips
 from twentyone.app.practice.dealing import as_dealt, some_hands
-from twentyone.app.practice.feedback import Feedback, Scorecard, SittingSummary, to_remember
+from twentyone.app.practice.feedback import AnswerFeedback, Scorecard, SittingSummary, to_remember
 from twentyone.app.practice.lessons import lessons
 from twentyone.app.practice.sitting import Question, Setup
 from twentyone.odds import position
@@ -71,7 +71,7 @@ class IndexDrill:
         count = TRUE_COUNT.format(count=signed_chips(self._count))
         return Question(self.tally.question, self._view, (play.hand, play.up), count)
 
-    def answer(self, move: Action) -> Feedback:
+    def answer(self, move: Action) -> AnswerFeedback:
         assert self._side
         side, right, rule = self._side, move == self._side.move, rule_of(self._side.play)
         self.tally.add(right)
@@ -91,7 +91,7 @@ class IndexDrill:
         reason = (FROM_THE_INDEX if side.move == side.play.move else BELOW_THE_INDEX).format(
             count=signed_chips(self._count), index=signed_chips(side.play.index)
         )
-        return Feedback(right, rule, (reason,), side.move)
+        return AnswerFeedback(right, rule, (reason,), side.move)
 
     def summary(self) -> SittingSummary:
         known = sum(all(map(self._last_right, _sides(play))) for play in self._plays)

@@ -11,7 +11,7 @@ from twentyone.app.history.entries import Answer
 from twentyone.app.numbers import percent
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.practice.dealing import deal
-from twentyone.app.practice.feedback import Feedback, Scorecard, SittingSummary, to_remember
+from twentyone.app.practice.feedback import AnswerFeedback, Scorecard, SittingSummary, to_remember
 from twentyone.app.practice.lessons import Lesson
 from twentyone.app.practice.memory import Memory
 from twentyone.app.practice.order import Pick, QuestionOrder, one_of_each_rule
@@ -103,7 +103,7 @@ class Sitting:
         self._view = deal(self._rules, lesson, self._wants_more_cards(pick), self._random)
         return Question(self.tally.question, self._view, (lesson.row, lesson.column))
 
-    def answer(self, move: Action) -> Feedback:
+    def answer(self, move: Action) -> AnswerFeedback:
         view, lesson = self._view, self._pick.lesson
         decision = mark_by_chart(view, move)
         right = not decision.is_mistake
@@ -174,11 +174,11 @@ class ReadinessTest(Sitting):
         return Pick(self._paper[self.tally.answered])
 
 
-def _feedback(decision: Decision) -> Feedback:
+def _feedback(decision: Decision) -> AnswerFeedback:
     rule = RULE.format(rule=decision.rule)
     if not decision.is_mistake:
-        return Feedback(True, rule, (decision.remark or decision.reason,), decision.played)
+        return AnswerFeedback(True, rule, (decision.remark or decision.reason,), decision.played)
     bet = decision.view.bet
     price = (PRICE_AT_A_BET if bet else PRICE).format(price=decision.price, bet=bet)
     exception = [EXCEPTION] if shortfall(decision.advice, decision.by_chart) else []
-    return Feedback(False, rule, (*exception, decision.reason, price), decision.best)
+    return AnswerFeedback(False, rule, (*exception, decision.reason, price), decision.best)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.practice.counting import CountQuestion
-from twentyone.app.practice.feedback import Feedback, SittingSummary
+from twentyone.app.practice.feedback import AnswerFeedback, SittingSummary
 from twentyone.app.practice.plan import DRILLS, HOW_TO, WHY, Plan, Topic
 from twentyone.app.practice.sitting import Question
 from twentyone.app.speech import totals
@@ -64,7 +64,7 @@ class PracticeView:
     question: Question | CountQuestion | None = None
     passed: int = 0
     """How many cards of a running count have been turned up so far."""
-    feedback: Feedback | None = None
+    feedback: AnswerFeedback | None = None
     summary: SittingSummary | None = None
     map: ChartMap | None = None
 
