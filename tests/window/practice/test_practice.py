@@ -126,7 +126,7 @@ def test_the_mouse_alone_chooses_answers_and_finishes(practise):
 
 def test_with_no_misses_enter_goes_on_to_all_hands(practise):
     learner = practise(plan=Plan(Topic.MISSES))
-    assert "You have no misses" in learner.heard[-1]
+    assert "You have no mistakes" in learner.heard[-1]
     learner.press("Return")
     assert learner.practice.view.phase is Phase.ASKING
 
@@ -186,7 +186,7 @@ def test_the_whole_panel_is_in_sight_at_the_default_size(practise, qtbot, topic)
         learner.press("Return")
     learner.answer(right=False)
     side = learner.screen.side
-    assert "At a guess" in side.page.map.outlook.text()
+    assert "probably cost" in side.page.map.outlook.text()
     grid = side.page.map.grid
     qtbot.waitUntil(lambda: grid.visibleRegion().boundingRect() == grid.rect())
     assert side.page.how_to.visibleRegion().boundingRect() == side.page.how_to.rect()
