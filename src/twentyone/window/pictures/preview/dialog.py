@@ -116,7 +116,6 @@ class PreviewDialog(PreviewPage):
         self.chooser.start_from(found)
         self.editor.reach.show_value(Reach.RANK if found.serves_four_suits else Reach.CARD)
         self._show_reading(found)
-        self.notes.make_room()
         self.editor.grid.setCurrentRow(0)
         self.editor.grid.setFocus()
         if found.needs_order:

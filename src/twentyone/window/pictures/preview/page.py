@@ -4,7 +4,6 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
@@ -20,11 +19,9 @@ from twentyone.window.dialogs.parts import ReadingBox, label, leave_unread
 from twentyone.window.dialogs.style import em
 from twentyone.window.pictures.preview.editor import DeckEditor
 from twentyone.window.pictures.preview.order_chooser import OrderChooser
-from twentyone.window.widgets import theme
 from twentyone.window.widgets.job import JobBar
 
 ROOMY = QSize(1280, 880)
-MOST_LINES_OF_NOTES = 6
 
 
 class PreviewPage(Dialog):
@@ -32,7 +29,8 @@ class PreviewPage(Dialog):
         super().__init__(parent, "Use my card pictures", width_in_ems=40)
         self.editor, self.chooser = DeckEditor(self), OrderChooser()
         self.headline, self.news = label(wording.INVITATION), label(kind="quiet")
-        self.notes = _Notes()
+        self.notes = ReadingBox("What was assumed", lines=3)
+        self.notes.setFixedHeight(self.notes.minimumHeight())  # so that the cards never move
         self.folder = DialogButton("Choose a &folder…", autoDefault=False)
         self.folder.setAccessibleDescription(wording.INVITATION)
         self.zip = DialogButton("Choose a &zip file…", autoDefault=False)
@@ -127,29 +125,3 @@ def _hide_when_idle(bar: QScrollBar) -> None:
     bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent }")
     bar.rangeChanged.connect(follow)
     follow()
-
-
-class _Notes(ReadingBox):
-    """The box of notes. It keeps the height of its first text, so that the cards don't move."""
-
-    def __init__(self) -> None:
-        super().__init__("What was assumed", lines=1)
-        self.setStyleSheet(
-            "QTextEdit { background: transparent }"
-            f"QTextEdit:!focus {{ border-color: {theme.GOLD.name()} }}"
-        )
-        self._first_text = QTextDocument(self)
-
-    def make_room(self) -> None:
-        self._first_text = self.document().clone(self)
-        self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
-
-    def _fit(self) -> None:
-        self._first_text.setDefaultFont(self.font())
-        self._first_text.setTextWidth(self.contentsRect().width())
-        tallest = (MOST_LINES_OF_NOTES + 1) * self.fontMetrics().lineSpacing()
-        self.setFixedHeight(round(min(self._first_text.size().height(), tallest)) + 6)
