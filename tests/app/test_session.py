@@ -96,3 +96,15 @@ def test_a_refused_move_leaves_no_trace_in_the_record(start):
     with pytest.raises(IllegalAction):
         session.act("double")
     assert [move.action for move in session.act("stay").record.moves] == ["stay"]
+
+
+def test_two_games_at_once_lose_none_of_each_others_chips(start):
+    games, won = (start("blackjack"), start("blackjack")), 0
+    for _ in range(5):
+        for bet, game in zip((10, 35), games, strict=True):
+            game.deal(bet)
+        for game in games:
+            while game.view.actions:
+                game.act("stay" if "stay" in game.view.actions else "decline")
+            won += game.view.net
+    assert start("blackjack").view.chips == 1000 + won != 1000

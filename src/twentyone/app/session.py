@@ -35,7 +35,7 @@ from twentyone.app.words.moves import NO_DECISION, prompt
 from twentyone.app.words.narration import after_insurance, narrate
 from twentyone.odds import Chart, chart
 from twentyone.odds.indices import IndexPlay, chart_and_plays
-from twentyone.rules.chips import FIRST_BET, STARTING_CHIPS, highest_bet
+from twentyone.rules.chips import FIRST_BET, MOST_CHIPS, STARTING_CHIPS, highest_bet
 from twentyone.rules.house_rules import Choice
 from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.table import BettingTable
@@ -417,6 +417,8 @@ class Session:
         view, record = self.view, None
         if view.settled:
             record = self._record(self._seat)
+            self._add_chips_from_other_games()
+            view = self.view
             self._save_chips()
             self._record_ending()
         replay = steps(before, view)
@@ -445,6 +447,14 @@ class Session:
     def _remark(self, text: str) -> Turn:
         still = (Step(Event.DONE, self.view),)
         return Turn(steps=still, remark=text, match=self.match, challenge=self.challenge)
+
+    def _add_chips_from_other_games(self) -> None:
+        """What another open window or tab has won or lost, or saving would wipe that out."""
+        table = self._seat.table
+        if isinstance(table, BettingTable) and not self.cards_are_known:
+            elsewhere = self.settings.latest("chips") - self.settings["chips"]
+            if elsewhere:
+                table.set_chips(min(max(balance(self.view) + elsewhere, Decimal(0)), MOST_CHIPS))
 
     def _save_chips(self) -> None:
         if takes_bets(self.view) and not self.cards_are_known:

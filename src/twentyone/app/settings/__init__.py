@@ -3,7 +3,7 @@
 import re
 import reprlib
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -53,6 +53,13 @@ class Settings:
                     self._unsaved.clear()
         except (OSError, ValueError, NotImplementedError) as error:
             self._say("save", f"Can't save to {self.path}: {_cause(error)}. The game plays on.")
+
+    def latest(self, key: str) -> Any:
+        """The value as the file has it now, since another open game may have saved it."""
+        with suppress(OSError, KeyError, ValueError):
+            if key not in self._unsaved:
+                return SCHEMA[key].read(self._read().values[key])
+        return self[key]
 
     def take_notices(self) -> list[str]:
         """What the player should be told and hasn't been yet."""
