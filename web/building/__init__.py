@@ -1,0 +1,1 @@
+"""Makes the folder of static files. `web/build.py` runs it."""
