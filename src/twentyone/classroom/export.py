@@ -49,7 +49,8 @@ def _rows(
     for mark in marks:
         row = _game(mark) if is_game else _strategy(mark)
         row |= {check.function: check.passed for check in mark.checks}
-        row["details"] = " | ".join(check.detail for check in mark.checks if not check.passed)
+        failures = dict.fromkeys(check.detail for check in mark.checks if not check.passed)
+        row["details"] = " | ".join(failures)
         row["mistakes"] = mark.grade and " | ".join(each.habit for each in mark.grade.mistakes)
         row["notes"] = " | ".join(mark.notes)
         row["best_play"] = chart(marked.exam.rules).value

@@ -163,10 +163,9 @@ def _strategies(rules: BlackjackRules, indices: bool) -> dict[int, Strategy]:
 def _play(run: Run, rounds: int) -> Tally:
     so_far: Tally | None = None
     try:
-        with progress(rounds, "Playing") as move_on, closing(play(run, rounds)) as tallies:
-            for newest in tallies:
-                before, so_far = so_far.rounds if so_far else 0, newest
-                move_on(newest.rounds - before)
+        with progress("Playing") as show, closing(play(run, rounds)) as tallies:
+            for so_far in tallies:
+                show(so_far.rounds, rounds)
     except KeyboardInterrupt:
         if so_far:
             click.echo("Stopped early. These are the rounds so far.", err=True)

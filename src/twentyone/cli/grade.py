@@ -123,7 +123,7 @@ def _mark(paths: tuple[str, ...], exam: Exam, function: str | None) -> MarkedCla
     # Ending by an exception gives us time to end the pupils' processes too.
     usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        with output.share_done("Marking") as show:
+        with output.progress("Marking") as show:
             return mark_class(paths, exam, show, function=function)
     except NoWorkError as error:
         raise Refusal(str(error)) from error

@@ -56,16 +56,8 @@ def writing(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def progress(steps: int, label: str) -> Iterator[Callable[[int], None]]:
-    """Shows a progress bar, in a terminal only. It gives the function that moves the bar on."""
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(length=steps, label=label, file=sys.stderr, hidden=hidden) as bar:
-        yield bar.update
-
-
-@contextmanager
-def share_done(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Shows a progress bar for work that tells how many steps it has done, and of how many."""
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Shows a progress bar, in a terminal only. Call what it gives with `(done, total)`."""
     hidden = not sys.stderr.isatty()
     with click.progressbar(length=100, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield lambda done, total: bar.update(100 * done // total - bar.pos)

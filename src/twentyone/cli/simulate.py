@@ -122,7 +122,7 @@ def _prepare(name: str, rules: Rules, seed: int | None) -> Run:
 def _play(runs: list[Run], rounds: int) -> None:
     """The strategies take turns, so that Ctrl+C leaves something to compare."""
     try:
-        with progress(rounds, "Playing") as advance:
+        with progress("Playing") as show:
             for done in range(0, rounds, ROUNDS_AT_A_TIME):
                 batch = min(ROUNDS_AT_A_TIME, rounds - done)
                 for name, named, run in runs:
@@ -131,7 +131,7 @@ def _play(runs: list[Run], rounds: int) -> None:
                             run.play(batch)
                     except StrategyError as error:
                         raise Refusal(f"{name}: {error}") from error
-                advance(batch)
+                show(done + batch, rounds)
     except KeyboardInterrupt:
         click.echo("Stopped early. These are the rounds so far.", err=True)
 
