@@ -32,9 +32,9 @@ def test_a_round_of_classic(desktop, hear):
     opening = hear("", "Classic table", "ten of spades", "six of diamonds", "nine of hearts", "(h)")
     assert "five" not in opening
     hear("question", "Hit.")
-    hear("h", "four of spades", "five of clubs", "three of hearts", "You won!", "Press Enter")
-    hear("t", "ten of spades", "four of spades", "three of hearts", "You won!")
-    hear("t", "ten of spades", "You won!")
+    hear("h", "You won!", "four of spades", "five of clubs", "three of hearts", "Press Enter")
+    hear("t", "You won!", "ten of spades", "four of spades", "three of hearts")
+    hear("t", "You won!", "ten of spades")
     hear("m", "Sound is off")
 
 
@@ -54,9 +54,21 @@ def test_a_round_of_blackjack_with_a_notice_and_feedback(desktop, hear):
     desktop.start_game("--table", "blackjack", "--cards", "8S 6H 8D 10C 3S KH 9D QC")
     hear("", "felt = 'pink'", "Blackjack table", "Type a bet")
     hear("Return", "eight of spades", "eight of diamonds", "six of hearts", "split (p)")
-    hear("p", "You split", "draws the three of spades", "Right.")
-    hear("d", "king of hearts", "draws the nine of diamonds", "Right.")
-    hear("s", "ten of clubs", "queen of clubs", "You won!", "Chips: 1,030", "Right.")
+    hear("p", "You split", "draws the three of spades", "Right.", "(h)")
+    hear("d", "You double", "king of hearts", "draws the nine of diamonds", "Right.")
+    hear("s", "You won!", "ten of clubs", "queen of clubs", "Chips: 1,030", "Right.", "Type a bet")
+
+
+def test_a_typed_bet_and_a_hand_in_brief(desktop, hear):
+    (desktop.folder / "game").mkdir()
+    (desktop.folder / "game/settings.toml").write_text('speech = "brief"')
+    desktop.start_game("--table", "blackjack", "--cards", "10 K 6 9")
+    hear("", "Blackjack table")
+    said = [hear("5", "Bet 5"), hear("Return", "16 against 10"), hear("s", "You lose 5. Dealer 19")]
+    assert len(" ".join(said).split()) <= 20
+    assert "selected" not in " ".join(said)
+    hear("a", "16 against 19")
+    hear("b", "995 chips")
 
 
 def test_the_help_and_the_panels_are_read_line_by_line(desktop, hear):
@@ -79,6 +91,8 @@ def test_the_help_and_the_panels_are_read_line_by_line(desktop, hear):
             desktop.press("Down")
             lines.add(" ".join(desktop.listen(until=" ")))
         assert len(lines) == 2
+        desktop.press("End")
+        hear("Down", "End of the panel")
         hear("F6", "Card table")
 
 
@@ -105,4 +119,5 @@ def test_a_question_in_practice(desktop, hear):
     desktop.press("h")
     verdict = " ".join(desktop.listen(until="Rule:"))
     assert verdict.count("Right.") + verdict.count("Not quite.") == 1
+    assert verdict.endswith("Press Enter to go on.")
     hear("Return", "Question 2", "Your hand", "(h)")
