@@ -1,6 +1,7 @@
 """A strategy for the Game of 21. Save it under your own name, and make it better.
 
-To see how good it is, open the Game of 21 and choose Game > Mark work.
+To see how good it is, press Mark on the game's web page.
+In its window, choose Game > Mark work.
 In a terminal, it is: twentyone grade starter.py
 """
 

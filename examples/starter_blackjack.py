@@ -1,6 +1,7 @@
 """A strategy for Blackjack. Save it under your own name, and make it better.
 
-See how good it is with: twentyone grade starter_blackjack.py --table blackjack
+To see how good it is, press Mark on the game's web page.
+In a terminal, it is: twentyone grade starter_blackjack.py --table blackjack
 """
 
 

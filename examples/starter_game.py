@@ -5,7 +5,7 @@ Then the computer takes one more if it has 16 or less. Whoever is nearer to 21 w
 but a total over 21 is bust. If both are bust, or the totals are equal, it is a draw.
 
 Write the three functions first, and keep their names. Then build your game on them.
-To check them, open the Game of 21 and choose Game > Mark work.
+To check them, press Mark on the game's web page. In its window, choose Game > Mark work.
 """
 
 import random

@@ -19,7 +19,7 @@ export interface Site {
 
 /** Each is a module of the bridge, with a function `answer`. */
 export type Role = "game" | "odds" | "pupil";
-export type Failure = "download" | "crash";
+export type Failure = "download" | "too-old" | "crash";
 
 export type FromWorker =
   | { bytes: number }

@@ -323,11 +323,12 @@ def test_a_wrong_file_changes_nothing(home, data):
 
 
 def test_no_run_of_presses_breaks_the_game(caplog):
-    """Any control that has been on the page may be pressed, since a press can come late."""
+    """A control that has just gone may be pressed too, since a press can come late."""
     chance, page, places = random.Random(1), PretendPage(), Counter()
+    before = ""
     for _ in range(1500):
-        html = "".join(page.parts.values())
-        presses = re.findall(r'data-press="(?!mark|house)([^"]*)" data-value="([^"]*)"', html)
+        html, before = "".join(page.parts.values()) + before, "".join(page.parts.values())
+        presses = re.findall(r'data-press="([^"]*)" data-value="([^"]*)"', html)
         for name, options in re.findall(r'data-change="([^"]*)"[^>]*>(.*?)</select>', html):
             values = re.findall(r'value="([^"]*)"', options)
             presses += [(name, value) for value in values if value != "indices"]

@@ -110,7 +110,7 @@ def test_it_can_be_installed(new_tab):
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
 
 
-@pytest.mark.parametrize("file", ["main.js", "worker.js", ".wasm", "stdlib-", "game-"])
+@pytest.mark.parametrize("file", ["main.js", "style.css", "worker.js", ".wasm", "stdlib-", "game-"])
 def test_a_download_that_fails_says_so(new_tab, server, file):
     server.missing.append(file)
     tab = new_tab().open(state="failed").sees("couldn't be downloaded")
@@ -127,6 +127,13 @@ def test_a_download_that_stalls_says_so(new_tab, server):
         tab.page.clock.run_for(60_000)
 
 
+def test_a_browser_that_cannot_compile_python_says_so(new_tab):
+    tab = new_tab()
+    from_the_future = {"body": b"\0asm\x09\0\0\0", "content_type": "application/wasm"}
+    tab.page.context.route("**/*.wasm", lambda route: route.fulfill(**from_the_future))
+    tab.open(state="failed").sees("too old")
+
+
 def test_a_server_that_mislabels_webassembly_still_plays(new_tab, server):
     server.types[".wasm"] = "application/octet-stream"
     new_tab().open("?cards=10 9 10 9").press("s").sees("You won!")
@@ -136,5 +143,5 @@ def test_an_old_browser_and_a_page_opened_as_a_file_say_so(new_tab, site):
     tab = new_tab()
     tab.page.goto((site / "index.html").as_uri())
     tab.sees("opened as a file")
-    tab.page.add_init_script("delete Promise.withResolvers")
+    tab.page.add_init_script("delete window.WebAssembly")
     tab.open(state="failed").sees("too old")

@@ -38,14 +38,11 @@ def grid(chart: Chart, cell: Callable[[Square], Html], groups: Iterable[Iterable
     return tag("table.grid", tag("thead", tag("tr", top)), bodies)
 
 
-def knowledge_grid(
-    found: ChartMap, groups: Iterable[Iterable[str]], mark: Square | None, shows_moves: bool
-) -> Html:
+def knowledge_grid(found: ChartMap, groups: Iterable[Iterable[str]], mark: Square | None) -> Html:
     def cell(square: Square) -> Html:
-        standing, code = found.standings[square], found.chart.rows[square[0]][square[1]]
-        text = tag("span", code if shows_moves else SIGNS[standing], aria_hidden=not shows_moves)
-        unseen = tag("span.unseen", standing)
-        return tag(f"td.{standing}-square", text, unseen, aria_current=square == mark)
+        standing = found.standings[square]
+        both = tag("span", SIGNS[standing], aria_hidden=True), tag("span.unseen", standing)
+        return tag(f"td.{standing}-square", both, aria_current=square == mark)
 
     return grid(found.chart, cell, groups)
 

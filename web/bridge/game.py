@@ -1,6 +1,7 @@
 """The game behind the page. Each Press goes to the screen on show, and a Reply goes back."""
 
 import json
+import logging
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -87,6 +88,9 @@ class Game:
             page.deliver_odds()
         except IllegalAction as refusal:
             self._refuse(str(refusal))
+        except Exception as error:  # a bug of ours needn't end the game
+            logging.getLogger(__name__).exception("The press %s failed", press.name)
+            page.tell(words.WENT_WRONG.format(error=type(error).__name__))
         for notice in self.session.take_notices():
             page.tell(notice)
         return self._finish(page.reply)

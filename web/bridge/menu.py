@@ -25,7 +25,7 @@ class Item(NamedTuple):
 
 
 GAME = (
-    Item("New game", "run", "new game", "Ctrl+N"),
+    Item("New game", "run", "new game"),
     Item("Play a match…", "match_dialog"),
     Item("Challenge with a code…", "challenge_dialog"),
     Item("House rules…", "house_rules"),
@@ -105,7 +105,7 @@ class Menu:
                 name,
                 "spare" if name == "new game" else "",
                 id=name.replace(" ", "-"),
-                title=command.tip,
+                title=None if name == "new game" else command.tip,  # the browser keeps Ctrl+N
                 aria_pressed=None if name in ("hint", "new game") else str(command.is_on).lower(),
                 aria_disabled=not command.is_enabled,
             )

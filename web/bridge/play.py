@@ -48,7 +48,7 @@ class Play:
             "score": self._read_score,
             "toggle_count": lambda how: self.show_change(self._session.toggle_count(how == "ask")),
             "type_count": lambda text: setattr(self, "_typed_count", text),
-            "bet": lambda name: self._press_bet_button(self._bet_buttons()[name]),
+            "bet": self._press_bet_button,
             "type_bet": self._type_bet,
             "kept_deal": lambda _: self._deal_now() if self._has_kept_a_deal else None,
             "reminded": lambda _: self._change(reminder=""),
@@ -235,7 +235,9 @@ class Play:
         found = {key: add_to_bet(view, bet, step)._replace(key=key) for key, step in steps.items()}
         return found | {each.name: each for each in (*offered.chips, *offered.bet_tools)}
 
-    def _press_bet_button(self, pressed: BetButton) -> None:
+    def _press_bet_button(self, name: str) -> None:
+        if not (pressed := self._bet_buttons().get(name)):  # the cards were being dealt
+            raise IllegalAction(spoken([pace.HAND_IN_PLAY, self._session.prompt]))
         self._typed_bet = None
         self._set_bet(pressed.bet)
         self._page.say(f"Bet {pressed.bet}")

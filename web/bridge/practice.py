@@ -8,7 +8,7 @@ from twentyone.app.coach.chart_words import axes
 from twentyone.app.numbers import signed_chips
 from twentyone.app.practice import chart_map, counting
 from twentyone.app.practice.counting import CountQuestion
-from twentyone.app.practice.feedback import TO_REMEMBER
+from twentyone.app.practice.feedback import NO_ANSWERS, TO_REMEMBER
 from twentyone.app.practice.plan import DEALINGS, DRILLS, TITLES, Topic
 from twentyone.app.practice.sitting import Question
 from twentyone.app.practice.view import WORKING, Phase, PracticeView
@@ -38,6 +38,8 @@ class PracticeScreen:
             "run": lambda _: self._call(practice.start),
             "hint": lambda _: self._call(practice.hint),
             "read": lambda _: page.say(*practice.view.sentences),
+            "totals": lambda _: page.say(practice.view.totals),
+            "score": lambda _: page.say(practice.view.score or NO_ANSWERS),
             "finish": lambda _: self._call(practice.finish),
             "open_practice": lambda _: self._call(practice.open),
             "next_card": lambda _: self._call(practice.next_card),
@@ -61,6 +63,7 @@ class PracticeScreen:
 
     def open(self) -> None:
         """The first question may take a second or two, so the screen says so first."""
+        self._page.turn += 1
         self._page.show(table=_notes(WORKING), rail=Html(), feedback=Html(), caption=Html())
         self._page.reply.timers["open_practice"] = 30
 
@@ -73,7 +76,7 @@ class PracticeScreen:
             return  # it was pressed before this question could be seen
         if name == "deal":
             self._call(lambda: self._practice.go_on(self._typed))
-        else:
+        elif name in MOVES:
             self._call(lambda: self._practice.act(Action(name)))
 
     def _move_to(self, table: str) -> None:
@@ -175,7 +178,7 @@ def _map(view: PracticeView) -> Content:
         tag("p.rule", found.headline),
         figures.bars(found.bars),
         each("p", spoken([found.reviews, found.guess])),
-        figures.knowledge_grid(found, [rows] if rows else found.chart.groups, mark, False),
+        figures.knowledge_grid(found, [rows] if rows else found.chart.groups, mark),
         tag("p.quiet", spoken([axes(found.rules), chart_map.KEY, meaning])),
     ]
 

@@ -36,8 +36,8 @@ class Progress:
 
     @property
     def has_a_challenge_to_show(self) -> bool:
-        is_new = self._session.last_challenge not in (None, self._put_away)
-        return is_new and not self._session.in_challenge
+        last = self._session.last_challenge
+        return last is not None and last is not self._put_away and not self._session.in_challenge
 
     def put_challenge_away(self) -> None:
         self._put_away = self._session.last_challenge

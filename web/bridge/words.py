@@ -11,6 +11,7 @@ BET, COUNT, HAND, CLOSE_PANEL, OK, CANCEL = (
 )
 COPIED = "Copied."
 NO_ODDS = "The odds couldn't be worked out. The first time, they need a connection to the internet."
+WENT_WRONG = "Something went wrong ({error}). The details are in the browser's console."
 ONLY_AT_A_TABLE = "That is for the tables. Choose one first."
 
 BAD_LINK = "This link can't be used as it is. {why}"

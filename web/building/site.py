@@ -7,6 +7,8 @@ for ever, and never mixes the files of two builds.
 import json
 import shutil
 import tempfile
+from base64 import b64encode
+from hashlib import sha256
 from importlib.metadata import PathDistribution
 from pathlib import Path
 from typing import Any
@@ -29,6 +31,8 @@ from web.building.tools import (
     run,
 )
 
+OLDEST = "chrome112,firefox121,safari16.4"
+"""The code and the styles are rewritten for these browsers, where they need it."""
 PYODIDE_LICENCE = (
     "Pyodide {version}, unchanged, under the Mozilla Public License 2.0. Its source and that"
     " licence are at https://github.com/pyodide/pyodide. It holds Python, under the Python"
@@ -48,7 +52,6 @@ def build(target: Path) -> None:
         write_openings(site / "openings")
         _bundle("page/main.ts", "page/style.css", "--splitting", f"--outdir={site / 'code'}")
         _bundle("workers/worker.ts", "--external:node:*", f"--outdir={site / 'worker'}")
-        shutil.copy(WEB / "page/check.js", site / "code")
         names = {path.stem: _name_by_content(path) for path in sorted(site.iterdir())}
         _write_page(site, names)
         _write_manifest(site, names["art"])
@@ -60,7 +63,7 @@ def build(target: Path) -> None:
 
 
 def _bundle(*arguments: str) -> None:
-    options = ["--bundle", "--minify", "--format=esm", "--log-level=error"]
+    options = ["--bundle", "--minify", "--format=esm", f"--target={OLDEST}", "--log-level=error"]
     run("npm", "exec", "--no", "--", "esbuild", *options, *arguments)
 
 
@@ -82,7 +85,10 @@ def _write_page(site: Path, names: dict[str, str]) -> None:
         "openingCount": len(files_in(site / names["openings"])),
     }
     page = Template((WEB / "page/index.html").read_text("utf-8"), autoescape=True)
-    (site / "index.html").write_text(page.render(site=facts, code=names["code"]), "utf-8")
+    check = (WEB / "page/check.js").read_text("utf-8")
+    check_hash = b64encode(sha256(check.encode()).digest()).decode()  # which lets it run
+    text = page.render(site=facts, code=names["code"], check=check, check_hash=check_hash)
+    (site / "index.html").write_text(text, "utf-8")
 
 
 def _write_manifest(site: Path, art: str) -> None:

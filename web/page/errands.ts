@@ -9,7 +9,8 @@ export function errands(site: Site, send: (name: string, value: string) => void)
   let odds: Python | undefined;
   let pupil: Python | undefined;
   const editor = () => import("./editor.ts");
-  const failure = (error: unknown) => (error instanceof PythonError ? error.failure : "crash");
+  const failure = (error: unknown) =>
+    error instanceof PythonError && error.failure === "download" ? "download" : "crash";
 
   return {
     async odds(_, job) {
@@ -96,7 +97,11 @@ export function errands(site: Site, send: (name: string, value: string) => void)
     reveal: (id) => byId(id).scrollIntoView({ block: "nearest" }),
     reload: () => location.reload(),
 
-    /** The service worker keeps whatever passes through it. */
-    fetch_numpy: () => fetch(site.numpy).catch(() => {}),
+    /** Only for the service worker, which keeps whatever passes through it. */
+    fetch_numpy() {
+      const pass = () => fetch(site.numpy).catch(() => {});
+      if (navigator.serviceWorker?.controller) void pass();
+      else navigator.serviceWorker?.addEventListener("controllerchange", pass);
+    },
   } satisfies Record<string, Errand> as Record<string, Errand>;
 }

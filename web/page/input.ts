@@ -37,6 +37,7 @@ export function listen(send: Send, keys: () => Reply["keys"]) {
 
   document.addEventListener("keydown", (event) => {
     const target = event.target as HTMLElement;
+    if (event.key === "Tab") document.documentElement.dataset.tabbed = "";
     // AltGr, which some keyboards need for / or ?, comes as Ctrl and Alt together.
     const hasControl = event.ctrlKey && !event.altKey;
     if (event.metaKey || (event.altKey && !event.ctrlKey) || target.closest("dialog")) return;
@@ -61,7 +62,9 @@ export function listen(send: Send, keys: () => Reply["keys"]) {
 function isForTheControl(event: KeyboardEvent, target: HTMLElement) {
   if (/^F\d/.test(event.key)) return false;
   if (target.matches("[data-typing]")) return EDITING.test(event.key);
-  if (target.closest("select, [contenteditable]")) return true;
+  if (target.closest("[contenteditable]")) return true;
+  // A list gives up its letters, or H for Hit would choose "Hard hands".
+  if (target.matches("select")) return !/^([a-z?]|Enter)$/i.test(event.key);
   if (event.key.startsWith("Arrow")) return target.closest("#panel") !== null;
   const presses = event.key === "Enter" || event.key === " ";
   if (presses && event.repeat) event.preventDefault(); // a held key acts once

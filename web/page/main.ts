@@ -63,9 +63,11 @@ async function showOpening() {
   const asksForMore = /[?&](challenge|seed|cards|table)\b(?!=classic)/i.test(location.search);
   if (recall() || asksForMore) return;
   const number = Math.floor(Math.random() * site.openingCount);
-  const found: Opening = await (await fetch(`${site.openings}${number}.json`)).json();
+  const signal = AbortSignal.timeout(5000);
+  const found: Opening = await (await fetch(`${site.openings}${number}.json`, { signal })).json();
   const arriving = [...found.cards, "back-red"].map(loadPicture);
-  await Promise.allSettled([...arriving.slice(0, 3), arriving.at(-1)]);
+  const firstPictures = Promise.allSettled([...arriving.slice(0, 3), arriving.at(-1)]);
+  await Promise.race([firstPictures, new Promise((end) => signal.addEventListener("abort", end))]);
   opening = found;
   stage.play(withMotionAsWanted(opening.deal));
 }
@@ -104,7 +106,10 @@ function tell(id: string) {
   if (notice.dataset.told) return;
   notice.dataset.told = "yes";
   notice.hidden = false;
-  notice.querySelector("button")?.addEventListener("click", () => notice.remove());
+  notice.querySelector("button")?.addEventListener("click", () => {
+    notice.hidden = true;
+    byId("table").focus();
+  });
   say(notice.querySelector("span")?.textContent ?? "");
 }
 
@@ -112,7 +117,7 @@ function fail(error: unknown) {
   console.error(error);
   python = undefined;
   document.documentElement.dataset.state = "failed";
-  tell(error instanceof PythonError ? error.failure : "crash");
+  byId(error instanceof PythonError ? error.failure : "crash").hidden = false;
 }
 
 async function keepForOffline() {
@@ -132,7 +137,7 @@ async function start() {
   await showOpening().catch(() => {}); // Python deals a hand of its own, or fails in its turn
   const game = new Python(site, "game");
   game.onProgress = (share) => byId("progress").setAttribute("value", String(share));
-  game.onStorageFailure = () => document.getElementById("no-storage") && tell("no-storage");
+  game.onStorageFailure = () => tell("no-storage");
   void stage.loadSounds(site);
   await game.ready;
   python = game;

@@ -13,13 +13,22 @@ export class PythonError extends Error {
   }
 }
 
+class Pending<T> {
+  resolve!: (value: T) => void;
+  reject!: (error: Error) => void;
+  readonly promise = new Promise<T>((resolve, reject) => {
+    this.resolve = resolve;
+    this.reject = reject;
+  });
+}
+
 export class Python {
   readonly ready: Promise<void>;
   onProgress = (_share: number) => {};
   onStorageFailure = () => {};
   private readonly worker: Worker;
-  private readonly starting = Promise.withResolvers<void>();
-  private readonly waiting: PromiseWithResolvers<string>[] = [];
+  private readonly starting = new Pending<void>();
+  private readonly waiting: Pending<string>[] = [];
   private stall = 0;
   private bytes = 0;
 
@@ -38,7 +47,7 @@ export class Python {
   /** Questions are answered in the order that they were asked. */
   async ask(question: string) {
     await this.ready;
-    const answer = Promise.withResolvers<string>();
+    const answer = new Pending<string>();
     this.waiting.push(answer);
     this.worker.postMessage(question);
     return answer.promise;

@@ -32,9 +32,15 @@ export async function startPython(site: Site, onBytes: (count: number) => void) 
   return python;
 }
 
-/** Pyodide tells of no progress, and waits for ever if a download fails. So we watch its fetch. */
+/** Pyodide tells of no progress, and waits for ever if a download fails or won't compile. */
 function watchDownloads(onBytes: (count: number) => void, fail: (error: unknown) => void) {
   const plainFetch = self.fetch;
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instance = instantiate(source, imports);
+    instance.catch(fail);
+    return instance;
+  };
   self.fetch = async (address) => {
     try {
       const response = await plainFetch(address);

@@ -27,7 +27,8 @@ self.onmessage = async ({ data: { site, role } }: MessageEvent<{ site: Site; rol
     };
     send({ ready: true });
   } catch (error) {
-    send({ failure: "download", detail: String(error) });
+    const isTooOld = error instanceof WebAssembly.CompileError;
+    send({ failure: isTooOld ? "too-old" : "download", detail: String(error) });
   }
 };
 
