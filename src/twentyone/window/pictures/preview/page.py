@@ -29,7 +29,7 @@ class PreviewPage(Dialog):
         super().__init__(parent, "Use my card pictures", width_in_ems=40)
         self.editor, self.chooser = DeckEditor(self), OrderChooser()
         self.headline, self.news = label(wording.INVITATION), label(kind="quiet")
-        self.notes = ReadingBox("What was assumed", lines=3)
+        self.notes = ReadingBox("What was assumed", lines=4)
         self.notes.setFixedHeight(self.notes.minimumHeight())  # so that the cards never move
         self.folder = DialogButton("Choose a &folder…", autoDefault=False)
         self.folder.setAccessibleDescription(wording.INVITATION)
