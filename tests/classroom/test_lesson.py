@@ -44,4 +44,5 @@ def test_the_example_class_is_marked_as_the_page_shows(twentyone):
     printed = twentyone("grade", str(ROOT / "examples/class"), "--json", "--rounds=200").stdout
     *marked, failed = json.loads(printed)["results"]
     assert [each["name"][-1] for each in marked] == ["3", "2", "5", "1"]
-    assert f"{failed['name']}: {failed['problem']}" in COMMANDS
+    problem = re.sub("type object .*'Hit'", "Hit", failed["problem"])  # as Python 3.11 says it
+    assert f"{failed['name']}: {problem}" in COMMANDS
