@@ -135,3 +135,8 @@ def test_with_the_count_off_nothing_of_counting_shows(lines):
 def test_with_the_count_on_the_chart_gives_this_hand_s_index(lines):
     played = lines("--table=blackjack", "--count", "--cards", "10 3 2 9", typed=["", "chart"])
     assert "With hard 12 against 3, stay from a true count of +2. Below that, hit." in played
+
+
+def test_the_chart_marks_the_hand_in_play(lines):
+    said = lines("--cards=10 9 6 7", typed=["chart"])
+    assert "hard 16  S  S  S  S  S  H  H >H  H  S" in said

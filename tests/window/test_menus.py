@@ -83,6 +83,14 @@ def test_the_keys_page_lists_moves_and_menu_keys(sit):
     assert ("Hit" in page, "Ctrl+N" in page, "Surrender" in page) == (True, True, False)
 
 
+def test_the_keys_page_says_how_to_reach_the_menus_and_to_clear_a_bet(sit):
+    player = sit("blackjack")
+    player.press("F2")
+    page = player.window.findChild(HelpPage).text.toPlainText()
+    assert "Open the menus" in page
+    assert "Del\tClear the bet" in page
+
+
 def test_a_dropped_folder_opens_the_preview(sit, qtbot, monkeypatch, tmp_path):
     asked = []
     monkeypatch.setattr(commands, "choose_pictures", lambda _, folder: asked.append(folder))

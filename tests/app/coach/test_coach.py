@@ -64,6 +64,12 @@ def test_every_classic_hint_is_true(aces, faces):
     assert compared > 1000
 
 
+def test_the_likeliest_ending_has_the_longest_bar():
+    rows = {row.name: row for row in opinion(position(Blackjack().rules, [10, 3], 6)).ending_rows}
+    assert (rows["Over 21"].figure, rows["Over 21"].length) == ("42%", 1)
+    assert rows["17"].length == pytest.approx(17 / 42, abs=0.02)
+
+
 def test_the_coach_says_when_the_cards_left_overrule_the_chart():
     rules = Blackjack(decks=1).rules
     assert "chart" not in opinion(position(rules, [10, 3], 4)).hint

@@ -11,7 +11,7 @@ from twentyone.odds.indices import index_move
 RULES = Blackjack().rules
 LOW_CARDS = [2, 3, 4, 5, 6]
 TWELVE_AT_THREE = position(RULES, [10, 2], 3, seen=LOW_CARDS * 4)
-INDEX = "Index: stay from +2, or else hit. True count, rounded down: +3."
+INDEX = "Index: stay at +2 or more, and hit below that. The true count, rounded down, is +3."
 
 
 @pytest.mark.parametrize("decks", [6, 1])
@@ -35,7 +35,7 @@ def test_insuring_at_the_index_is_no_mistake_even_where_it_loses():
     view = view._replace(actions=("insure", "decline"))
     assert (3 < view.shoe.true_count < 4, advise(view).best) == (True, "decline")
     assert mark_move(view, "insure").mark is Mark.CLOSE_CALL
-    assert "Index: insure from +3" in mark_move(view, "insure", counting=True).feedback
+    assert "Index: insure at +3" in mark_move(view, "insure", counting=True).feedback
 
 
 def test_a_move_against_both_the_chart_and_the_index_is_still_a_mistake():

@@ -124,3 +124,11 @@ def test_a_hint_in_a_challenge_is_refused_aloud(sit, key):
     player.presenter.run("challenge")
     player.press(key)
     assert player.heard[-1].startswith("There is no help during a challenge")
+
+
+def test_feedback_and_the_coach_are_brief_too(sit):
+    player = sit("blackjack", "10 6 3 9 2", speech="brief", feedback=True, panels=["coach"])
+    player.press("Return", "H")
+    player.wait_for_the_coach()
+    said = "Drew 2. Not quite. Stay was the best move. Coach: Stay. 15 against 6."
+    assert " ".join(player.heard).endswith(said)

@@ -23,7 +23,10 @@ LETTERS = {moves[0]: code[0] for moves, code in CODES.items()}
 
 RULE = "With {hand} against {up}, {move} from a true count of {index}. Below that, {instead_of}."
 INSURANCE_RULE = "Insure from a true count of {index}."
-IN_PLAY = "Index: {move} from {index}, or else {instead_of}. True count, rounded down: {count}."
+IN_PLAY = (
+    "Index: {move} at {index} or more, and {instead_of} below that. "
+    "The true count, rounded down, is {count}."
+)
 LEGEND = {"H2": "the move changes at a true count of 2 (see below)"}
 """A line for the legend of `with_indices`."""
 

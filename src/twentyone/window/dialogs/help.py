@@ -93,7 +93,7 @@ def paragraphs(page: Page) -> str:
 
 
 def key_list(view: View, menu_keys: dict[str, str], practising: bool, casino: bool = True) -> str:
-    listed = keys(view, practising, menu_keys | WINDOW_KEYS, casino)
+    listed = keys(view, practising, WINDOW_KEYS | menu_keys, casino)
     # No table: a screen reader would read only the cell that the caret is in.
     indent = KEY_COLUMN_IN_EMS * em()
     look = f"margin: 5px 0 0 {indent}px; text-indent: -{indent}px; white-space: pre-wrap"
