@@ -66,7 +66,7 @@ def test_the_end_sets_your_play_beside_best_play_of_the_same_cards(start):
     assert "You got 6 points. Best play got 9 from the same cards." in turn.standing[0]
 
 
-HELP = [("hint",), ("chart",), ("review",)]
+HELP = [("hint",), ("coach_page",), ("chart_with_indices",), ("review",)]
 WAYS_OUT = [
     ("new_game",),
     ("start_match", 3),
@@ -79,13 +79,13 @@ WAYS_OUT = [
 @pytest.mark.parametrize("call", HELP + WAYS_OUT, ids=lambda call: call[0])
 def test_there_is_no_help_and_no_voiding_until_the_end(start, call):
     session, (name, *arguments) = start(), call
-    hand = session.start_challenge("tiger").view
+    hand, asked = session.start_challenge("tiger").view, session.ask if call in HELP else session
     with pytest.raises(IllegalAction, match="challenge"):
-        getattr(session, name)(*arguments)
+        getattr(asked, name)(*arguments)
     assert (session.view, session.act("stay").move) == (hand, None)
     play(session, "tiger", best)
     if name != "hint":
-        getattr(session, name)(*arguments)
+        getattr(asked, name)(*arguments)
 
 
 def test_the_usual_table_waits_with_its_hand_and_score(start):

@@ -24,11 +24,11 @@ for table in ("classic", "blackjack"):
     while not session.view.actions:
         session.deal()
     while session.view.actions:
-        assert session.hint().result()
-        assert session.mark_move(session.act(session.view.actions[0]).move).result()
-    assert session.review().result().marks.overall.moves
-    assert session.lifetime(wait_for_marks=True).result().marks.overall.moves
-    assert session.chart_map().result()
+        assert session.ask.hint().result()
+        assert session.ask.mark_move(session.act(session.view.actions[0]).move).result()
+    assert session.ask.review().result().marks.overall.moves
+    assert session.ask.lifetime().result().marks.overall.moves
+    assert session.ask.chart_map().result()
 assert session.practice.act(session.practice.start(Plan()).live_moves[0]).feedback
 session.close()
 assert session.take_notices() == []

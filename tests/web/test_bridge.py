@@ -282,7 +282,7 @@ def test_a_prepared_first_hand_is_replayed_and_counts(home):
     page.send("reminded")
     shown = [frame.parts.get("table") for frame in prepared["replies"]["move hit"].frames]
     assert page.parts["table"] == list(filter(None, shown))[-1]
-    assert page.game.session.lifetime(True).result().results.rounds == 1
+    assert page.game.session.ask.lifetime().result().results.rounds == 1
 
 
 def exported(page):
@@ -307,7 +307,7 @@ def test_an_export_comes_back_in_another_browser(tmp_path, monkeypatch):
     other.click(words.RESTORE)
     assert other.errands[-1][0] == "reload"
     session = PretendPage().game.session
-    assert (session.preferences.sound, session.lifetime(True).result().results.rounds) == (False, 1)
+    assert (session.preferences.sound, session.ask.lifetime().result().results.rounds) == (False, 1)
 
 
 @pytest.mark.parametrize(

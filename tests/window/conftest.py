@@ -63,7 +63,7 @@ class Player:
         action.trigger()
 
     def wait_for_the_coach(self):
-        self.presenter.session.later(int).result()
+        self.presenter.session.ask.later(int).result()
         QApplication.processEvents()
 
     def reads(self):

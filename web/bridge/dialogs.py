@@ -97,7 +97,7 @@ class HouseRulesDialog:
         open_dialog(self._page, form.title, rows, focus=focus)
         self._page.ask_odds(
             "worth",
-            lambda: self._session.chart(rules),
+            lambda: self._session.ask.chart(rules),
             lambda chart: self._page.show(worth=join(game_value(rules, chart))),
         )
 

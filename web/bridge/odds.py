@@ -9,8 +9,7 @@ from concurrent.futures import Future
 from types import MappingProxyType
 from typing import Any, TypeVar
 
-from twentyone.app.coach.worker import GuardedJob
-from twentyone.app.jobs import InlineJobs
+from twentyone.app.jobs import GuardedJob, InlineJobs
 
 T = TypeVar("T")
 

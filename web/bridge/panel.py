@@ -57,12 +57,12 @@ class Panel:
         if self._shown != (self.name, self._session.spec):
             self.open()
         elif self.name == "coach":
-            self._page.ask_odds("panel", self._session.coach_page, self._show_coach)
+            self._page.ask_odds("panel", self._session.ask.coach_page, self._show_coach)
         elif self.name == "chart" and self._chart and self._chart[0] == self._chart_is_for:
             self._show_chart(self._chart[1:])
         elif self.name == "chart":
             self.fill(tag("p", coach_words.WORKING))
-            self._page.ask_odds("panel", self._session.chart_with_indices, self._show_chart)
+            self._page.ask_odds("panel", self._session.ask.chart_with_indices, self._show_chart)
         elif self.name:
             self._progress.refresh()
 

@@ -203,7 +203,7 @@ class Play:
         if self._session.wants_count:
             self._give_count("?")
             return
-        self._page.ask_odds("hint", self._session.hint, show)
+        self._page.ask_odds("hint", self._session.ask.hint, show)
         if self._page.is_waiting_for("hint"):
             self._change(reminder=WORKING)
             self._page.reply.timers["reminded"] = pace.TO_READ_A_REMINDER
@@ -216,7 +216,7 @@ class Play:
     def _judge(self, _: str) -> None:
         if move := self._move_to_judge:
             self._page.ask_odds(
-                "feedback", lambda: self._session.mark_move(move), self.show_feedback
+                "feedback", lambda: self._session.ask.mark_move(move), self.show_feedback
             )
 
     def _read_table(self, _: str) -> None:

@@ -94,7 +94,7 @@ class PracticeScreen:
 
     def _call(self, call: Callable[[], PracticeView]) -> None:
         page, before = self._page, self._practice.view
-        view = self._session.later(call).result()
+        view = self._session.ask.later(call).result()
         if not view:
             view = replace(self._practice.view, remark=words.NO_ODDS, news=(words.NO_ODDS,))
         if view.question is not before.question:

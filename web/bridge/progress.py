@@ -47,8 +47,8 @@ class Progress:
         if session.last_challenge and self.has_a_challenge_to_show:
             self._fill(self._challenge(session.last_challenge))
             return
-        record = session.overview().result() or []
-        asked = session.lifetime(True) if self._span == said.ALL_TIME else session.review()
+        record = session.ask.overview().result() or []
+        asked = session.ask.lifetime() if self._span == said.ALL_TIME else session.ask.review()
         report, spans = asked.result(), (said.THIS_VISIT, said.ALL_TIME)
         page: Content = [
             record and [tag("h2", said.RECORD), each("p", *record)],
@@ -103,7 +103,7 @@ class Progress:
         view, comment = moment.view, list[Content]()
         if not moment.move:
             comment = [each("p", *result(view))]
-        elif decision := self._session.mark_move(moment.move).result():
+        elif decision := self._session.ask.mark_move(moment.move).result():
             odds = Opinion(view, decision.advice)
             verdict = each("p", recap.verdict(decision), recap.coachs_view(decision))
             comment = [verdict, figures.bars(odds.move_rows(), odds.values_heading, two_sided=True)]

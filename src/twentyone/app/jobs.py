@@ -4,27 +4,33 @@ Whoever makes a Session picks one. A window wants threads, so that no key or fra
 A browser has none.
 """
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
 from threading import Timer
-from typing import Protocol, TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 QUIET_SECONDS = 1.0
 
 
-class Jobs(Protocol):
-    """A queue of jobs. They run one at a time, in the order given."""
+@dataclass(frozen=True)
+class GuardedJob(Generic[T]):
+    """A job that gives None if it fails. The web page takes out its `work`, to do it elsewhere."""
 
-    def submit(self, job: Callable[[], T]) -> Future[T]: ...
+    work: Callable[[], T]
+    on_failure: Callable[[], None]
 
-    def when_quiet(self, job: Callable[[], object]) -> None:
-        """For work that nobody waits for. Each call takes the place of the one before."""
-
-    def stop(self, wait: bool) -> None:
-        """Drops the jobs that haven't started. With `wait`, it waits for the one that has."""
+    def __call__(self) -> T | None:
+        try:
+            return self.work()
+        except Exception:  # a Future would keep it to itself unless somebody asked
+            logging.getLogger(__name__).exception("The coach failed")
+            self.on_failure()
+            return None
 
 
 class InlineJobs:
@@ -43,7 +49,7 @@ class InlineJobs:
 
 
 class ThreadJobs:
-    """Runs jobs on a thread of its own, which starts with the first job."""
+    """Runs jobs one at a time, in order, on a thread that starts with the first job."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1)
@@ -53,6 +59,8 @@ class ThreadJobs:
         return self._thread.submit(job)
 
     def when_quiet(self, job: Callable[[], object]) -> None:
+        """For work that nobody waits for. Each call takes the place of the one before."""
+
         def submit() -> None:
             with suppress(RuntimeError):  # it was stopped meanwhile
                 self.submit(job)
@@ -64,4 +72,8 @@ class ThreadJobs:
         self._timer.start()
 
     def stop(self, wait: bool) -> None:
+        """Drops the jobs that haven't started. With `wait`, it waits for the one that has."""
         self._thread.shutdown(wait, cancel_futures=True)
+
+
+Jobs = InlineJobs | ThreadJobs

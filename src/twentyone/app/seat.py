@@ -8,7 +8,7 @@ from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.chips import FIRST_BET
 from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.table import Table
-from twentyone.rules.view import Outcome
+from twentyone.rules.view import Outcome, Rules
 
 
 class Seat:
@@ -22,6 +22,17 @@ class Seat:
         """Those of the round on the table."""
         self.records: list[RoundRecord] = []
         self.review = Review(spec)
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules of the hand in play, or else of the next one."""
+        rules: Rules = self.table.view.rules if self.table.view.actions else self.table.rules
+        return rules
+
+    @property
+    def in_challenge(self) -> bool:
+        """A challenge is being played, so there is no help, and no way to drop a hand."""
+        return self.challenge is not None and not self.challenge.is_over
 
     @property
     def last_outcome(self) -> Outcome | None:

@@ -1,25 +1,19 @@
-"""One run of the game, and its only controller: a front end makes a call, and shows the Turn."""
+"""The controller of play: a front end makes a call, and shows the Turn."""
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import asdict, replace
-from datetime import date
 from decimal import Decimal
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from twentyone.app import keeping_count
 from twentyone.app.challenge import Challenge, ChallengeResult, read_code, table_for
-from twentyone.app.coach.marks import Decision, mark_move
-from twentyone.app.coach.opinion import Opinion, opinion
-from twentyone.app.coach.page import CoachPage, coach_page
-from twentyone.app.coach.worker import Worker
 from twentyone.app.history.keeper import History
 from twentyone.app.jobs import InlineJobs, Jobs
 from twentyone.app.match import TARGETS, Match
-from twentyone.app.practice.chart_map import ChartMap
-from twentyone.app.progress.report import Report
 from twentyone.app.progress.review import Review
+from twentyone.app.questions import Questions
 from twentyone.app.replay import Event, Step, steps
 from twentyone.app.seat import Seat
 from twentyone.app.settings.preferences import Preferences
@@ -31,10 +25,8 @@ from twentyone.app.words import challenge as challenge_words
 from twentyone.app.words import match as match_words
 from twentyone.app.words import table as words
 from twentyone.app.words.hands import describe_hands
-from twentyone.app.words.moves import NO_DECISION, prompt
+from twentyone.app.words.moves import prompt
 from twentyone.app.words.narration import after_insurance, narrate
-from twentyone.odds import Chart, chart
-from twentyone.odds.indices import IndexPlay, chart_and_plays
 from twentyone.rules.chips import FIRST_BET, MOST_CHIPS, STARTING_CHIPS, highest_bet
 from twentyone.rules.house_rules import Choice
 from twentyone.rules.record import Move, RoundRecord
@@ -44,11 +36,9 @@ from twentyone.rules.view import Action, IllegalAction, Outcome, Rules, View
 if TYPE_CHECKING:
     from twentyone.app.practice.controller import Practice
 
-T = TypeVar("T")
-
 
 class Session:
-    """One run of the game.
+    """One run of the game. Its calls play at once, and `ask` has the questions that take time.
 
     A call that isn't allowed now raises IllegalAction, with a sentence for the player.
     """
@@ -68,11 +58,13 @@ class Session:
         `jobs` says how slow work is run. Only ThreadJobs starts any thread.
         """
         self.preferences, self.settings = preferences, preferences.settings
-        self._worker = Worker(jobs())
         self.seed = seed
         # Cards that can be known beforehand must not add to the saved chips.
         self.cards_are_known = seed is not None or cards is not None
         self._history = History(self.settings["history"], jobs)
+        self.ask = Questions(
+            preferences, self._history, jobs(), lambda: self._seat, lambda: self.practice
+        )
         self._seat = self._open(preferences.table(table), rules or {}, cards)
         self._seats = {self._seat.spec.name: self._seat}
         self._count_given_at: View | None = None
@@ -99,13 +91,7 @@ class Session:
 
     @property
     def in_challenge(self) -> bool:
-        """A challenge is being played, so there is no help, and no way to drop a hand."""
-        return self.challenge is not None and not self.challenge.is_over
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """The moves made in the round on the table."""
-        return tuple(self._seat.moves)
+        return self._seat.in_challenge
 
     @property
     def rounds_played(self) -> int:
@@ -123,9 +109,7 @@ class Session:
 
     @property
     def rules(self) -> Rules:
-        """The house rules of the hand in play, or else of the next one."""
-        rules: Rules = self.view.rules if self.view.actions else self.next_rules
-        return rules
+        return self._seat.rules
 
     @property
     def bet(self) -> int:
@@ -193,7 +177,7 @@ class Session:
         return replace(self._played(move.view), move=None if self.challenge else move)
 
     def new_game(self) -> Turn:
-        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        self._refuse_in_challenge()
         self._seat = self._usual_seat
         before = self.view
         record = self._clear(self._seat)
@@ -203,7 +187,7 @@ class Session:
 
     def start_match(self, target: int) -> Turn:
         """A new game at the Classic table, which ends when one side has `target` wins."""
-        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        self._refuse_in_challenge()
         if target not in TARGETS:
             raise IllegalAction(match_words.BAD_TARGET)
         self._seat = self._seat_at(MATCH_TABLE.name)
@@ -239,7 +223,7 @@ class Session:
 
     def use_seed(self, seed: int | None) -> Turn:
         """Start again as `--seed` would, under the same house rules. None leaves it to chance."""
-        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        self._refuse_in_challenge()
         self._seat = self._usual_seat
         for seat in self._seats.values():
             self._clear(seat)
@@ -252,7 +236,7 @@ class Session:
         return replace(self.sit_down(), news=words.seed_change(seed))
 
     def choose_table(self, table: str) -> None:
-        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        self._refuse_in_challenge()
         self._seat = self._seat_at(table)
         self.settings.save({"table": table})
 
@@ -261,7 +245,7 @@ class Session:
         return self.sit_down()
 
     def change_rules(self, changes: Mapping[str, Choice]) -> Turn:
-        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        self._refuse_in_challenge()
         self._usual_seat.table.rules = replace(self.next_rules, **changes)
         section = self._seat.spec.name
         self.settings.save({f"{section}.{name}": value for name, value in changes.items()})
@@ -294,12 +278,12 @@ class Session:
         """The player quits, which abandons the round in play at every table."""
         for seat in (*self._seats.values(), self._seat):
             self._clear(seat)
-        self._worker.stop()
+        self.ask.stop()
         self._history.close()
 
     def clear_history(self) -> Future[bool | None]:
         """Forgets all of Progress, but not the chips. False, with a notice, if that fails."""
-        self._refuse_in_challenge(challenge_words.FINISH_FIRST)
+        self._refuse_in_challenge()
         for seat in (*self._seats.values(), self._seat):
             seat.records, seat.review = [], Review(seat.spec)
         self.last_challenge = None
@@ -312,64 +296,12 @@ class Session:
 
     def take_notices(self) -> list[str]:
         """What the player should be told and hasn't been yet."""
-        sources = (self.settings, self._worker, self._history)
+        sources = (self.settings, self.ask, self._history)
         return [notice for source in sources for notice in source.take_notices()]
 
-    # The coach answers in a job, or gives None and a notice if it fails.
-
-    def hint(self) -> Future[Opinion | None]:
-        self._refuse_in_challenge(challenge_words.NO_HELP)
-        if not self.view.actions:
-            raise IllegalAction(NO_DECISION)
-        return self._worker.submit(opinion, self.view, self.preferences.count)
-
-    def coach_page(self) -> Future[CoachPage | None]:
-        self._refuse_in_challenge(challenge_words.NO_HELP)
-        return self._worker.submit(
-            coach_page, self.view, self.moves, self.rules, self.preferences.count
-        )
-
-    def mark_move(self, move: Move) -> Future[Decision | None]:
-        return self._worker.submit(mark_move, *move, self.preferences.count)
-
-    def review(self) -> Future[Report | None]:
-        self._refuse_in_challenge(challenge_words.NO_HELP)
-        seat = self._usual_seat
-        records, view = tuple(seat.records), seat.table.view
-        return self._worker.submit(seat.review.report, records, view, self.preferences.count)
-
-    def overview(self) -> Future[list[str] | None]:
-        """The plain lines that Progress opens with."""
-        history, practice = self._history, self.practice
-        return self.later(lambda: [*history.overview().lines(date.today()), *practice.progress()])
-
-    def lifetime(self, wait_for_marks: bool) -> Future[Report | None]:
-        return self._worker.submit(self._history.lifetime, self._seat.spec.name, wait_for_marks)
-
-    def mark_history(self) -> Future[bool | None]:
-        """Marks this table's stored rounds that wait for it. True when all are done."""
-        return self._history.mark(self.spec.name)
-
-    def chart(self, rules: Rules | None = None) -> Future[Chart | None]:
-        self._refuse_in_challenge(challenge_words.NO_HELP)
-        return self._worker.submit(chart, rules or self.rules)
-
-    def chart_with_indices(self) -> Future[tuple[Chart, list[IndexPlay]] | None]:
-        """There are no index plays while the count is off."""
-        self._refuse_in_challenge(challenge_words.NO_HELP)
-        return self._worker.submit(chart_and_plays, self.rules, self.preferences.count)
-
-    def chart_map(self) -> Future[ChartMap | None]:
-        """How well the player knows each cell of the chart."""
-        return self._worker.submit(lambda rules: self.practice.map(rules), self.rules)
-
-    def later(self, job: Callable[[], T]) -> Future[T | None]:
-        """Runs any slow call as a job, such as one to `practice`."""
-        return self._worker.submit(job)
-
-    def _refuse_in_challenge(self, why: str) -> None:
+    def _refuse_in_challenge(self) -> None:
         if self.in_challenge:
-            raise IllegalAction(why)
+            raise IllegalAction(challenge_words.FINISH_FIRST)
 
     @property
     def _usual_seat(self) -> Seat:

@@ -143,14 +143,14 @@ class TerminalGame:
 
     def _judge(self, move: Move) -> None:
         feedback, coach = self._preferences.feedback, self._preferences.terminal_coach
-        decision = self._session.mark_move(move).result() if feedback or coach else None
+        decision = self._session.ask.mark_move(move).result() if feedback or coach else None
         if decision and feedback:
             self._say(decision.feedback, "red" if decision.is_mistake else "green")
         elif decision and decision.note:
             self._say(f"Coach: {decision.note}", "italic")
 
     def _hint(self, in_full: bool = False) -> None:
-        if answer := self._session.hint().result():
+        if answer := self._session.ask.hint().result():
             self._say(answer.hint, "yellow")
             for line in answer.details() if in_full else ():
                 self._say(line)
@@ -169,11 +169,11 @@ class TerminalGame:
         self._say(self._session.toggle_count().remark)
 
     def _review(self) -> None:
-        if report := self._session.review().result():
+        if report := self._session.ask.review().result():
             show_progress(self._screen, report)
 
     def _chart(self) -> None:
-        if answer := self._session.chart_with_indices().result():
+        if answer := self._session.ask.chart_with_indices().result():
             (chart, plays), square = answer, chart_cell(self._session.view)
             self._screen.show_chart(self._session.rules, chart, square)
             for rule in rules_for(square, plays):

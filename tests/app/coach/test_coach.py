@@ -105,7 +105,7 @@ def test_the_review_splits_the_result_into_best_play_mistakes_and_luck(start):
         costs.append(mark_move(session.deal().view, move).cost)
         session.act(move)
     session.deal()
-    report = session.review().result()
+    report = session.ask.review().result()
     assert report.hands == "3 hands: 2 won, 0 drawn, 1 lost."
     assert report.line == (0, 1, 2, 1)
     assert [mistake.cost for mistake in report.costliest] == costs[1:]
@@ -121,7 +121,7 @@ def test_the_moves_of_an_unfinished_round_are_not_reviewed(start):
     session.new_game()
     session.deal()
     session.act("stay")
-    assert session.review().result().accuracy == "Best moves: 1 of 1 (100%)."
+    assert session.ask.review().result().accuracy == "Best moves: 1 of 1 (100%)."
 
 
 def test_a_long_run_lists_only_its_costliest_mistakes(start):
@@ -129,7 +129,7 @@ def test_a_long_run_lists_only_its_costliest_mistakes(start):
     for _ in range(500):
         session.deal()
         session.act("hit")
-    report = session.review().result()
+    report = session.ask.review().result()
     assert report.mistakes > len(report.costliest) == MISTAKES_KEPT
     assert {mistake.view.hand.total for mistake in report.costliest} <= {19, 20, 21}
 
@@ -139,7 +139,7 @@ def test_the_expected_result_follows_each_bet(start):
     for bet in (20, 300):
         session.deal(bet)
         session.act("stay")
-    report = session.review().result()
+    report = session.ask.review().result()
     assert report.expected == pytest.approx(320 * chart(session.rules).value)
     assert (report.result, report.line) == (320, (1000, 1020, 1320))
 
@@ -148,11 +148,11 @@ def test_a_fresh_stack_is_a_refill_and_no_winnings(start):
     session = start("blackjack", cards="10 10 9 A " * 2 + "10 10 10 9")
     for _ in range(3):  # two lost bets, and the refill
         session.deal(500)
-    report = session.review().result()
+    report = session.ask.review().result()
     assert (report.line, report.refills, report.result) == ((1000, 500, 0, 1000), (3,), -1000)
     session.deal()
     session.act("stay")
-    report = session.review().result()
+    report = session.ask.review().result()
     assert (report.line[3:], report.refills, report.result) == ((1000, 1010), (3,), -990)
     assert report.line_in_words.endswith("Refills: 1.")
 
@@ -163,7 +163,7 @@ def test_winnings_past_the_limit_are_no_refill_and_the_chips_are_written_out(sta
     for _ in range(3):
         session.deal(10)
         session.act("stay")
-    report = session.review().result()
+    report = session.ask.review().result()
     assert (len(report.line), report.refills) == (4, ())
     assert report.line_in_words.endswith("now 1,000,000,000,000,000.")
 
@@ -171,7 +171,7 @@ def test_winnings_past_the_limit_are_no_refill_and_the_chips_are_written_out(sta
 def test_a_job_that_nobody_waits_for_is_logged_and_told_once(start, caplog):
     session = start()
     for _ in range(2):
-        session.later(lambda: 1 / 0)
-    session.later(int).result()
+        session.ask.later(lambda: 1 / 0)
+    session.ask.later(int).result()
     assert caplog.text.count("ZeroDivisionError") == 2
     assert [len(session.take_notices()) for _ in range(2)] == [1, 0]

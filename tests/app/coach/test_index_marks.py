@@ -54,8 +54,8 @@ def test_the_hint_and_the_feedback_name_the_index():
 def test_a_session_speaks_of_indices_only_with_the_count_on(start, count):
     session = start("blackjack", {"count": count}, cards="10 3 2 9")
     session.deal()
-    said = [session.hint().result().hint, session.coach_page().result().odds.rule]
-    said.append(session.mark_move(session.act("stay").move).result().feedback)
+    said = [session.ask.hint().result().hint, session.ask.coach_page().result().odds.rule]
+    said.append(session.ask.mark_move(session.act("stay").move).result().feedback)
     assert ["ndex" in each for each in said] == [count] * 3
 
 

@@ -342,7 +342,7 @@ def test_a_bug_of_ours_is_logged_and_never_blamed_on_the_file(start, monkeypatch
     monkeypatch.setattr(reading, "marks", slip)
     session = start(jobs=jobs.InlineJobs)
     play_out(session)
-    for said in (*session.take_notices(), session.lifetime(False).result().why_empty):
+    for said in (*session.take_notices(), session.ask.lifetime().result().why_empty):
         assert "the game has a bug, not the file" in said
     assert (caplog.text.count("our slip") >= 2, nets()) == (True, [1])
 

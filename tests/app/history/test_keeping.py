@@ -43,7 +43,7 @@ def test_all_time_adds_up_the_runs_while_the_score_starts_again(start):
         session = start()
         assert session.view.score == (0, 0)
         play_out(session, 6)
-        runs.append(session.review().result())
+        runs.append(session.ask.review().result())
         session.close()
     lifetime = marked(store_of())
     assert lifetime.results.won == sum(run.results.won for run in runs)
@@ -80,7 +80,7 @@ def test_an_abandoned_round_counts_in_no_figure():
 def test_known_cards_are_stored_and_marked_as_such_but_never_counted(start, known):
     session = start(**known)
     play_out(session, 8)
-    assert session.review().result().mistakes
+    assert session.ask.review().result().mistakes
     assert session._history.lifetime("classic").results.rounds == 0
     assert session._history.mistakes("classic") == []
     assert sql("SELECT cards_known FROM rounds") == [(1,)] * 8
@@ -132,7 +132,7 @@ def test_progress_does_not_wait_for_slow_marking_and_says_what_is_left(history, 
     monkeypatch.setattr(
         "twentyone.app.history.store._marked", lambda r: go_on.wait() and _marked(r)
     )
-    early = history.lifetime("classic", wait_for_marks=True)
+    early = history.lifetime("classic")
     go_on.set()
     assert (early.results.rounds, early.still_to_mark) == (2, "Still to be marked: 2 rounds.")
     assert history.mark("classic").result()

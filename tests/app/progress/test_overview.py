@@ -22,7 +22,7 @@ def test_before_any_play_there_is_no_line(start):
     session = start()
     session.sit_down()
     session.new_game()
-    assert session.overview().result() == []
+    assert session.ask.overview().result() == []
 
 
 def test_hands_matches_and_challenges_come_back_in_a_later_run(start):
@@ -36,7 +36,7 @@ def test_hands_matches_and_challenges_come_back_in_a_later_run(start):
     finish_challenge(first, "tiger")
     finish_challenge(first, "TIGER", lambda view: advise(view).best)  # a second try
     first.close()
-    assert start("blackjack").overview().result()[:5] == [
+    assert start("blackjack").ask.overview().result()[:5] == [
         f"Hands: {hands} played, {won} won.",
         f"Matches: 7 played, {matches_won} won.",
         "Challenges: 1 finished.",
@@ -49,14 +49,14 @@ def test_hands_matches_and_challenges_come_back_in_a_later_run(start):
 def test_today_s_challenge_is_named(start):
     session = start()
     finish_challenge(session, None, lambda view: advise(view).best)
-    assert "Today's challenge: 20 of 20." in session.overview().result()
+    assert "Today's challenge: 20 of 20." in session.ask.overview().result()
 
 
 def test_a_match_with_stacked_cards_is_not_counted(start):
     session = start(cards="10 10 10 9")
     session.start_match(1)
     assert session.act("stay").ends_the_match
-    assert not any("Matches" in line for line in session.overview().result())
+    assert not any("Matches" in line for line in session.ask.overview().result())
 
 
 @pytest.mark.parametrize(
@@ -93,6 +93,6 @@ def test_clearing_forgets_this_run_and_all_time(start):
     finish_challenge(session, "tiger")
     assert session.clear_history().result()
     assert [sql(f"SELECT * FROM {table}") for table in schema.TABLES] == [[]] * 8
-    assert (session.overview().result(), session.last_challenge) == ([], None)
+    assert (session.ask.overview().result(), session.last_challenge) == ([], None)
     play_out(session)
-    assert session.review().result().results.rounds == 1
+    assert session.ask.review().result().results.rounds == 1

@@ -20,7 +20,7 @@ def staying(session, bets):
     for bet in bets:
         session.deal(bet)
         session.act("stay")
-    return session.review().result()
+    return session.ask.review().result()
 
 
 @settings(max_examples=8)
@@ -31,7 +31,7 @@ def test_the_rows_add_up_to_the_result_as_they_are_printed(start, table, seed, r
         session.deal(random.randint(1, 40))
         while moves := session.view.actions:
             gaps += mark_move(*session.act(random.choice(moves)).move).cost
-    report = session.review().result()
+    report = session.ask.review().result()
     *causes, result = rows_of(report).values()
     assert sum(causes) == pytest.approx(result)
     assert result == float(sum(record.last.net for record in session._seat.records))
@@ -44,7 +44,7 @@ def test_a_close_call_has_its_own_row_and_counts_as_a_best_move(start):
     session.deal(500)
     moves = [session.act(chart_move(session.view)).move for _ in range(2)]
     assert session.view.settled
-    report = session.review().result()
+    report = session.ask.review().result()
     cost = sum(mark_move(*move).cost for move in moves)
     assert (report.accuracy, report.costliest) == ("Best moves: 2 of 2 (100%).", ())
     assert rows_of(report)["Close calls"] == -round(cost, 2)

@@ -169,7 +169,7 @@ def test_the_rules_never_wait_for_the_edge_or_show_a_stale_one(parent, start, sh
     session, release = start(), Event()
     dialog = show(HouseRulesDialog(parent, session))
     qtbot.waitUntil(lambda: "you average +1.26 points" in dialog.worth.text(), timeout=60_000)
-    session.later(lambda: release.wait(60))
+    session.ask.later(lambda: release.wait(60))
     press(Key.Key_Down)
     qtbot.wait(house_rules.SETTLE_MS + 50)
     assert (dialog.form.changes(), dialog.worth.text()) == ({"aces": "1"}, rules_form.WORKING)

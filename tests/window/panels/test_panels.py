@@ -20,7 +20,7 @@ def test_a_hint_names_the_best_move_and_points_at_its_button(sit):
 def test_play_goes_on_without_the_odds_and_a_late_answer_is_dropped(sit):
     player = sit(cards="10 9 10 7 K  2 9 3 7", panels=["coach"])
     slow_odds = Event()
-    player.presenter.session.later(lambda: slow_odds.wait(30))
+    player.presenter.session.ask.later(lambda: slow_odds.wait(30))
     player.press("?", "S", "Return")
     assert player.view.round == 2
     slow_odds.set()

@@ -176,7 +176,7 @@ def test_another_table_closes_the_hand_and_shows_nothing_of_the_last(progress):
 def test_while_the_coach_is_busy_no_old_words_stand(progress):
     player, page = progress(None, "10 10 10 9")
     slow_odds = Event()
-    player.presenter.session.later(lambda: slow_odds.wait(30))
+    player.presenter.session.ask.later(lambda: slow_odds.wait(30))
     player.press("S")
     shown = text_of(page)
     slow_odds.set()

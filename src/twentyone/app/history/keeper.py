@@ -104,16 +104,15 @@ class History:
                 break  # a file that goes on changing has other games taking their turns
         self._give_up_waiting_entries()
 
-    # Reading waits for the disk, so a window calls these on the coach's worker.
+    # Reading waits for the disk, so a window calls these as jobs.
 
-    def lifetime(self, table: str, wait_for_marks: bool = False) -> Report:
+    def lifetime(self, table: str) -> Report:
         """The figures of all time. If they can't be had, the report's `why_empty` says why."""
         nothing = empty_report(TABLES[table].unit)
         if not self.enabled:
             return nothing._replace(why_empty=SWITCHED_OFF)
         self.flush()
-        if wait_for_marks:
-            self._let_it_mark(table, PROGRESS_WAIT_SECONDS)
+        self._let_it_mark(table, PROGRESS_WAIT_SECONDS)
         try:
             return self._store.lifetime(table)
         except Unavailable as cause:

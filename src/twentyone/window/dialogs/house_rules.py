@@ -74,7 +74,7 @@ class HouseRulesDialog(Dialog):
         self._settled.start()
 
     def _ask_for_the_odds(self) -> None:
-        self._answer.wait_for(self._session.chart(self.form.rules), self._show_worth)
+        self._answer.wait_for(self._session.ask.chart(self.form.rules), self._show_worth)
 
     def _show_worth(self, best_play: Chart) -> None:
         self.worth.setText(game_value(self.form.rules, best_play))

@@ -66,9 +66,9 @@ class ChartPanel(Panel):
     def refresh(self) -> None:
         self._drop_if_for_other_rules()
         if self.best_moves.isChecked():
-            self.answer.wait_for(self.session.chart_with_indices(), self._show_chart)
+            self.answer.wait_for(self.session.ask.chart_with_indices(), self._show_chart)
         else:
-            self.answer.wait_for(self.session.chart_map(), self._show_map)
+            self.answer.wait_for(self.session.ask.chart_map(), self._show_map)
 
     def lines(self) -> list[SpokenLine]:
         """The marked square is read first, since it is what a sighted player looks at."""

@@ -48,7 +48,7 @@ class CoachPanel(Panel):
     def refresh(self) -> None:
         self.stand_by()
         self.lead.say(WORKING)
-        self.answer.wait_for(self.session.coach_page(), self._show)
+        self.answer.wait_for(self.session.ask.coach_page(), self._show)
 
     def _show(self, page: CoachPage) -> None:
         self.mistake.say(page.mistake)

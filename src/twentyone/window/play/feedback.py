@@ -25,7 +25,7 @@ class FeedbackBar(Caption):
 
     def _judge(self, move: Move) -> None:
         if self._presenter.session.preferences.feedback:
-            self._marking.wait_for(self._presenter.session.mark_move(move), self._show)
+            self._marking.wait_for(self._presenter.session.ask.mark_move(move), self._show)
 
     def _show(self, decision: Decision) -> None:
         self.say(decision.feedback, theme.LOSS if decision.is_mistake else theme.WIN)

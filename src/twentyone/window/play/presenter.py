@@ -173,7 +173,7 @@ class Presenter(QObject):
 
     def hint(self) -> None:
         self.skip_playback()
-        self._try(self.session.hint, lambda hint: self._coach.wait_for(hint, self._show_hint))
+        self._try(self.session.ask.hint, lambda hint: self._coach.wait_for(hint, self._show_hint))
 
     def read_table(self) -> None:
         """Speaks the whole table, and shows the words. A second press hides them."""
@@ -286,7 +286,7 @@ class Presenter(QObject):
             self.moved.emit(turn.move)
         self.arrived.emit()
         if is_judged:  # jobs end in order, so this comes after what the coach says of the move
-            self._coach.wait_for(self.session.later(lambda: prompt), self.speech.say)
+            self._coach.wait_for(self.session.ask.later(lambda: prompt), self.speech.say)
         self._listens_at = time.monotonic() + pause / 1000
         self._cards_seen_at = time.monotonic() + self.pace.to_see_cards / 1000
 

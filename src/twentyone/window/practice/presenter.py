@@ -67,7 +67,7 @@ class PracticePresenter(QObject):
         self._pacer.stop()
         session = self._presenter.session
         job = partial(call, session.practice, *arguments)
-        self._result.wait_for(session.later(job), self._show)
+        self._result.wait_for(session.ask.later(job), self._show)
 
     def _show(self, view: PracticeView) -> None:
         self.view = view

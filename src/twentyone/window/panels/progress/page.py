@@ -61,15 +61,11 @@ class ProgressPanel(Panel):
 
     def refresh(self) -> None:
         self._follow_the_table()
-        self._record.wait_for(self.session.overview(), self._show_record)
+        self._record.wait_for(self.session.ask.overview(), self._show_record)
         if self.summary.isHidden() and self.session.last_outcome:
             self._show_only(WORKING)  # the first figures wait for the chart
-        if self.all_time.isChecked():
-            # The first figures come at once. Later ones mustn't flicker as each round is marked.
-            asked = self.session.lifetime(wait_for_marks=self.summary.isVisible())
-            self.answer.wait_for(asked, self._show)
-        else:
-            self.answer.wait_for(self.session.review(), self._show)
+        ask = self.session.ask.lifetime if self.all_time.isChecked() else self.session.ask.review
+        self.answer.wait_for(ask(), self._show)
 
     def lines(self) -> list[SpokenLine]:
         """Its buttons are lines too, which Enter presses."""
@@ -184,7 +180,7 @@ class ProgressPanel(Panel):
             self.summary.show()
             said = [report.hands, report.accuracy]
             if report.unmarked:
-                self._marking.wait_for(self.session.mark_history(), self._marked)
+                self._marking.wait_for(self.session.ask.mark_history(), self._marked)
         if self._to_be_spoken:
             self._to_be_spoken = False
             self.presenter.speech.say(*said)

@@ -137,7 +137,9 @@ class Walkthrough(PartColumn):
         if moment.move:
             self.verdict.say("")
             self.why.say(WORKING)
-            self._marking.wait_for(self._presenter.session.mark_move(moment.move), self._show_mark)
+            self._marking.wait_for(
+                self._presenter.session.ask.mark_move(moment.move), self._show_mark
+            )
         else:
             self._conclude(*result(moment.view))
 
