@@ -75,7 +75,7 @@ def test_a_hand_of_one_move_is_twenty_words_or_fewer(start, game):
         said = heard(session, session.deal())
         while session.view.actions:
             said += " " + heard(session, session.act(chart_move(session.view)))
-        if len(session.moves) == 1:
+        if len(session._seat.moves) == 1:
             lengths.append(len(said.split()))
     assert len(lengths) > 8
     assert max(lengths) <= 20
