@@ -108,9 +108,10 @@ def test_a_test_that_never_changes_is_noted(test, says):
 def test_sound_code_gets_no_note():
     source = """
 from twentyone import Action
-def chart(up):
-    return up in [7, 8]
+def chart(dealer):
+    return dealer in [7, 8]
 def strategy(view):
+    dealer = view.dealer
     up = view.dealer
     up = up.total
     cards = [card.rank for card in view.hand.cards]
@@ -134,7 +135,7 @@ def test_a_function_of_two_totals_is_told_what_to_write(name):
 @pytest.mark.parametrize(
     "source",
     [
-        "while True:\n  input('Hit?')",
+        "while True:\n  input('Hit, or view the rules?')",
         "def card_value(number):\n  return min(number, 10)",
         "def main():\n  input()\nif __name__ == '__main__':\n  main()",
         "import pathlib, tkinter\npathlib.Path('opened').touch()\ntkinter.Tk().mainloop()",

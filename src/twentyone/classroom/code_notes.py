@@ -37,7 +37,7 @@ def notes_on(sources: Mapping[str, str]) -> list[str]:
 def is_a_game(source: str) -> bool:
     """Whether the code is a whole game, with no strategy in it."""
     plays = re.search(rf"\b(input|mainloop|{'|'.join(FUNCTIONS)}) *\(", source)
-    return bool(plays) and not re.search(r"\bstrategy *[(=]|\bview\b|\.hand\.total", source)
+    return bool(plays) and not re.search(r"\bstrategy *[(=]|\( *view\b|\.hand\.total", source)
 
 
 def _is_main_guard(statement: ast.stmt) -> bool:
@@ -92,6 +92,7 @@ def _kinds_of_variables(tree: ast.Module) -> dict[str, str]:
         for node in ast.walk(tree)
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     )
+    times_set.update(node.arg for node in ast.walk(tree) if isinstance(node, ast.arg))
     for node in ast.walk(tree):
         match node:
             case ast.Assign([ast.Name(name)], value) if times_set[name] == 1:
@@ -104,7 +105,7 @@ def _kinds_of_variables(tree: ast.Module) -> dict[str, str]:
 def _kind(node: ast.expr, variables: Mapping[str, str]) -> str:
     """The key in ADVICE for what this expression gives, or "" if it is something else."""
     match node:
-        case ast.Attribute(ast.Name("view" | "v"), "hand" | "dealer"):
+        case ast.Attribute(ast.Name("view"), "hand" | "dealer"):
             return "hand"
         case ast.Attribute(owner, "cards") if _kind(owner, variables) == "hand":
             return "cards"
