@@ -1,6 +1,7 @@
 """A quick part of benchmarks/learners.py, which has more learners and more seeds."""
 
 from collections import Counter, defaultdict
+from random import Random
 
 import pytest
 
@@ -28,6 +29,13 @@ def lost_with_soft_hands(cell):
     return like_the_dealer(cell) if cell.topic == "soft" else cell.move
 
 
+def with_gaps(cell):
+    """Wrong in one cell in five, with no pattern."""
+    random = Random(str(cell.key))
+    wrong = sorted(cell.costs.keys() - {cell.move})
+    return random.choice(wrong) if random.random() < 0.2 else cell.move
+
+
 def perfect(cell):
     return cell.move
 
@@ -47,7 +55,8 @@ class Learner:
         sitting = tutor.start(RULES, Plan(questions=questions))
         while question := sitting.ask():
             self.asked.append(CELLS[question.cell])
-            move = self.wrong.get(question.cell) or chart_move(question.view)
+            move = self.wrong.get(question.cell)
+            move = move if move in question.view.actions else chart_move(question.view)
             if not sitting.answer(move).right and self._learns:
                 del self.wrong[question.cell]
         return sitting.summary()
@@ -59,7 +68,9 @@ class Learner:
         return summary
 
 
-@pytest.mark.parametrize(("habit", "questions"), [(timid, 340), (lost_with_soft_hands, 100)])
+@pytest.mark.parametrize(
+    ("habit", "questions"), [(timid, 340), (with_gaps, 340), (lost_with_soft_hands, 100)]
+)
 def test_a_habit_sheds_nine_tenths_of_its_cost(tutor, habit, questions):
     learner = Learner(habit)
     at_first = learner.loss
@@ -77,8 +88,14 @@ def test_no_way_of_ignoring_the_dealer_scores_over_14_in_the_first_sitting(tutor
     assert 5 <= sum(cell.place < 5 for cell in learner.asked) <= 15
 
 
-def test_a_perfect_player_is_told_so_within_100_questions(tutor, clock):
-    summary = Learner(perfect).practise(tutor, clock, days=5)
+@pytest.mark.parametrize("rules", [RULES, Blackjack(decks=1).rules], ids=["six", "one"])
+def test_a_perfect_player_is_told_so_within_100_questions(tutor, clock, rules):
+    for _ in range(5):
+        clock.now += DAY
+        sitting = tutor.start(rules, Plan(questions=20))
+        while question := sitting.ask():
+            sitting.answer(chart_move(question.view))
+    summary = sitting.summary()
     assert summary.lines[0] == "You know every rule. Well done!"
     assert summary.lines[-1] == "Your mistakes probably cost almost nothing."
 
@@ -106,3 +123,9 @@ def test_a_week_meets_every_rule_and_guesses_the_loss_closely(tutor, clock, lear
     guess = tutor.map(RULES).loss
     assert guess == pytest.approx(learner.loss, rel=0.2)
     assert f"cost about {1000 * guess:.0f} chips in 100 hands" in summary.lines[-1]
+
+
+def test_mistakes_with_no_pattern_are_not_taken_for_knowledge(tutor, clock):
+    learner = Learner(with_gaps)
+    learner.practise(tutor, clock, days=7)
+    assert tutor.map(RULES).loss == pytest.approx(learner.loss, rel=0.5)

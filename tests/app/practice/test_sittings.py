@@ -5,9 +5,11 @@ import pytest
 
 from twentyone import Blackjack, Classic
 from twentyone.app.coach.marks import mark_move
+from twentyone.app.coach.rules_of_thumb import rule_of_thumb
+from twentyone.app.practice.feedback import to_remember
 from twentyone.app.practice.lessons import lessons
 from twentyone.app.practice.plan import Plan, Topic, topics
-from twentyone.odds import advise, chart, chart_cell, chart_move
+from twentyone.odds import advise, chart, chart_cell, chart_move, position
 
 RULES = Blackjack().rules
 DAY = 86_400
@@ -156,17 +158,10 @@ def test_the_summary_has_the_score_and_the_rules_missed(tutor):
     assert summary.rules == (rule,)
 
 
-def test_the_summary_lists_a_rule_once_though_its_fall_back_was_missed_too(tutor):
-    sitting, missed, seen = tutor.start(RULES, Plan(Topic.HARD, 150)), set(), set()
-    while question := sitting.ask():
-        view = question.view
-        slips = question.cell == ("hard 15", "10") and (len(view.hand) > 2, True) not in seen
-        feedback = sitting.answer("stay" if slips else chart_move(view))
-        if slips:
-            seen.add((len(view.hand) > 2, True))
-            missed.add(feedback.lesson.removeprefix("Rule: "))
-    assert len(missed) == 2
-    assert sitting.summary().rules == (max(missed, key=len),)
+def test_the_summary_lists_a_rule_once_though_its_fall_back_was_missed_too():
+    two, three = (rule_of_thumb(position(RULES, hand, 10)) for hand in ([10, 5], [10, 2, 3]))
+    assert two != three
+    assert to_remember({two: 0.2, three: 0.1}) == (three,)
 
 
 def answer_three(session, topic):

@@ -1,7 +1,11 @@
-"""Guesses the move that a learner would make in any cell, from what they did in cells like it."""
+"""Guesses the move that a learner would make in any cell, from their first answers elsewhere.
+
+Mistakes come in two ways. A habit repeats itself in cells that are alike. Gaps lie anywhere.
+We make a guess for each way, and trust the blend of them that has foretold this learner best.
+"""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from twentyone.app.practice.lessons import Lesson
@@ -14,18 +18,34 @@ EACH_TENTH_OF_A_BET = 0.4
 """Whoever makes a small mistake may well not make a glaring one."""
 HUNCH = 0.002
 """Before any answers, the best move has this many votes. Hitting and staying have fewer."""
+BLENDS = (0, 0.25, 0.5, 1)
+"""How much of the guess may come from gaps rather than habits."""
+LEAST_CHANCE = 0.02
+"""So that one surprise doesn't rule a blend out."""
+GLARING = 0.3
+"""A mistake that costs more than this many bets."""
 
 
 class MoveGuesser:
-    """Each first answer is a vote in every cell. The more alike they are, the more it counts."""
-
     def __init__(self, lessons: Iterable[Lesson]) -> None:
         self._votes: dict[Lesson, dict[str, float]] = {
             lesson: defaultdict(float, _hunch(lesson)) for lesson in lessons
         }
+        # Wrong moves, by whether they are glaring.
+        self._offered, self._made = Counter[bool](), Counter[bool]()
+        self._surprise = dict.fromkeys(BLENDS, 0.0)
+        self._blend: float = 0
 
     def add(self, asked: Lesson, played: str, right: bool) -> None:
         """A right answer votes for each cell's own best move, and a wrong one for itself."""
+        for blend in BLENDS:
+            misses = self._misses(asked, blend)
+            chance = 1 - sum(misses.values()) if right else misses.get(played, 0)
+            self._surprise[blend] -= math.log(max(chance, LEAST_CHANCE))
+        self._blend = min(BLENDS, key=self._surprise.__getitem__)
+        for move in asked.prices.keys() - {asked.move}:
+            self._offered[asked.prices[move] > GLARING] += 1
+            self._made[asked.prices[move] > GLARING] += move == played and not right
         price = asked.prices.get(played, 0)
         for lesson, votes in self._votes.items():
             move = lesson.move if right else played
@@ -33,13 +53,23 @@ class MoveGuesser:
                 votes[move] += _likeness(asked, lesson) * _if_dearer(lesson.prices[move] - price)
 
     def chance_of_a_miss(self, lesson: Lesson) -> float:
-        votes = self._votes[lesson]
-        return 1 - votes[lesson.move] / sum(votes.values())
+        return sum(self._misses(lesson, self._blend).values())
 
     def loss(self, lesson: Lesson) -> float:
         """What the learner is likely to lose here in an average round, until they are taught."""
-        votes = self._votes[lesson]
-        return sum(lesson.costs[move] * votes[move] for move in votes) / sum(votes.values())
+        misses = self._misses(lesson, self._blend)
+        return sum(lesson.costs[move] * chance for move, chance in misses.items())
+
+    def _misses(self, lesson: Lesson, blend: float) -> dict[str, float]:
+        """The chance of each wrong move."""
+        votes, chances = self._votes[lesson], {}
+        all_votes = sum(votes.values())
+        for move, price in lesson.prices.items():
+            if move != lesson.move:
+                by_habit = votes[move] / all_votes
+                by_a_gap = self._made[price > GLARING] / (self._offered[price > GLARING] + 1)
+                chances[move] = (1 - blend) * by_habit + blend * by_a_gap
+        return chances
 
 
 def _hunch(lesson: Lesson) -> dict[str, float]:

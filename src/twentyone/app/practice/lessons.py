@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import product, zip_longest
+from random import Random
 
 from twentyone.app.coach.rules_of_thumb import CELLS, rule_of_thumb
 from twentyone.app.practice.plan import Topic
@@ -85,6 +86,15 @@ def edges(of_a_rule: list[Lesson]) -> list[Lesson]:
     """A rule's hardest hands against its lowest up card and its highest: the closest calls."""
     hardest_first = sorted(of_a_rule, key=lambda lesson: sorted(lesson.prices.values())[1])
     return [end(hardest_first, key=lambda lesson: lesson.place) for end in (min, max)]
+
+
+def one_of_each_rule(some: Iterable[Lesson], length: int, random: Random) -> list[Lesson]:
+    """For a test. If there are too few rules they come round again, with other hands."""
+    rules = [random.sample(cells, len(cells)) for cells in by_rule(some).values()]
+    # If there are too many, those that matter least are left out.
+    rules.sort(key=lambda cells: -sum(sorted(cell.costs.values())[1] for cell in cells))
+    in_turn = [lesson for one_each in zip_longest(*rules) for lesson in one_each if lesson]
+    return random.sample(in_turn[:length], length)
 
 
 def _cell(rules: Rules, hand: Ranks, up: int) -> tuple[str, str]:

@@ -21,8 +21,8 @@ RIGHT_TO_MEND_A_MISS = 2
 FADED = 0.75
 """A known cell turns shaky when the chance of recalling it falls under this. fsrs gives a miss
 that was mended yesterday 0.79, and that should still count as known."""
-IN_DOUBT = 0.25
-"""A cell whose chance of a miss is guessed to be over this has to be asked."""
+IN_DOUBT, COSTLY = 0.25, 0.00005
+"""A cell has to be asked if a miss is guessed to be likelier than this, or to cost more."""
 CELLS_TO_GUESS_FROM = 15
 DAY_STARTS = timedelta(hours=4)
 """So that a sitting across midnight is one day's."""
@@ -135,7 +135,10 @@ class Memory:
         return Knowledge.KNOWN if is_known else Knowledge.UNSEEN
 
     def _is_in_doubt(self, lesson: Lesson) -> bool:
-        return bool(self._rules_missed) and self._guesser.chance_of_a_miss(lesson) > IN_DOUBT
+        if not self._rules_missed:
+            return False
+        guesser = self._guesser
+        return guesser.chance_of_a_miss(lesson) > IN_DOUBT or guesser.loss(lesson) > COSTLY
 
     def _knows(self, lesson: Lesson, now: float) -> bool:
         trace = self.traces[lesson]

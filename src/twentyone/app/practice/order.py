@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -13,13 +12,11 @@ from twentyone.rules.view import Action
 # How many other questions come between.
 AFTER_A_MISS, AFTER_MENDING, BEFORE_A_FALL_BACK = (2, 4), (10, 16), (4, 8)
 MOST_RETURNS_IN_A_ROW = 2
-FALL_BACK_SHARES = {Action.DOUBLE: 0.25, Action.SURRENDER: 1.0}
-"""How often a right answer is followed by the same cell with more cards. Doubles are many."""
-EVERY_RULE_WITHIN = 125
-"""Questions. That is under a week at 20 a day."""
+NEW_RULES = 1 / 6
+"""The share of all rules that a sitting's first stretch brings in, to meet them all in a week."""
 STRETCH = 20
-"""Contrast is judged over so many questions at a time."""
-BLIND_SHARE, BLIND_SHARE_AT_FIRST = 0.67, 0.6
+"""Questions. Contrast is judged over so many at a time."""
+BLIND_SHARE = 0.65
 """The share of them that may be got right without a look at the dealer's card."""
 WEAK_COLUMNS, LEAST_OF_A_SIDE = 5, 0.35
 """The dealer's 2 to 6 are weak. They and the rest each get at least this share."""
@@ -43,15 +40,6 @@ class Return(NamedTuple):
     was_missed: bool
 
 
-def one_of_each_rule(lessons: Sequence[Lesson], length: int, random: Random) -> list[Lesson]:
-    """For a test. If there are too few rules they come round again, with other hands."""
-    rules = [random.sample(cells, len(cells)) for cells in by_rule(lessons).values()]
-    # If there are too many, those that matter least are left out.
-    rules.sort(key=lambda cells: -sum(sorted(cell.costs.values())[1] for cell in cells))
-    in_turn = [lesson for one_each in zip_longest(*rules) for lesson in one_each if lesson]
-    return random.sample(in_turn[:length], length)
-
-
 class QuestionOrder:
     """Brings misses back. Between them, it asks where this learner is likely to lose most."""
 
@@ -65,6 +53,7 @@ class QuestionOrder:
         self._rules, self._met_before = set(by_rule(lessons)), set(memory.rules_met)
         self._returns_in_a_row = 0
         self._reviews_next = True
+        self._next_fall_back = 0
 
     def next(self, now: float, left: int | None) -> Pick | None:
         """`left` is how many questions the sitting still has, counting this one."""
@@ -87,7 +76,8 @@ class QuestionOrder:
             self._bring_back(pick, AFTER_A_MISS, was_missed=True)
         elif self._memory.traces[pick.lesson].owed:
             self._bring_back(pick, AFTER_MENDING)
-        elif may_fall_back and self._random.random() < FALL_BACK_SHARES[pick.lesson.move]:
+        elif may_fall_back and len(self._asked) >= self._next_fall_back:
+            self._next_fall_back = len(self._asked) + STRETCH
             self._bring_back(Pick(pick.lesson, falls_back=True), BEFORE_A_FALL_BACK)
 
     def _bring_back(self, pick: Pick, gap: tuple[int, int], was_missed: bool = False) -> None:
@@ -115,15 +105,15 @@ class QuestionOrder:
         spent = waiting if self._endless else {*waiting, *self._asked}
         free = [lesson for lesson in self._lessons if lesson not in spent]
         due = [lesson for lesson in free if memory.is_due(lesson, now)]
-        missed = [lesson for lesson in due if memory.traces[lesson].owed]
+        missed = [lesson for lesson in due if memory.traces[lesson].last_miss]
         new = [lesson for lesson in free if memory.is_worth_asking(lesson)]
         reviews, self._reviews_next = self._reviews_next, not self._reviews_next
-        pool = (missed or due or new) if reviews else (new or missed or due)
+        pool = (missed or due or new) if reviews else new + due
         pool = unmet or pool or self._least_asked(free)
         if contrasts := self._contrasts(free):
             fitting = [lesson for lesson in pool if lesson in contrasts]
             useful = [lesson for lesson in (*new, *due) if lesson in contrasts]
-            pool = fitting or unmet or useful or self._least_asked(self._nearest(contrasts))
+            pool = fitting or unmet or useful or self._least_asked(contrasts)
         if not pool:
             return None
         rows_just_asked = {lesson.row for lesson in self._asked[-1:]}
@@ -139,7 +129,7 @@ class QuestionOrder:
         """Hands under the rules that were never asked, if it is time for one of those."""
         unmet = self._rules - self._memory.rules_met
         newly_met = len(self._rules - self._met_before - unmet)
-        if newly_met >= len(self._asked) * len(self._rules) / EVERY_RULE_WITHIN:
+        if newly_met >= NEW_RULES * len(self._rules) * min(len(self._asked) / STRETCH, 1):
             return []
         of_those = (lesson for lesson in self._lessons if lesson.rule in unmet)
         return [lesson for lesson in of_those if self._memory.is_worth_asking(lesson)]
@@ -147,20 +137,9 @@ class QuestionOrder:
     def _contrasts(self, free: list[Lesson]) -> list[Lesson]:
         """Lessons that differ from the recent ones. None, unless those were too much alike."""
         recent = self._asked[len(self._asked) // STRETCH * STRETCH :]
-        share = BLIND_SHARE if len(self._memory.traces) > STRETCH else BLIND_SHARE_AT_FIRST
-        other_moves = _other_moves(free, recent, share)
+        other_moves = _other_moves(free, recent)
         other_cards = _other_up_cards(free, recent)
         return [each for each in other_moves if each in other_cards] or other_moves or other_cards
-
-    def _nearest(self, lessons: list[Lesson]) -> list[Lesson]:
-        """Those that lie right beside a cell with another move, if any do."""
-        moves = {(lesson.row, lesson.place): lesson.move for lesson in self._lessons}
-
-        def moves_beside(lesson: Lesson) -> set[Action | None]:
-            return {moves.get((lesson.row, lesson.place + step)) for step in (-1, 1)}
-
-        nearest = [lesson for lesson in lessons if moves_beside(lesson) - {None, lesson.move}]
-        return nearest or lessons
 
     def _least_asked(self, lessons: list[Lesson]) -> list[Lesson]:
         """Those that were asked least often, for when nothing is due or in doubt."""
@@ -169,16 +148,16 @@ class QuestionOrder:
         return [lesson for lesson in lessons if times[lesson] == fewest]
 
 
-def _other_moves(free: list[Lesson], recent: list[Lesson], share: float) -> list[Lesson]:
+def _other_moves(free: list[Lesson], recent: list[Lesson]) -> list[Lesson]:
     """The recent hands again, each against an up card that changes its move.
 
-    There are none while ignoring the dealer would get less than `share` of `recent` right.
+    There are none while ignoring the dealer would get few enough of `recent` right.
     """
     moves: dict[str, Counter[Action]] = defaultdict(Counter)
     for lesson in recent:
         moves[lesson.row][lesson.move] += 1
     usual = {row: max(counts.values()) for row, counts in moves.items()}
-    if sum(usual.values()) < (len(recent) + 1) * share:
+    if sum(usual.values()) < (len(recent) + 1) * BLIND_SHARE:
         return []
     return [each for each in free if moves[each.row][each.move] < usual.get(each.row, 0)]
 

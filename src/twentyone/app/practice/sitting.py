@@ -12,9 +12,9 @@ from twentyone.app.numbers import percent
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.practice.dealing import deal
 from twentyone.app.practice.feedback import AnswerFeedback, Scorecard, SittingSummary, to_remember
-from twentyone.app.practice.lessons import Lesson
+from twentyone.app.practice.lessons import Lesson, one_of_each_rule
 from twentyone.app.practice.memory import Memory
-from twentyone.app.practice.order import Pick, QuestionOrder, one_of_each_rule
+from twentyone.app.practice.order import Pick, QuestionOrder
 from twentyone.app.practice.plan import Plan, Topic
 from twentyone.app.replay import Event, Step
 from twentyone.app.tables import spec_of
