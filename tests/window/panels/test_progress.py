@@ -292,3 +292,13 @@ def test_the_page_keeps_its_place_as_play_goes_on(progress, qtbot):
     player.wait_for_the_coach()
     qtbot.waitUntil(lambda: text_of(page)[0].startswith("21 hands"))
     assert bar.value() == place
+
+
+def test_enter_presses_the_button_in_focus_and_not_a_line_that_was_read_before(progress):
+    player, page = progress(cards="10 10 10 9")
+    player.press("S")
+    player.wait_for_the_coach()
+    player.press("F6", "End")
+    page.all_time.setFocus()
+    player.press("Return")
+    assert page.all_time.isChecked()

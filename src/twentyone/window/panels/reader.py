@@ -25,6 +25,7 @@ class Reader(QScrollArea):
     def __init__(self, speech: Speech) -> None:
         super().__init__()
         self._speech = speech
+        self._focus_when_read: QWidget | None = None
         self.setWidgetResizable(True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -43,7 +44,9 @@ class Reader(QScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         lines = self._page.lines()
         button = lines[self._line].button if 0 <= self._line < len(lines) else None
-        if button and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+        # The player may have gone on to a button since that line was read.
+        is_last_heard = self._focus_when_read is self.window().focusWidget()
+        if button and is_last_heard and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
             if not event.isAutoRepeat():
                 button.click()
             return
@@ -52,7 +55,7 @@ class Reader(QScrollArea):
             return
         before, jump = self._line, JUMPS[event.key()]
         self._line = max(0, min(before + jump, len(lines) - 1))
-        line = lines[self._line]
+        line, self._focus_when_read = lines[self._line], self.window().focusWidget()
         self._mark(line.top, line.height)
         self.ensureVisible(0, line.top + line.height)
         self.ensureVisible(0, line.top)
