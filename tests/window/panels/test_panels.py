@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 from seeing import look_at
 
-from twentyone.app import session
+from twentyone.app import questions
 from twentyone.window.panels.panel import Bar
 from twentyone.window.panels.progress.figures import MOST_POINTS, thinned
 from twentyone.window.widgets import theme
@@ -95,7 +95,7 @@ def test_a_bar_runs_right_for_a_winning_move_and_left_for_a_losing_one(sit, card
 
 
 def test_a_failed_coach_is_told_once_and_play_goes_on(sit, monkeypatch, caplog):
-    monkeypatch.setattr(session, "opinion", lambda *_: 1 / 0)
+    monkeypatch.setattr(questions, "opinion", lambda *_: 1 / 0)
     player = sit(cards="10 10 10 9")
     for _ in range(2):
         player.press("?")
