@@ -10,6 +10,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from twentyone.app.coach.index_words import CountMode
 from twentyone.app.coach.marks import Decision, mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
 from twentyone.app.coach.page import CoachPage, coach_page
@@ -53,15 +54,15 @@ class Questions:
         view = self._seat().table.view
         if not (view.actions or self._seat().in_challenge):
             raise IllegalAction(NO_DECISION)
-        return self._help(partial(opinion, view, self._preferences.count))
+        return self._help(partial(opinion, view, self._count))
 
     def coach_page(self) -> Future[CoachPage | None]:
         seat = self._seat()
         table = seat.table.view, tuple(seat.moves), seat.rules
-        return self._help(partial(coach_page, *table, self._preferences.count))
+        return self._help(partial(coach_page, *table, self._count))
 
     def mark_move(self, move: Move) -> Future[Decision | None]:
-        return self.later(partial(mark_move, *move, self._preferences.count))
+        return self.later(partial(mark_move, *move, self._count))
 
     def chart(self, rules: Rules) -> Future[Chart | None]:
         return self._help(partial(chart, rules))
@@ -107,6 +108,12 @@ class Questions:
     def stop(self) -> None:
         """Drops the jobs that haven't started, so that quitting doesn't wait for them."""
         self._jobs.stop(wait=False)
+
+    @property
+    def _count(self) -> CountMode:
+        if not self._preferences.count:
+            return CountMode.OFF
+        return CountMode.ASKED if self._preferences.ask_count else CountMode.SHOWN
 
     def _help(self, job: Callable[[], T]) -> Future[T | None]:
         if self._seat().in_challenge:

@@ -24,8 +24,11 @@ from twentyone.rules.chips import MOST_CHIPS
         ("10 6 6 9", "Stay. The dealer's 6 is weak: it goes over 21 in 42% of hands."),
         ("10 K 7 9", "Stay. The dealer's king is strong, so you may lose. But hitting is worse"),
         ("10 7 9 9", "Stay. Your 19 wins 77% of the time, and 84% of cards would take you over"),
-        ("6 6 5 9", "Double. On average it wins 6.83 chips, while hitting wins only 3.41."),
-        ("10 10 6 9", "Surrender. That costs 5.00 chips, but even hitting loses 5.35 on average."),
+        ("6 6 5 9", "Double. With one more card you win 64% of the time and lose 30%, so it pays"),
+        ("8 7 8 9", "Split. Two hands with one eight each do better than a single 16. On average"),
+        ("10 6 10 9", "Stay. A single 20 does better than two hands with one ten each."),
+        ("5 10 4 9", "Hit. Doubling would put more on a bet that loses 57% of the time."),
+        ("10 10 6 9", "Surrender. You will probably lose, since staying wins only 23% of the time"),
         ("10 A 6 9", "No insurance. Insurance is worth it only if the dealer has blackjack more"),
     ],
 )

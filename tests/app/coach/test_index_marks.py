@@ -3,6 +3,7 @@
 import pytest
 
 from twentyone import Blackjack, advise
+from twentyone.app.coach.index_words import CountMode
 from twentyone.app.coach.marks import Mark, is_mistake, mark_by_chart, mark_move
 from twentyone.app.coach.opinion import opinion
 from twentyone.odds import chart_move, position
@@ -35,7 +36,7 @@ def test_insuring_at_the_index_is_no_mistake_even_where_it_loses():
     view = view._replace(actions=("insure", "decline"))
     assert (3 < view.shoe.true_count < 4, advise(view).best) == (True, "decline")
     assert mark_move(view, "insure").mark is Mark.CLOSE_CALL
-    assert "Index: insure at +3" in mark_move(view, "insure", counting=True).feedback
+    assert "Index: insure at +3" in mark_move(view, "insure", CountMode.SHOWN).feedback
 
 
 def test_a_move_against_both_the_chart_and_the_index_is_still_a_mistake():
@@ -43,20 +44,21 @@ def test_a_move_against_both_the_chart_and_the_index_is_still_a_mistake():
 
 
 def test_the_hint_and_the_feedback_name_the_index():
-    assert opinion(TWELVE_AT_THREE, counting=True).hint.endswith(INDEX)
-    assert mark_move(TWELVE_AT_THREE, "stay", counting=True).feedback == f"Right. {INDEX}"
+    assert opinion(TWELVE_AT_THREE, CountMode.SHOWN).hint.endswith(INDEX)
+    assert mark_move(TWELVE_AT_THREE, "stay", CountMode.SHOWN).feedback == f"Right. {INDEX}"
     for move, verdict in (("hit", "Right. A close call"), ("double", "Not quite")):
-        feedback = mark_move(TWELVE_AT_THREE, move, counting=True).feedback
+        feedback = mark_move(TWELVE_AT_THREE, move, CountMode.SHOWN).feedback
         assert (feedback.startswith(verdict), feedback.endswith(INDEX)) == (True, True)
 
 
-@pytest.mark.parametrize("count", [True, False])
-def test_a_session_speaks_of_indices_only_with_the_count_on(start, count):
-    session = start("blackjack", {"count": count}, cards="10 3 2 9")
+@pytest.mark.parametrize(("count", "asks"), [(True, False), (True, True), (False, False)])
+def test_indices_need_the_count_on_and_never_tell_a_count_that_is_asked_for(start, count, asks):
+    session = start("blackjack", {"count": count, "ask_count": asks}, cards="10 3 2 9")
     session.deal()
     said = [session.ask.hint().result().hint, session.ask.coach_page().result().odds.rule]
     said.append(session.ask.mark_move(session.act("stay").move).result().feedback)
     assert ["ndex" in each for each in said] == [count] * 3
+    assert ["true count" in each for each in said] == [count and not asks] * 3
 
 
 def test_the_count_as_it_is_shown_will_do():

@@ -79,7 +79,7 @@ def test_a_hint_argues_against_the_move_that_tempts(hand, up, lure):
     assert f" {lure}" in opinion(position(RULES, hand, up)).hint
 
 
-@pytest.mark.parametrize("rules", [RULES, Classic().rules, Classic(faces="rank").rules], ids=str)
+@pytest.mark.parametrize("rules", [Classic().rules, Classic(faces="rank").rules], ids=str)
 def test_no_hint_compares_two_figures_that_look_the_same(rules):
     compared = 0
     for hand in set(combinations_with_replacement(range(1, 11), 2)) - {(1, 10)}:
@@ -108,6 +108,4 @@ def test_every_move_on_split_aces_gets_a_hint_and_feedback(hole_card, hit_split_
 
 def test_with_no_hole_card_a_hint_says_why_not_to_double_against_a_ten():
     hint = opinion(position(Blackjack(hole_card=False).rules, [6, 5], 10)).hint
-    assert hint.endswith(
-        "take the extra bet too. Rule: Hit 10 or 11 when the dealer shows 10 or an ace."
-    )
+    assert "The dealer may still get a blackjack, and take the extra bet too." in hint

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 
 from twentyone.app.coach.chart_words import Square
 from twentyone.app.numbers import signed
@@ -23,12 +24,19 @@ LETTERS = {moves[0]: code[0] for moves, code in CODES.items()}
 
 RULE = "With {hand} against {up}, {move} from a true count of {index}. Below that, {instead_of}."
 INSURANCE_RULE = "Insure from a true count of {index}."
-IN_PLAY = (
-    "Index: {move} at {index} or more, and {instead_of} below that. "
-    "The true count, rounded down, is {count}."
-)
+IN_PLAY = "Index: {move} at {index} or more, and {instead_of} below that."
+COUNT_NOW = "The true count, rounded down, is {count}."
 LEGEND = {"H2": "the move changes at a true count of 2 (see below)"}
 """A line for the legend of `with_indices`."""
+
+
+class CountMode(Enum):
+    """What the player has chosen to be told of the count."""
+
+    OFF = auto()
+    SHOWN = auto()
+    ASKED = auto()
+    """They keep it themselves, so we mustn't give it away."""
 
 
 def rule_of(play: IndexPlay) -> str:
@@ -51,11 +59,12 @@ def with_indices(chart: Chart, plays: Sequence[IndexPlay]) -> dict[Square, str]:
     }
 
 
-def index_note(view: View) -> str:
-    """The index that decides the hand in play, with the count now. Empty if none does."""
-    if not view.shoe or not (play := deciding_play(view)):
+def index_note(view: View, count: CountMode) -> str:
+    """The index that decides the hand in play. Empty if none does, or the count is off."""
+    if count is CountMode.OFF or not view.shoe or not (play := deciding_play(view)):
         return ""
-    return _fill(IN_PLAY, play, count=signed(math.floor(view.shoe.true_count), 0))
+    now = COUNT_NOW.format(count=signed(math.floor(view.shoe.true_count), 0))
+    return f"{_fill(IN_PLAY, play)} {now}" if count is CountMode.SHOWN else _fill(IN_PLAY, play)
 
 
 def how_to_read(plays: Iterable[IndexPlay]) -> str:
@@ -77,5 +86,5 @@ def in_squares(plays: Iterable[IndexPlay]) -> dict[Square, list[str]]:
     return labels
 
 
-def _fill(template: str, play: IndexPlay, **more: str) -> str:
-    return template.format_map(vars(play) | {"index": signed(play.index, 0)} | more)
+def _fill(template: str, play: IndexPlay) -> str:
+    return template.format_map(vars(play) | {"index": signed(play.index, 0)})

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from twentyone.app.coach.index_words import index_note
+from twentyone.app.coach.index_words import CountMode, index_note
 from twentyone.app.coach.opinion import RULE, shortfall
 from twentyone.app.coach.reasons import reason
 from twentyone.app.coach.rules_of_thumb import rule_of_thumb
@@ -166,13 +166,11 @@ class Decision(NamedTuple):
         )
 
 
-def mark_move(view: View, played: Action, counting: bool = False) -> Decision:
-    """An index play is never a mistake, but only someone who is `counting` is told of indices."""
+def mark_move(view: View, played: Action, count: CountMode = CountMode.OFF) -> Decision:
+    """An index play is never a mistake, but only someone who counts is told of indices."""
     decision = mark_by_chart(view, played)
     is_index_play = played != decision.by_chart and played in _index_moves(view)
-    return decision._replace(
-        is_index_play=is_index_play, index_note=index_note(view) if counting else ""
-    )
+    return decision._replace(is_index_play=is_index_play, index_note=index_note(view, count))
 
 
 def _index_moves(view: View) -> set[Action]:

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from twentyone.app.coach.index_words import index_note
-from twentyone.app.coach.reasons import places_to_tell_apart, reason
+from twentyone.app.coach.index_words import CountMode, index_note
+from twentyone.app.coach.reasons import margin, reason
 from twentyone.app.coach.rules_of_thumb import rule_of_thumb
 from twentyone.app.numbers import percent, signed
 from twentyone.app.stakes import at_stake
@@ -18,6 +18,7 @@ from twentyone.rules.view import TARGET, Action, View
 
 TIE = 1e-9
 """Moves this close in value are equally good; the rest of the gap is rounding."""
+MOST_PLACES = 4
 LEAST_FULL_BAR = 0.25
 """In bets. Without it, two moves that hardly win or lose would get long bars."""
 
@@ -71,7 +72,7 @@ class Opinion(NamedTuple):
         """Each move's average result, in points or in chips for the bet on the table."""
         values, bet = self.advice.values, at_stake(self.view)
         *_, second, best = sorted(values.values())
-        places = places or places_to_tell_apart(best * bet, second * bet) or 2
+        places = places or _places_to_tell_apart(best * bet, second * bet) or 2
         full_bar = max(LEAST_FULL_BAR, *map(abs, values.values()))
         return [
             BarRow(
@@ -125,22 +126,31 @@ class Opinion(NamedTuple):
         return "win {}, draw {}, lose {}".format(*map(percent, self.advice.chances[move]))
 
 
+def _places_to_tell_apart(one: float, other: float) -> int | None:
+    """The fewest decimals, from two, at which two figures differ. None if they hardly do."""
+    for places in range(2, MOST_PLACES + 1):
+        shown = [round(abs(figure), places) for figure in (one, other)]
+        hides_one = shown.count(0) > (one, other).count(0)  # as in "loses 0.00"
+        if shown[0] != shown[1] and (places == MOST_PLACES or not hides_one):
+            return places
+    return None
+
+
 def shortfall(advice: Advice, move: Action) -> float:
     """How much less this move is worth than the best. 0 if it is as good."""
     gap = advice.values[advice.best] - advice.values[move]
     return gap if gap > TIE else 0
 
 
-def opinion(view: View, counting: bool = False) -> Opinion:
-    """For someone who is `counting`, an index takes the place of the chart's rule."""
-    advice, by_chart = advise(view), chart_move(view)
-    if counting and (index := index_note(view)):
-        by_index = index_move(view)
-        if shortfall(advice, by_index):
-            return Opinion(view, advice, reason(view, advice, by_index), index, INDEX_OVERRULED)
-        return Opinion(view, advice, reason(view, advice), index)
-    if shortfall(advice, by_chart):
-        overruled = OVERRULED.format(move=MOVES[by_chart].label)
-        return Opinion(view, advice, reason(view, advice, by_chart), close_call=overruled)
+def opinion(view: View, count: CountMode = CountMode.OFF) -> Opinion:
+    """For someone who counts, an index takes the place of the chart's rule."""
+    advice, index = advise(view), index_note(view, count)
+    taught = index_move(view) if index else chart_move(view)
+    overruled = taught if shortfall(advice, taught) else None
+    why = spoken([reason(view, advice, overruled), margin(view, advice, overruled)])
+    if index:
+        return Opinion(view, advice, why, index, INDEX_OVERRULED if overruled else "")
+    if overruled:
+        return Opinion(view, advice, why, close_call=OVERRULED.format(move=MOVES[taught].label))
     rule = rule_of_thumb(view)
-    return Opinion(view, advice, reason(view, advice), rule and RULE.format(rule=rule))
+    return Opinion(view, advice, why, rule and RULE.format(rule=rule))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from twentyone.app.coach.index_words import CountMode
 from twentyone.app.coach.marks import mark_move
 from twentyone.app.coach.opinion import Opinion, opinion
 from twentyone.app.settings.preferences import Preferences
@@ -36,7 +37,7 @@ class CoachPage(NamedTuple):
 
 
 def coach_page(
-    view: View, moves: Sequence[Move], rules: Rules, counting: bool = False
+    view: View, moves: Sequence[Move], rules: Rules, count: CountMode = CountMode.OFF
 ) -> CoachPage:
     """The odds of the move to make or, once the hand is over, of the last one made."""
     page, decision = CoachPage(), mark_move(*moves[-1]) if moves else None
@@ -45,7 +46,7 @@ def coach_page(
     elif decision:
         page = CoachPage(last_close_call=decision.note)
     if view.actions:
-        odds = opinion(view, counting)
+        odds = opinion(view, count)
         return page._replace(lead=spoken([odds.reason, odds.caveat]), odds=odds)
     if decision and view.settled and decision.view.rules == rules:
         lead = LOOKING_BACK.format(situation=decision.situation)

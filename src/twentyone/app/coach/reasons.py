@@ -1,4 +1,4 @@
-"""Why one move beats another, in a sentence with figures."""
+"""Why one move beats another, in words that a beginner would accept."""
 
 from collections.abc import Mapping
 
@@ -20,25 +20,31 @@ from twentyone.rules.blackjack_rules import (
     STAY,
     SURRENDER,
 )
+from twentyone.rules.cards import RANK_NAMES
 from twentyone.rules.view import Action, Hand, View
 
-MOST_PLACES = 4
 DOUBLING_TOTALS = range(9, 12)
 
 INSURANCE_REASON = (
     "{move}. Insurance is worth it only if the dealer has blackjack more than one time in three. "
     "Here the chance is {chance:.1%}."
 )
-AVERAGES = {  # by whether the better move wins, and whether the other does
-    (True, True): "{move}. On average it wins {mine} {units}, while {other} wins only {theirs}.",
-    (True, False): "{move}. On average it wins {mine} {units}, while {other} loses {theirs}.",
-    (
-        False,
-        False,
-    ): "{move}. On average it loses {mine} {units}, but {other} loses {theirs}.",
-}
-GIVING_UP = "{move}. That costs {mine} {units}, but even {other} loses {theirs} on average."
-TOO_CLOSE = "{move}. It hardly matters, since {other} is about as good."
+DOUBLE_IT = (
+    "Double. With one more card you win {wins} of the time and lose {loses}, "
+    "so it pays to bet more."
+)
+SPLIT_IT = "Split. Two hands with one {card} each do better than a single {hand}."
+GIVE_UP = (
+    "Surrender. You will probably lose, since staying wins only {stay_wins} of the time. "
+    "Keep half of your bet."
+)
+DONT_DOUBLE = "{move}. Doubling would put more on a bet that loses {loses} of the time."
+ONLY_ONE_CARD = "Hit. Doubling gives you only one more card, and you may want another."
+TOO_GOOD_TO_DOUBLE = "Stay. Your {hand} wins {stay_wins} of the time, and a card could spoil it."
+DONT_SPLIT = "{move}. A single {hand} does better than two hands with one {card} each."
+DONT_GIVE_UP = "{move}. This hand is not bad enough to give up."
+NEAR_THING = "{move}. It is only a little better than {other}."
+MARGIN = "On average, that is {gap} {units} better than {other}."
 NO_HOLE_CARD = "The dealer may still get a blackjack, and take the extra bet too."
 
 # Hit or stay at Classic, where the chances of both moves are known.
@@ -88,16 +94,6 @@ STAY_BEHIND = {  # by whether the dealer's card is weak
 }
 
 
-def places_to_tell_apart(one: float, other: float) -> int | None:
-    """The fewest decimals, from two, at which two figures differ. None if they hardly do."""
-    for places in range(2, MOST_PLACES + 1):
-        shown = [round(abs(figure), places) for figure in (one, other)]
-        hides_one = shown.count(0) > (one, other).count(0)  # as in "loses 0.00"
-        if shown[0] != shown[1] and (places == MOST_PLACES or not hides_one):
-            return places
-    return None
-
-
 def habit(hand: Hand) -> Action:
     """The move of a beginner, who plays as the dealer does."""
     return HIT if hand.total < DEALER_STANDS_ON else STAY
@@ -125,40 +121,52 @@ def reason(view: View, advice: Advice, against: Action | None = None) -> str:
         return INSURANCE_REASON.format(move=MOVES[best].label, chance=advice.dealer_blackjack)
     against = against or tempting(view.hand, advice.values, best)
     if {best, against} == {HIT, STAY}:
-        return _hit_or_stay(view, advice) if view.bet else _by_chances(view, advice, against)
-    sentence = _by_averages(view, advice, against)
+        return _hit_or_stay(view, advice) if view.bet else _by_chances(advice, against)
+    doubling = advice.chances.get(DOUBLE, advice.chances[STAY])
+    sentence = _template(advice, against).format(
+        move=MOVES[best].label,
+        hand=total(view.hand),
+        card=RANK_NAMES[view.hand.cards[0].value],
+        wins=percent(doubling.win),
+        loses=percent(doubling.lose),
+        stay_wins=percent(advice.chances[STAY].win),
+    )
     if against in (DOUBLE, SPLIT) and best in (HIT, STAY) and _blackjack_may_come(view):
         return f"{sentence} {NO_HOLE_CARD}"
     return sentence
+
+
+def margin(view: View, advice: Advice, against: Action | None = None) -> str:
+    """By how much the best move wins. Empty where the reason's own figures compare the two."""
+    against = against or tempting(view.hand, advice.values, advice.best)
+    gap = (advice.values[advice.best] - advice.values[against]) * at_stake(view)
+    if INSURE in view.actions or {advice.best, against} == {HIT, STAY} or gap < 0.005:
+        return ""
+    units = spec_of(view.rules).unit.many
+    return MARGIN.format(gap=f"{gap:,.2f}", units=units, other=MOVES[against].doing)
+
+
+def _template(advice: Advice, against: Action) -> str:
+    if advice.best not in (HIT, STAY):
+        return {DOUBLE: DOUBLE_IT, SPLIT: SPLIT_IT, SURRENDER: GIVE_UP}[advice.best]
+    if against != DOUBLE:
+        return DONT_SPLIT if against == SPLIT else DONT_GIVE_UP
+    if advice.values[DOUBLE] < 0:
+        return DONT_DOUBLE
+    return ONLY_ONE_CARD if advice.best == HIT else TOO_GOOD_TO_DOUBLE
 
 
 def _blackjack_may_come(view: View) -> bool:
     return not view.face_down and view.dealer.cards[0].value in MAKES_BLACKJACK
 
 
-def _by_averages(view: View, advice: Advice, against: Action) -> str:
-    mine, theirs = (advice.values[move] * at_stake(view) for move in (advice.best, against))
-    names = {"move": MOVES[advice.best].label, "other": MOVES[against].doing}
-    places = places_to_tell_apart(mine, theirs)
-    if places is None and mine - theirs < 10**-MOST_PLACES:
-        return TOO_CLOSE.format(**names)
-    is_runner_up = sorted(advice.values.values())[-2] == advice.values[against]
-    giving_up = advice.best == SURRENDER and is_runner_up
-    return (GIVING_UP if giving_up else AVERAGES[mine > 0, theirs > 0]).format(
-        mine=f"{abs(mine):,.{places or 2}f}",
-        theirs=f"{abs(theirs):,.{places or 2}f}",
-        units=spec_of(view.rules).unit.many,
-        **names,
-    )
-
-
-def _by_chances(view: View, advice: Advice, against: Action) -> str:
+def _by_chances(advice: Advice, against: Action) -> str:
     best, other = advice.chances[advice.best], advice.chances[against]
     is_ahead = best.win > max(PROBABLY, other.win)
     by_winning = is_ahead or best.win - other.win >= other.lose - best.lose
     mine, theirs = (percent(each.win if by_winning else each.lose) for each in (best, other))
     if mine == theirs:
-        return _by_averages(view, advice, against)
+        return NEAR_THING.format(move=MOVES[advice.best].label, other=MOVES[against].doing)
     comparison = CHANCES[min(best.lose, other.lose) > PROBABLY, by_winning].format(
         best=MOVES[advice.best].doing, mine=mine, theirs=theirs
     )

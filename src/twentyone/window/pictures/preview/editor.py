@@ -49,7 +49,7 @@ class CardGrid(ThumbnailList):
         super().resizeEvent(event)
 
 
-class Tray(ThumbnailList):
+class SparePictures(ThumbnailList):
     """The folder's pictures, to choose from."""
 
     left = Signal()
@@ -79,7 +79,7 @@ class DeckEditor(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.deck: Deck = {}
-        self.grid, self.tray, self.reach = CardGrid(), Tray(), DropDown(REACHES)
+        self.grid, self.tray, self.reach = CardGrid(), SparePictures(), DropDown(REACHES)
         self.title = label(kind="strong")
         self.title.setWordWrap(False)  # a second line would shift the pictures under the pointer
         leave_unread(self.title)
