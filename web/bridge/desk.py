@@ -70,8 +70,9 @@ class Desk:
     def _mark(self, _: str) -> None:
         work = json.dumps([self._exercise, self._in_the_editor])
         self._page.send_on("mark", SECONDS[self._exercise], work)
-        self._show(tag("p", words.MARKING), button(words.STOP, "stop"))
-        self._page.say(words.MARKING)
+        said = words.MARKING, words.TAKES_A_WHILE if self._exercise == "blackjack" else ""
+        self._show(each("p", *said), button(words.STOP, "stop"))
+        self._page.say(*said)
 
     def _stop(self, _: str) -> None:
         self._page.send_on("stop_marking")

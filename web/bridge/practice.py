@@ -209,7 +209,7 @@ def _drill(view: PracticeView, question: CountQuestion) -> Html:
         look = HandLook.WON if said.right else HandLook.BUST
         banner = Banner(BannerKind.ANSWER, said.headline, said.detail, look=look)
     else:
-        banner = Banner(BannerKind.PROSE, "", view.prompt)
+        banner = Banner(BannerKind.RULES, view.prompt if view.wants_a_count else "")
     return tag(
         "div.felt.drill",
         felt.header(Header("", (question.title, view.score))),

@@ -26,6 +26,7 @@ NOT_MARKED_YET = (
     "Change the code, then press Mark to see how good it is. Your code is saved as you type."
 )
 MARKING, STOPPED = "Marking…", "Marking has stopped."
+TAKES_A_WHILE = "Blackjack is marked by playing thousands of hands. That can take a minute."
 PRINTED, GO_TO_LINE = "It printed", "Go to line {line}"
 PASSED = {True: "✓ {function}: {detail}", False: "✗ {function}: {detail}"}
 MARK_FAILED = {
