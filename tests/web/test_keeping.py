@@ -46,7 +46,7 @@ def test_an_export_is_brought_back_in_another_browser(new_tab):
     saved = export(new_tab().open().press("s"))
     tab = new_tab().open()
     with tab.page.expect_file_chooser() as chooser:
-        tab.click("Menu", "Bring back from a file…")
+        tab.click("Menu", "Load from a file…")
     chooser.value.set_files(saved)
     with tab.page.expect_navigation():
         tab.click("Replace them")

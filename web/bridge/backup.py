@@ -53,7 +53,7 @@ class Backup:
             return
         answers = button(words.CANCEL, "close"), button(words.RESTORE, "restore")
         question = tag("p", words.RESTORE_QUESTION), tag("div.row", answers)
-        open_dialog(self._page, words.BRING_BACK, question)
+        open_dialog(self._page, words.LOAD, question)
 
     def _restore(self, _: str) -> None:
         """What the file doesn't hold, such as code, stays as it is here."""

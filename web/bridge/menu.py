@@ -45,7 +45,7 @@ MORE = (
     Item("Rules", "rules", key="F1"),
     Item("Keys", "keys", key="F2"),
     Item("Save to a file", "export"),
-    Item("Bring back from a file…", "import"),
+    Item("Load from a file…", "import"),
 )
 ONLY_KEYS = (
     Item("Read just the totals", "totals", key="A"),

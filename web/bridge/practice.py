@@ -108,7 +108,7 @@ class PracticeScreen:
             panel=self._panel(view),
             sounds=[Sound(view.sound)] if view.sound else [],
         )
-        page.say(*view.news)
+        page.say(*view.brief_news if self._session.preferences.is_brief else view.news)
         if view.seconds_to_next_card and view.passed != before.passed:
             page.reply.timers["next_card"] = 1000 * view.seconds_to_next_card
 
