@@ -20,7 +20,7 @@ from reporting import check, exit_code
 from window import launch, virtual_screen
 
 from twentyone import Blackjack
-from twentyone.app.history.entries import Entry, PlayedRound
+from twentyone.app.history.entries import Entry
 from twentyone.app.history.keeper import history_path
 from twentyone.app.history.store import Store
 from twentyone.odds import chart_move
@@ -48,7 +48,7 @@ def entries(count):
             moves.append(Move(view, action))
             view = table.act(action)
         record = RoundRecord("blackjack", tuple(moves), view)
-        yield Entry(PlayedRound(datetime.now().astimezone(), record), cards_known=False)
+        yield Entry(record, datetime.now().astimezone(), cards_known=False)
 
 
 def fill(store):

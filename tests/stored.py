@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from datetime import datetime
 
-from twentyone.app.history.entries import Answer, Entry, PlayedRound
+from twentyone.app.history.entries import Answer, Entry
 from twentyone.app.history.keeper import history_path
 from twentyone.app.history.store import Store
 from twentyone.app.tables import TABLES
@@ -41,7 +41,7 @@ ABANDONED = record_of("10H 10S 10D 9C")
 def store_of(*records, on="2024-05-06T12:00:00+02:00", cards_known=False):
     """Adds rounds to the history, as a game that was killed before it marked them."""
     store, time = Store(history_path(), tell=print), datetime.fromisoformat(on)
-    store.add([Entry(PlayedRound(time, record), cards_known) for record in records], lock_wait=5)
+    store.add([Entry(record, time, cards_known) for record in records], lock_wait=5)
     return store
 
 

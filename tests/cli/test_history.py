@@ -101,7 +101,11 @@ def test_an_altered_round_is_named_and_the_rest_are_exported(twentyone):
 
 def test_it_shows_the_figures_and_each_move_with_the_coach_s_view(twentyone):
     store_of(WON, BLUNDER, ABANDONED)
-    answers = [Entry(ANSWER, False), Entry(ANSWER._replace(right=True), False), Entry(ANSWER, True)]
+    answers = [
+        Entry(ANSWER, datetime.now(), False),
+        Entry(ANSWER._replace(right=True), datetime.now(), False),
+        Entry(ANSWER, datetime.now(), True),
+    ]
     store_of(WON, cards_known=True).add(answers, lock_wait=5)
     shown = twentyone("history").stdout
     for words in (
@@ -159,7 +163,7 @@ def test_clear_asks_first(twentyone, flags, typed, left):
 
 
 def test_clear_leaves_no_trace_and_the_figures_start_again(twentyone):
-    store_of(*[BLUNDER] * 30).add([Entry(ANSWER, False)], lock_wait=5)
+    store_of(*[BLUNDER] * 30).add([Entry(ANSWER, datetime.now(), False)], lock_wait=5)
     twentyone("history")
     twentyone("history", "--clear", "--yes")
     assert b"10H" not in history_path().read_bytes()

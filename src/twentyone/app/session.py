@@ -329,15 +329,15 @@ class Session:
 
     def _record(self, seat: Seat) -> RoundRecord:
         record = seat.close_round()
-        self._history.add_round(record, self.cards_are_known or bool(seat.challenge))
+        self._history.add(record, self.cards_are_known or bool(seat.challenge))
         return record
 
     def _record_ending(self) -> None:
         if self.challenge and self.challenge.result:
             self.last_challenge = self.challenge.result
-            self._history.add_ending(self.last_challenge)
+            self._history.add(self.last_challenge)
         elif self.match and self.match.is_over and not self.cards_are_known:
-            self._history.add_ending(self.match)
+            self._history.add(self.match)
 
     def _refill(self, table: BettingTable) -> Turn:
         table.set_chips(Decimal(STARTING_CHIPS))

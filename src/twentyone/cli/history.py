@@ -83,7 +83,7 @@ def _clear(store: Store, table: str | None, yes: bool) -> None:
         click.confirm(
             CLEAR_ONE.format(table=TABLES[table].title) if table else CLEAR_ALL, abort=True
         )
-    store.database.clear(table)
+    store.clear(table)
     click.echo("The history is cleared.")
 
 
@@ -106,7 +106,9 @@ def _show(store: Store, table: str | None, last: int) -> None:
         screen.say(RECENT, "bold yellow")
     for row in store.rows(table, last):
         try:
-            show_round(screen, reading.decoded(row), bool(row["cards_known"]))
+            show_round(
+                screen, reading.record_in(row), reading.time_in(row), bool(row["cards_known"])
+            )
         except UNREADABLE:
             screen.say(UNKNOWN_ROUND)
 

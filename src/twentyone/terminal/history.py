@@ -1,13 +1,15 @@
 """Progress in the terminal: the figures of a run or of all time, and past rounds move by move."""
 
+from datetime import datetime
+
 from twentyone.app.challenge import ChallengeResult
 from twentyone.app.coach.marks import mark_move
-from twentyone.app.history.entries import PlayedRound
 from twentyone.app.progress import page, recap
 from twentyone.app.progress.report import Report
 from twentyone.app.tables import TABLES
 from twentyone.app.words import challenge as challenge_words
 from twentyone.app.words import spoken
+from twentyone.rules.record import RoundRecord
 from twentyone.terminal.plain import PlainScreen
 
 CARDS_KNOWN = "From a challenge, a deal code or a stacked deck, so not counted."
@@ -37,9 +39,8 @@ def show_challenge(screen: PlainScreen, result: ChallengeResult) -> None:
     screen.say(challenge_words.share_line(result), "bold yellow")
 
 
-def show_round(screen: PlainScreen, played: PlayedRound, cards_known: bool) -> None:
-    record, title = played.record, TABLES[played.record.table].title
-    heading = f"{recap.when(played.time)}, {title}"
+def show_round(screen: PlainScreen, record: RoundRecord, time: datetime, cards_known: bool) -> None:
+    heading = f"{recap.when(time)}, {TABLES[record.table].title}"
     screen.say(f"{heading}: {recap.totals(record.last)}. {recap.ending(record.last)}.", "bold")
     if cards_known:
         screen.say(f"  {CARDS_KNOWN}")

@@ -365,9 +365,9 @@ def test_a_disk_without_locks_is_named_as_the_cause(twentyone, monkeypatch, erro
 def test_junk_in_any_one_cell_stops_neither_the_command_nor_new_rounds(twentyone, table):
     marked(store_of(BLUNDER, WON, BLUNDER))
     with closing(keeper.History()) as history:
-        history.add_answer(ANSWER._replace(table="classic"), cards_known=False)
-        history.add_ending(Match(1, Score(1, 0)))
-        history.add_ending(ChallengeResult("A", Score(), Score(), {}))
+        history.add(ANSWER._replace(table="classic"), cards_known=False)
+        history.add(Match(1, Score(1, 0)))
+        history.add(ChallengeResult("A", Score(), Score(), {}))
     whole = history_path().read_bytes()
     columns = [name for (name,) in sql("SELECT name FROM pragma_table_info(?)", table)]
     for column, junk in product(set(columns) - {"id"}, ["'junk'", "CAST(x'ff' AS TEXT)", "9e999"]):

@@ -35,7 +35,7 @@ def of_the_round(view):
 
 
 def stored_and_read(record):
-    return reading.decoded(next(store_of(record).rows(None, last=1))).record
+    return reading.record_in(next(store_of(record).rows(None, last=1)))
 
 
 @st.composite
@@ -91,7 +91,7 @@ def version_1():
 
 
 def test_a_file_of_version_1_opens_whole(version_1):
-    rounds = [reading.decoded(row).record for row in version_1.rows(None, None)]
+    rounds = [reading.record_in(row) for row in version_1.rows(None, None)]
     assert [record.last.net for record in rounds] == [1, -1, None, 1, 15, 5, 30, -5, -20]
     assert (rounds[-1].rules.hole_card, rounds[-1].rules.double) == (False, "9-11")
     classic, blackjack = marked(version_1), marked(version_1, "blackjack")

@@ -97,10 +97,10 @@ def test_a_change_of_seed_leaves_each_round_as_it_was_dealt(start):
 
 def test_answers_come_back_in_order_but_for_those_to_known_cards(history):
     later = ANSWER._replace(time=ANSWER.time + 0.25, right=True, cost=0.0, fell_back=True)
-    history.add_answer(ANSWER, cards_known=False)
-    history.add_answer(ANSWER._replace(played="split"), cards_known=True)
-    history.add_answer(ANSWER._replace(table="counting"), cards_known=False)
-    history.add_answer(later, cards_known=False)
+    history.add(ANSWER, cards_known=False)
+    history.add(ANSWER._replace(played="split"), cards_known=True)
+    history.add(ANSWER._replace(table="counting"), cards_known=False)
+    history.add(later, cards_known=False)
     assert history.answers("blackjack") == [ANSWER, later]
     assert sql("SELECT count(*) FROM answers") == [(4,)]
 
@@ -108,7 +108,7 @@ def test_answers_come_back_in_order_but_for_those_to_known_cards(history):
 def test_the_mistakes_of_real_play_are_there_for_practice(history):
     timid = record_of("2 10 3 9", "stay")
     for record in (timid, WON, BLUNDER):
-        history.add_round(record, cards_known=False)
+        history.add(record, cards_known=False)
     history.flush()
     assert history.mark("classic").result()
     moves = [(view.hand.total, action) for _, (view, action) in history.mistakes("classic")]
@@ -118,7 +118,7 @@ def test_the_mistakes_of_real_play_are_there_for_practice(history):
 
 def test_rounds_are_marked_in_a_quiet_moment_unasked(history, monkeypatch):
     monkeypatch.setattr(jobs, "QUIET_SECONDS", 0.01)
-    history.add_round(BLUNDER, cards_known=False)
+    history.add(BLUNDER, cards_known=False)
     history.flush()
     deadline = time.monotonic() + 30
     while sql("SELECT mistakes FROM rounds") != [("[0]",)]:
@@ -143,7 +143,7 @@ def test_two_games_that_mark_the_same_round_count_it_once():
     store = store_of(BLUNDER)
     theirs = [_marked(row) for row in store.rows(None, None)]
     marked(store)
-    store.database.write(lambda db: writing.add_marks(db, "classic", theirs))
+    store.write(lambda db: writing.add_marks(db, "classic", theirs))
     assert store.lifetime("classic").marks.overall == (1, 1)
 
 
@@ -151,7 +151,7 @@ def test_marks_meant_for_a_deleted_file_stay_out_of_the_new_one():
     late = [_marked(row) for row in store_of(BLUNDER).rows(None, None)]
     history_path().unlink()
     store = store_of(WON)
-    store.database.write(lambda db: writing.add_marks(db, "classic", late))
+    store.write(lambda db: writing.add_marks(db, "classic", late))
     assert marked(store).marks.overall == (1, 0)
 
 
@@ -212,7 +212,7 @@ def test_history_false_stores_nothing_and_shows_nothing(start, home):
     (home / "settings.toml").write_text("version = 1\nhistory = false\n")
     session = start()
     play_out(session, 2)
-    session._history.add_answer(ANSWER, cards_known=False)
+    session._history.add(ANSWER, cards_known=False)
     session.close()
     assert not list(home.glob("history*"))
     store_of(BLUNDER)
@@ -227,9 +227,9 @@ def test_mistakes_that_reach_no_file_still_reach_practice(why):
     sql("PRAGMA user_version = 3")
     with closing(History(enabled=why != "switched off")) as history:
         for record in (WON, BLUNDER):
-            history.add_round(record, cards_known=False)
-        history.add_round(record_of("2 10 3 9", "stay"), cards_known=True)
-        history.add_round(record_of("10 6 3 9 2", "hit", "blackjack"), cards_known=False)
+            history.add(record, cards_known=False)
+        history.add(record_of("2 10 3 9", "stay"), cards_known=True)
+        history.add(record_of("10 6 3 9 2", "hit", "blackjack"), cards_known=False)
         assert [move for _, move in history.mistakes("classic")] == list(BLUNDER.moves)
         assert history.mistakes("blackjack") == []  # that round was abandoned
 

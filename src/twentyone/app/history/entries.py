@@ -10,18 +10,6 @@ from twentyone.rules.record import RoundRecord
 DRILL_TABLE = "counting"
 
 
-class PlayedRound(NamedTuple):
-    time: datetime
-    record: RoundRecord
-
-
-class Ending(NamedTuple):
-    """A finished match or challenge."""
-
-    time: datetime
-    contest: Match | ChallengeResult
-
-
 class Answer(NamedTuple):
     """One question of practice, answered."""
 
@@ -45,11 +33,15 @@ class Answer(NamedTuple):
     """The hand had too many cards for the cell's first choice."""
 
 
+Storable = RoundRecord | Answer | Match | ChallengeResult
+
+
 class Entry(NamedTuple):
     """One thing that waits to be stored."""
 
-    what: PlayedRound | Answer | Ending
-    cards_known: bool
+    what: Storable
+    time: datetime
+    cards_known: bool = False
     """From a seed, a stacked deck or a challenge, which keeps it out of the all-time figures."""
 
 

@@ -11,11 +11,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from twentyone.app.challenge import ChallengeResult
 from twentyone.app.coach.marks import is_mistake
-from twentyone.app.history.entries import Answer, Ending, Entry, Locked, PlayedRound, Unavailable
+from twentyone.app.history.entries import Answer, Entry, Locked, Storable, Unavailable
 from twentyone.app.jobs import InlineJobs, Jobs
-from twentyone.app.match import Match
 from twentyone.app.numbers import ROUNDS, Unit, in_unit
 from twentyone.app.progress.overview import Overview
 from twentyone.app.progress.report import Report, empty_report
@@ -67,16 +65,16 @@ class History:
         self._notices: deque[str] = deque()
         self._has_told_of_fault = self._is_closed = False
 
-    # What is played with known cards is stored, but counts in no lifetime figure.
-
-    def add_round(self, record: RoundRecord, cards_known: bool) -> None:
-        self._add(Entry(PlayedRound(datetime.now().astimezone(), record), cards_known))
-
-    def add_answer(self, answer: Answer, cards_known: bool) -> None:
-        self._add(Entry(answer, cards_known))
-
-    def add_ending(self, contest: Match | ChallengeResult) -> None:
-        self._add(Entry(Ending(datetime.now().astimezone(), contest), cards_known=False))
+    def add(self, what: Storable, cards_known: bool = False) -> None:
+        entry = Entry(what, datetime.now().astimezone(), cards_known)
+        if not self.enabled:
+            if isinstance(what, RoundRecord):
+                self._never_stored.append(entry)
+        elif not self._is_closed:
+            self._waiting.append(entry)
+            earlier, self._last_write = self._last_write, self._writer.submit(self._write_now)
+            if earlier:
+                earlier.cancel()  # if it hasn't started: one write takes all that is waiting
 
     def clear(self) -> Future[bool | None]:
         """Deletes everything, and answers whether that could be done."""
@@ -111,7 +109,6 @@ class History:
         nothing = empty_report(TABLES[table].unit)
         if not self.enabled:
             return nothing._replace(why_empty=SWITCHED_OFF)
-        self.flush()
         self._let_it_mark(table, PROGRESS_WAIT_SECONDS)
         try:
             return self._store.lifetime(table)
@@ -127,15 +124,14 @@ class History:
 
     def mistakes(self, table: str, last: int = 200) -> list[tuple[float, Move]]:
         """The last mistakes of real play, each with its time. Oldest first."""
-        self.flush()
         self._let_it_mark(table, PRACTICE_WAIT_SECONDS)
         stored: list[tuple[float, Move]] = self._read(lambda: self._store.mistakes(table, last), [])
         only_in_memory = (
-            (what.time.timestamp(), move)
-            for what, cards_known in (*self._never_stored.copy(), *self._waiting.copy())
-            if isinstance(what, PlayedRound) and what.record.table == table
-            if not (cards_known or what.record.abandoned)
-            for move in what.record.moves
+            (when.timestamp(), move)
+            for what, when, cards_known in (*self._never_stored.copy(), *self._waiting.copy())
+            if isinstance(what, RoundRecord) and what.table == table
+            if not (cards_known or what.abandoned)
+            for move in what.moves
             if is_mistake(*move)
         )
         return [*stored, *only_in_memory][-last:]
@@ -149,16 +145,6 @@ class History:
         from twentyone.app.history.store import Store  # a seam: the launch needn't load SQLite
 
         return Store(self._path, self._notices.append)
-
-    def _add(self, entry: Entry) -> None:
-        if not self.enabled:
-            if isinstance(entry.what, PlayedRound):
-                self._never_stored.append(entry)
-        elif not self._is_closed:
-            self._waiting.append(entry)
-            earlier, self._last_write = self._last_write, self._writer.submit(self._write_now)
-            if earlier:
-                earlier.cancel()  # if it hasn't started: one write takes all that is waiting
 
     def _write_now(self) -> None:
         self._write(MOMENT_SECONDS)
@@ -198,7 +184,7 @@ class History:
             return
         self._waiting.clear()
         self._tell_of_fault(CANT_SAVE, self._last_fault)
-        rounds = sum(isinstance(what, PlayedRound) and not what.record.abandoned for what in left)
+        rounds = sum(isinstance(what, RoundRecord) and not what.abandoned for what in left)
         answers = sum(isinstance(what, Answer) for what in left)
         for count, unit in ((rounds, ROUNDS), (answers, ANSWERS)):
             if count:
@@ -206,7 +192,7 @@ class History:
 
     def _clear(self) -> bool:
         try:
-            self._store.database.clear(None)
+            self._store.clear(None)
         except Unavailable as cause:
             self._notices.append(CANT_CLEAR.format(path=self._path, cause=cause))
             return False
@@ -216,6 +202,7 @@ class History:
 
     def _let_it_mark(self, table: str, seconds: float) -> None:
         if self.enabled and not self._is_closed:
+            self.flush()
             wait([self.mark(table)], seconds)
 
     def _mark(self, table: str) -> bool:

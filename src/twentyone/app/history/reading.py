@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 from twentyone.app.history import schema
 from twentyone.app.history.encoding import UNREADABLE, decode_round
-from twentyone.app.history.entries import Answer, PlayedRound
+from twentyone.app.history.entries import Answer
 from twentyone.app.progress.overview import Overview
 from twentyone.app.progress.tally import (
     KINDS,
@@ -27,7 +27,7 @@ from twentyone.app.progress.tally import (
     Results,
 )
 from twentyone.app.tables import TABLES
-from twentyone.rules.record import Move
+from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.view import Action
 
 T = TypeVar("T")
@@ -49,8 +49,8 @@ def results(db: Connection, table: str) -> Results:
     # The sums are missing or can't be read, so the rounds are added up again.
     again = Results()
     query = "SELECT * FROM rounds WHERE table_name = ? AND number IS NOT NULL ORDER BY number"
-    for played in _readable(decoded, db.execute(query, (table,))):
-        again.add(played.record.last)
+    for record in _readable(record_in, db.execute(query, (table,))):
+        again.add(record.last)
     return again
 
 
@@ -90,7 +90,7 @@ def overview(db: Connection) -> Overview:
 def answers(db: Connection, table: str) -> list[Answer]:
     def answer(row: Row) -> Answer:
         return Answer(
-            time=datetime.fromisoformat(row["time"]).timestamp(),
+            time=time_in(row).timestamp(),
             table=table,
             row=str(row["chart_row"]),
             column=str(row["chart_column"]),
@@ -114,8 +114,8 @@ def practice(db: Connection, table: str) -> Accuracy:
 
 def mistakes(db: Connection, table: str, last: int) -> list[tuple[float, Move]]:
     def made_in(row: Row) -> list[tuple[float, Move]]:
-        time, record = decoded(row)
-        return [(time.timestamp(), record.moves[index]) for index in _mistakes_in(row)]
+        time, moves = time_in(row).timestamp(), record_in(row).moves
+        return [(time, moves[index]) for index in _mistakes_in(row)]
 
     query = """SELECT * FROM rounds WHERE table_name = ? AND mistakes IS NOT NULL
         ORDER BY id DESC LIMIT ?"""
@@ -133,8 +133,7 @@ def line(db: Connection, table: str, rounds: int) -> tuple[float, ...]:
 
 def recent(db: Connection, table: str) -> tuple[RecentRound, ...]:
     def recent_round(row: Row) -> RecentRound:
-        time, record = decoded(row)
-        return RecentRound(record, None if row["unmarked"] else len(_mistakes_in(row)), time)
+        return RecentRound(record_in(row), len(_mistakes_in(row)), time_in(row))
 
     query = """SELECT * FROM rounds WHERE table_name = ? AND number IS NOT NULL
         ORDER BY number DESC LIMIT ?"""
@@ -176,10 +175,13 @@ def _at(table: str | None) -> str:
     return "table_name = :table" if table else "TRUE"
 
 
-def decoded(row: Row) -> PlayedRound:
+def record_in(row: Row) -> RoundRecord:
     rules, moves, last = (json.loads(row[name]) for name in ("rules", "moves", "last"))
-    record = decode_round(row["table_name"], rules, moves, last, bet=row["bet"], net=row["net"])
-    return PlayedRound(datetime.fromisoformat(row["time"]), record)
+    return decode_round(row["table_name"], rules, moves, last, bet=row["bet"], net=row["net"])
+
+
+def time_in(row: Row) -> datetime:
+    return datetime.fromisoformat(row["time"])
 
 
 def _readable(read: Callable[[Row], T], rows: Iterable[Row]) -> Iterator[T]:

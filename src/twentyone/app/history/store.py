@@ -3,19 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
-from pathlib import Path
 from sqlite3 import Connection, Row
 
 from twentyone.app.coach.marks import is_mistake
 from twentyone.app.history import reading, writing
 from twentyone.app.history.database import Database
 from twentyone.app.history.encoding import UNREADABLE
-from twentyone.app.history.entries import Answer, Entry, PlayedRound, Unavailable
+from twentyone.app.history.entries import Answer, Entry, Unavailable
 from twentyone.app.progress.overview import Overview
 from twentyone.app.progress.report import Report, empty_report
-from twentyone.app.progress.tally import Accuracy, Marks, as_habit
+from twentyone.app.progress.tally import Accuracy, Marks
 from twentyone.app.tables import TABLES
-from twentyone.odds import advise
 from twentyone.rules.record import Move
 
 PAGE = 500
@@ -23,12 +21,9 @@ PAGE = 500
 MARKED_AT_A_TIME = 100
 
 
-class Store:
-    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
-        self.database = Database(path, tell)
-
+class Store(Database):
     def add(self, entries: Sequence[Entry], lock_wait: float) -> None:
-        self.database.write(partial(writing.add_entries, entries=entries), lock_wait)
+        self.write(partial(writing.add_entries, entries=entries), lock_wait)
 
     def mark(self, table: str, should_stop: Callable[[], bool]) -> None:
         """Counts the moves of the rounds that wait for it, from this run or any other.
@@ -36,9 +31,9 @@ class Store:
         A round is stored first and marked later, so a kill in between loses nothing.
         """
         unmarked = partial(reading.unmarked, table=table, most=MARKED_AT_A_TIME)
-        while not should_stop() and (rows := self.database.read(unmarked)):
+        while not should_stop() and (rows := self.read(unmarked)):
             marked = [_marked(row) for row in takewhile(lambda _: not should_stop(), rows)]
-            self.database.write(partial(writing.add_marks, table=table, marked=marked))
+            self.write(partial(writing.add_marks, table=table, marked=marked))
 
     def lifetime(self, table: str) -> Report:
         """The figures of all time at this table. Rounds whose cards were known are left out."""
@@ -54,29 +49,29 @@ class Store:
                 unmarked=reading.count_unmarked(db, table),
             )
 
-        return self.database.read(read) or blank
+        return self.read(read) or blank
 
     def overview(self) -> Overview:
-        return self.database.read(reading.overview) or Overview()
+        return self.read(reading.overview) or Overview()
 
     def answers(self, table: str) -> list[Answer]:
-        return self.database.read(lambda db: reading.answers(db, table)) or []
+        return self.read(lambda db: reading.answers(db, table)) or []
 
     def practice(self, table: str) -> Accuracy:
-        return self.database.read(lambda db: reading.practice(db, table)) or Accuracy()
+        return self.read(lambda db: reading.practice(db, table)) or Accuracy()
 
     def mistakes(self, table: str, last: int) -> list[tuple[float, Move]]:
-        return self.database.read(lambda db: reading.mistakes(db, table, last)) or []
+        return self.read(lambda db: reading.mistakes(db, table, last)) or []
 
     def rows(self, table: str | None, last: int | None) -> Iterator[Row]:
         """The stored rounds, oldest first. They are read a page at a time, to save memory."""
-        after, upto = self.database.read(partial(reading.span, table=table, last=last)) or (0, 0)
+        after, upto = self.read(partial(reading.span, table=table, last=last)) or (0, 0)
         return self._pages(table, after, upto)
 
     def _pages(self, table: str | None, after: int, upto: int) -> Iterator[Row]:
         while after < upto:
             page = partial(reading.page, table=table, after=after, upto=upto, most=PAGE)
-            if not (rows := self.database.read(page)):
+            if not (rows := self.read(page)):
                 raise Unavailable("it was damaged or cleared before all of it was read")
             yield from rows
             after = rows[-1]["id"]
@@ -84,18 +79,12 @@ class Store:
 
 def _marked(row: Row) -> writing.MarkedRound:
     """Marks a stored round. One that can't be read gets no marks, and holds up no other."""
+    marks, mistakes = Marks(), []
     try:
-        return writing.MarkedRound(row, *_marks_of(reading.decoded(row)))
+        for index, (view, action) in enumerate(reading.record_in(row).moves):
+            if was_wrong := is_mistake(view, action):
+                mistakes.append(index)
+            marks.add(reading.time_in(row).date(), Move(view, action), was_wrong)
     except UNREADABLE:
         return writing.MarkedRound(row, Marks(), [])
-
-
-def _marks_of(played: PlayedRound) -> tuple[Marks, list[int]]:
-    marks, mistakes = Marks(), []
-    for index, (view, action) in enumerate(played.record.moves):
-        habit = None
-        if is_mistake(view, action):
-            habit = as_habit(view, action, advise(view))
-            mistakes.append(index)
-        marks.add(played.time.date(), view, habit)
-    return marks, mistakes
+    return writing.MarkedRound(row, marks, mistakes)

@@ -3,17 +3,18 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, astuple
-from datetime import date, datetime
+from datetime import datetime
 from decimal import Decimal
 from sqlite3 import Connection, Row
 from typing import Any, NamedTuple
 
 from twentyone.app.history import reading
 from twentyone.app.history.encoding import encode_move, encode_view, number
-from twentyone.app.history.entries import Answer, Ending, Entry, PlayedRound
+from twentyone.app.history.entries import Answer, Entry
 from twentyone.app.match import Match
 from twentyone.app.progress.tally import Marks, Results
 from twentyone.app.tables import MATCH_TABLE
+from twentyone.rules.record import RoundRecord
 
 
 class MarkedRound(NamedTuple):
@@ -25,29 +26,35 @@ class MarkedRound(NamedTuple):
 
 def add_entries(db: Connection, entries: Iterable[Entry]) -> None:
     results: dict[str, Results] = {}
-    for entry, cards_known in entries:
-        if isinstance(entry, Answer):
-            _add_answer(db, entry, cards_known)
-        elif isinstance(entry, Ending):
-            _add_ending(db, entry)
+    for what, time, cards_known in entries:
+        when = time.isoformat(timespec="seconds")
+        if isinstance(what, RoundRecord):
+            if what.table not in results:
+                results[what.table] = reading.results(db, what.table)
+            _add_round(db, what, when, cards_known, results[what.table])
+        elif isinstance(what, Answer):
+            _add_answer(db, what, cards_known)
+        elif isinstance(what, Match):
+            match = when, MATCH_TABLE.name, what.target, *what.score
+            db.execute("INSERT INTO matches VALUES (?,?,?,?,?)", match)
         else:
-            table = entry.record.table
-            if table not in results:
-                results[table] = reading.results(db, table)
-            _add_round(db, entry, cards_known, results[table])
+            figures = what.best_moves, what.score.player, what.best_score.player
+            challenge = when, MATCH_TABLE.name, what.code, *figures
+            db.execute("INSERT OR IGNORE INTO challenges VALUES (?,?,?,?,?,?)", challenge)
     for table, sums in results.items():
-        figures = [number(sum_) if isinstance(sum_, Decimal) else sum_ for sum_ in astuple(sums)]
-        db.execute("REPLACE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?)", (table, *figures))
+        cells = [number(sum_) if isinstance(sum_, Decimal) else sum_ for sum_ in astuple(sums)]
+        db.execute("REPLACE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?)", (table, *cells))
 
 
-def _add_round(db: Connection, played: PlayedRound, cards_known: bool, results: Results) -> None:
-    record = played.record
+def _add_round(
+    db: Connection, record: RoundRecord, time: str, cards_known: bool, results: Results
+) -> None:
     rules: Any = record.rules
     counts = not (cards_known or record.abandoned)
     if counts:
         results.add(record.last)
     row = {
-        "time": played.time.isoformat(timespec="seconds"),
+        "time": time,
         "table_name": record.table,
         "rules": _json(asdict(rules)),
         "cards_known": cards_known,
@@ -61,7 +68,7 @@ def _add_round(db: Connection, played: PlayedRound, cards_known: bool, results: 
     }
     db.execute(f"INSERT INTO rounds ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
     if not record.abandoned:
-        _add_day(db, record.table, played.time.date())
+        _add_day(db, record.table, time)
 
 
 def _add_answer(db: Connection, answer: Answer, cards_known: bool) -> None:
@@ -70,20 +77,11 @@ def _add_answer(db: Connection, answer: Answer, cards_known: bool) -> None:
     given = answer.played, bool(answer.right), answer.cost, bool(answer.fell_back)
     row = time, answer.table, cards_known, *asked, *given
     db.execute("INSERT INTO answers VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?)", row)
-    _add_day(db, answer.table, date.fromtimestamp(answer.time))
+    _add_day(db, answer.table, time)
 
 
-def _add_day(db: Connection, table: str, day: date) -> None:
-    db.execute("INSERT OR IGNORE INTO days VALUES (?,?)", (table, day.isoformat()))
-
-
-def _add_ending(db: Connection, ending: Ending) -> None:
-    when, ended = (ending.time.isoformat(timespec="seconds"), MATCH_TABLE.name), ending.contest
-    if isinstance(ended, Match):
-        db.execute("INSERT INTO matches VALUES (?,?,?,?,?)", (*when, ended.target, *ended.score))
-    else:
-        row = *when, ended.code, ended.best_moves, ended.score.player, ended.best_score.player
-        db.execute("INSERT OR IGNORE INTO challenges VALUES (?,?,?,?,?,?)", row)
+def _add_day(db: Connection, table: str, time: str) -> None:
+    db.execute("INSERT OR IGNORE INTO days VALUES (?, substr(?, 1, 10))", (table, time))
 
 
 def add_marks(db: Connection, table: str, marked: Iterable[MarkedRound]) -> None:

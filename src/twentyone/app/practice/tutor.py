@@ -82,7 +82,7 @@ class Tutor:
 
     def _record(self, answer: Answer) -> None:
         self._answers_at(answer.table).append(answer)
-        self._history.add_answer(answer, self._cards_known)
+        self._history.add(answer, self._cards_known)
 
     def _memory(self, rules: Rules) -> Memory:
         """What the player knows. It is built again only if the rules change or time goes back."""

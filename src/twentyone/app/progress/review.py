@@ -9,7 +9,7 @@ from decimal import Decimal
 from twentyone.app.challenge import HANDS, ChallengeResult, table_for
 from twentyone.app.coach.marks import Decision, Mark, mark_move, mark_of
 from twentyone.app.progress.report import Report
-from twentyone.app.progress.tally import RECENT_ROUNDS, Marks, RecentRound, Results, as_habit
+from twentyone.app.progress.tally import RECENT_ROUNDS, Marks, RecentRound, Results
 from twentyone.app.stakes import at_stake, balance, takes_bets
 from twentyone.app.tables.spec import TableSpec
 from twentyone.odds import advise, chart
@@ -61,9 +61,8 @@ class Review:
 
     def _add(self, record: RoundRecord) -> None:
         view, decisions = record.last, [mark_move(*move) for move in record.moves]
-        for made in decisions:
-            habit = as_habit(made.view, made.played, made.advice) if made.is_mistake else None
-            self._marks.add(date.today(), made.view, habit)
+        for move, made in zip(record.moves, decisions, strict=True):
+            self._marks.add(date.today(), move, made.is_mistake)
         mistakes = [made for made in decisions if made.is_mistake]
         self._mistakes += mistakes
         self._close_calls += sum(made.cost for made in decisions if made.is_close_call)

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from twentyone.app.coach.opinion import shortfall
 from twentyone.app.stakes import at_stake
-from twentyone.odds import Advice, chart_cell
+from twentyone.odds import advise, chart_cell
 from twentyone.odds.columns import total_row
 from twentyone.rules.cards import RANK_LABELS
-from twentyone.rules.record import RoundRecord
+from twentyone.rules.record import Move, RoundRecord
 from twentyone.rules.view import Action, Outcome, View
 
 KINDS = ("hard", "soft", "pair", "insurance")
@@ -91,12 +91,12 @@ class Marks:
     mistakes: Counter[tuple[date, str]] = field(default_factory=Counter)
     habits: dict[tuple[str, str, Action, Action], Habit] = field(default_factory=dict)
 
-    def add(self, day: date, view: View, mistake: Habit | None) -> None:
-        key = day - timedelta(days=day.weekday()), _kind(view)
+    def add(self, day: date, move: Move, is_mistake: bool) -> None:
+        key = day - timedelta(days=day.weekday()), _kind(move.view)
         self.moves[key] += 1
-        if mistake:
+        if is_mistake:
             self.mistakes[key] += 1
-            self.add_habit(mistake)
+            self.add_habit(_as_habit(*move))
 
     def add_habit(self, habit: Habit) -> None:
         key = habit.hand, habit.against, habit.played, habit.better
@@ -127,14 +127,14 @@ class Marks:
 
 class RecentRound(NamedTuple):
     record: RoundRecord
-    mistakes: int | None
-    """None until the round has been marked."""
+    mistakes: int
     time: datetime | None = None
     """None for a round of this run."""
 
 
-def as_habit(view: View, played: Action, advice: Advice) -> Habit:
+def _as_habit(view: View, played: Action) -> Habit:
     """A mistake, made once."""
+    advice = advise(view)
     cost = shortfall(advice, played) * at_stake(view)
     return Habit(*_cell(view), played, advice.best, 1, cost)
 

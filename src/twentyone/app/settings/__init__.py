@@ -1,23 +1,17 @@
 """The settings that come back at the next start. No fault in their file stops the game."""
 
-import re
-import reprlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import AbstractContextManager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from twentyone.app.settings.schema import SCHEMA, SECTIONS, likely_key
-from twentyone.app.settings.text import Parsed, is_newer, parse, with_changes
+from twentyone.app.settings.schema import SCHEMA
+from twentyone.app.settings.text import Parsed, is_newer, parse, read_text, with_changes
 from twentyone.app.system import storage
 
 LOCK_WAIT_SECONDS = 2
 MOST_FAULTS_NAMED = 8
-
-_NO_SETTING = "In settings.toml, {key} is not a setting, so it does nothing."
-_MEANT_AT_TOP = "In settings.toml, {key} does nothing. Did you mean {name}, above every [section]?"
-_MEANT_IN_SECTION = "In settings.toml, {key} does nothing. Did you mean {name}, under [{section}]?"
 
 
 class Settings:
@@ -56,9 +50,9 @@ class Settings:
 
     def latest(self, key: str) -> Any:
         """The value as the file has it now, since another open game may have saved it."""
-        with suppress(OSError, KeyError, ValueError):
+        with suppress(OSError, KeyError):
             if key not in self._unsaved:
-                return SCHEMA[key].read(self._read().values[key])
+                return self._read().values[key]
         return self[key]
 
     def take_notices(self) -> list[str]:
@@ -72,8 +66,7 @@ class Settings:
     def _read(self) -> Parsed:
         text = ""
         try:
-            text = storage.as_text(storage.patiently(self.path.read_bytes))
-            text = re.sub(r"\r\n?", "\n", text)
+            text = read_text(self.path)
             if is_newer(text):
                 self._say("save", f"{self.path} is from a newer version, so nothing will be saved.")
             return parse(text)
@@ -81,9 +74,9 @@ class Settings:
             pass
         except (ValueError, RecursionError) as error:
             if is_newer(text):
-                return Parsed(text, {}, [])
+                return Parsed(text)
             self._set_aside(error)
-        return Parsed("", {}, [])
+        return Parsed()
 
     def _spare_name(self) -> Path:
         names = (self.path.with_name(f"settings.broken-{number}.toml") for number in count(1))
@@ -97,18 +90,16 @@ class Settings:
         self._say(kept.name, f"The settings file can't be read: {error}. It is kept as {kept}.")
 
     def _copy_before_losing(self, old: Parsed, new: Parsed) -> None:
-        if old.bad_lines or dict(_refused(old)).keys() - dict(_refused(new)).keys():
+        if old.bad_lines or old.refused.keys() - new.refused.keys():
             copy = self._spare_name()
             copy.write_bytes(storage.patiently(self.path.read_bytes))
             self._say(copy.name, f"The settings file as you wrote it is kept as {copy}.")
 
     def _adopt(self, found: Parsed) -> None:
-        refused = dict(_refused(found))
-        for key in found.values.keys() & SCHEMA.keys() - refused.keys():
-            self._values[key] = SCHEMA[key].read(found.values[key])
-        faults = list(refused.values())
+        self._values |= found.values
+        faults = list(found.refused.values())
         if not is_newer(found.text):  # a later version has keys of its own
-            faults = [*found.bad_lines, *faults, *_unknown(found)]
+            faults = [*found.bad_lines, *faults, *found.unknown]
         self._notices += faults[:MOST_FAULTS_NAMED]
         if len(faults) > MOST_FAULTS_NAMED:
             self._notices.append(f"That is {MOST_FAULTS_NAMED} of {len(faults)} faults in it.")
@@ -117,31 +108,6 @@ class Settings:
         if topic not in self._said:
             self._said.add(topic)
             self._notices.append(notice)
-
-
-def _refused(found: Parsed) -> Iterator[tuple[str, str]]:
-    """Each key whose value can't be used, with what to tell the player."""
-    for key, value in found.values.items():
-        try:
-            if key in SCHEMA:
-                SCHEMA[key].read(value)
-            elif key in SECTIONS and not isinstance(value, dict):
-                raise ValueError(f"a [{key}] section")
-            elif key == "version" and not str(value).replace(".", "").isdecimal():
-                raise ValueError("a number")
-        except ValueError as allowed:
-            line = f"{key} = {reprlib.repr(value)}"
-            yield key, f"In settings.toml, {line} should be {allowed}. Using the default."
-
-
-def _unknown(found: Parsed) -> Iterator[str]:
-    known = {"version", *SCHEMA, *SECTIONS}
-    for key, value in found.values.items():
-        if key in known or isinstance(value, dict) or key.partition(".")[0] in SCHEMA:
-            continue
-        section, _, name = (likely_key(key) or "").rpartition(".")
-        notice = _MEANT_IN_SECTION if section else _MEANT_AT_TOP if name else _NO_SETTING
-        yield notice.format(key=reprlib.repr(key), name=name, section=section)
 
 
 def _cause(error: Exception) -> str:

@@ -1,9 +1,6 @@
 """How the house rules saved in the game differ from those of a report."""
 
-from contextlib import suppress
-
-from twentyone.app.settings.schema import SCHEMA
-from twentyone.app.settings.text import parse
+from twentyone.app.settings.text import parse, read_text
 from twentyone.app.system import storage
 from twentyone.app.tables import spec_of
 from twentyone.app.tables.spec import TableSpec
@@ -36,13 +33,8 @@ def saved_rules_note(rules: Rules) -> str:
 def _saved(spec: TableSpec) -> dict[str, Choice]:
     """Only reads. A damaged file is for the game to report and set aside, not for a report."""
     try:
-        text = storage.as_text((storage.settings_folder() / "settings.toml").read_bytes())
-        values = parse("\n".join(text.splitlines())).values
+        values = parse(read_text(storage.settings_folder() / "settings.toml")).values
     except (OSError, ValueError, RecursionError):
         return {}
-    saved = {}
-    for rule in spec.house_rules:
-        key = f"{spec.name}.{rule.name}"
-        with suppress(KeyError, ValueError):
-            saved[rule.name] = SCHEMA[key].read(values[key])
-    return saved
+    keys = {rule.name: f"{spec.name}.{rule.name}" for rule in spec.house_rules}
+    return {name: values[key] for name, key in keys.items() if key in values}

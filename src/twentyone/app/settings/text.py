@@ -1,31 +1,70 @@
 """The text of the settings file: reading it as people type it, and changing it in place."""
 
 import re
+import reprlib
 import tomllib
 from collections.abc import Iterator, Mapping, MutableMapping
+from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import Any
 
 from twentyone.app.settings.mending import is_toml, mend
+from twentyone.app.settings.schema import SCHEMA, SECTIONS, likely_key
+from twentyone.app.system import storage
 
 FORMAT_VERSION = 1
 
+_NO_SETTING = "In settings.toml, {key} is not a setting, so it does nothing."
+_MEANT_AT_TOP = "In settings.toml, {key} does nothing. Did you mean {name}, above every [section]?"
+_MEANT_IN_SECTION = "In settings.toml, {key} does nothing. Did you mean {name}, under [{section}]?"
+_REFUSED = "In settings.toml, {key} = {value} should be {allowed}. Using the default."
 
-class Parsed(NamedTuple):
-    text: str
+
+@dataclass
+class Parsed:
+    """What a settings file says, and a sentence for the player about each of its faults."""
+
+    text: str = ""
     """Valid TOML, even if the file wasn't."""
-    values: dict[str, Any]
-    """By dotted lower-case key."""
-    bad_lines: list[str]
+    bad_lines: list[str] = field(default_factory=list)
+    values: dict[str, Any] = field(default_factory=dict)
+    """The ones that can be used, by dotted lower-case key."""
+    refused: dict[str, str] = field(default_factory=dict)
+    unknown: list[str] = field(default_factory=list)
+
+
+def read_text(path: Path) -> str:
+    return re.sub(r"\r\n?", "\n", storage.as_text(storage.patiently(path.read_bytes)))
 
 
 def parse(text: str) -> Parsed:
     """The settings in a file's text. Raises ValueError if nothing can be read."""
-    text, bad_lines = (text, []) if is_toml(text) else mend(text)
-    values = dict(_dotted(tomllib.loads(text)))
-    if bad_lines and not values:
+    found = Parsed(text) if is_toml(text) else Parsed(*mend(text))
+    typed = dict(_dotted(tomllib.loads(found.text)))
+    if found.bad_lines and not typed:
         raise ValueError("no line of it is a setting")
-    return Parsed(text, values, bad_lines)
+    for key, value in typed.items():
+        try:
+            _take(found, key, value)
+        except ValueError as why:
+            found.refused[key] = _REFUSED.format(key=key, value=reprlib.repr(value), allowed=why)
+    return found
+
+
+def _take(found: Parsed, key: str, value: object) -> None:
+    """Raises a ValueError that says what is allowed, if the value isn't."""
+    if key in SCHEMA:
+        found.values[key] = SCHEMA[key].read(value)
+    elif key == "version":
+        if not str(value).replace(".", "").isdecimal():
+            raise ValueError("a number")
+    elif key in SECTIONS and not isinstance(value, dict):
+        raise ValueError(f"a [{key}] section")
+    elif not isinstance(value, dict) and key.partition(".")[0] not in SCHEMA:
+        section, _, name = (likely_key(key) or "").rpartition(".")
+        notice = _MEANT_IN_SECTION if section else _MEANT_AT_TOP if name else _NO_SETTING
+        found.unknown.append(notice.format(key=reprlib.repr(key), name=name, section=section))
 
 
 def _dotted(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -1,6 +1,7 @@
 """An error that nobody foresaw goes to a log file, and the player gets one line about it."""
 
 import logging
+import os
 import sys
 import threading
 from collections.abc import Callable
@@ -44,7 +45,8 @@ def watch_for_errors(tell: Callable[[str], None]) -> None:
         logging.getLogger(__name__).error("Uncaught error", exc_info=error)
         if not has_told:
             has_told = True
-            sentence = WENT_WRONG if _is_logged() else WENT_WRONG_UNLOGGED
+            is_logged = os.path.isfile(log_path())  # noqa: PTH113 (never raises)
+            sentence = WENT_WRONG if is_logged else WENT_WRONG_UNLOGGED
             tell(sentence.format(error=_in_brief(error), log=log_path()))
 
     def report_from_elsewhere(args: "threading.ExceptHookArgs | sys.UnraisableHookArgs") -> None:
@@ -56,12 +58,6 @@ def watch_for_errors(tell: Callable[[str], None]) -> None:
     logging.lastResort.setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
     sys.excepthook = report
     threading.excepthook = sys.unraisablehook = report_from_elsewhere
-
-
-def _is_logged() -> bool:
-    with suppress(OSError):
-        return log_path().is_file()
-    return False
 
 
 def _in_brief(error: BaseException) -> str:
