@@ -31,7 +31,7 @@ THREE_ROUNDS = ["s", "", "s", "", "s"]
 def a_real_game(prefix=(), **options):
     typed = "\n".join(THREE_ROUNDS)
     game = subprocess.run([*prefix, *GAME], input=typed, capture_output=True, text=True, **options)
-    assert (game.returncode, game.stdout.count("Or new, help")) == (0, 3)
+    assert (game.returncode, game.stdout.count("Score:")) == (0, 3)
     return game.stderr.splitlines()
 
 
@@ -85,9 +85,9 @@ def test_a_kill_loses_at_most_the_round_in_play():
         game.stdin.write(b"s\n\n" * 500)
         game.stdin.flush()
         while shown < 20:
-            shown += b"Or new, help" in game.stdout.readline()
+            shown += b"Press Enter" in next(game.stdout)
         game.kill()
-        shown += game.stdout.read().count(b"Or new, help")
+        shown += game.stdout.read().count(b"Press Enter")
     report = marked(store_of())
     assert shown <= report.results.rounds == report.marks.overall.moves == len(nets()) < 500
 
@@ -102,7 +102,7 @@ def test_ctrl_c_among_many_writes_stores_no_round_twice():
         game.stdin.write(b"s\n\n" * 500)
         game.stdin.flush()
         while shown < 5:
-            shown += b"Or new, help" in game.stdout.readline()
+            shown += b"Press Enter" in next(game.stdout)
         time.sleep(0.02)
         game.send_signal(signal.SIGINT)
         game.communicate()
