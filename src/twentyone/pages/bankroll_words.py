@@ -12,6 +12,8 @@ ROUNDS_TOLD = 100
 RAREST_SHOWN = 0.002
 FEW_ROUNDS = 2000
 """Fewer rounds than this come from so few shoes that even their error is unsure."""
+SUGGESTED = "We suggest these for your bankroll."
+TOO_RISKY = "These are the safest bets that we found, but they will probably lose your bankroll."
 HEADINGS = ("True count", "Bet", "Share of rounds", "Edge", "Give or take")
 
 
@@ -24,7 +26,8 @@ def setting(forecast: Forecast) -> list[str]:
     else:
         bets = f"Bet in units: always {_figure(base)}."
     if forecast.is_suggested:
-        bets += f' We suggest these for your bankroll. As a flag: --bets "{forecast.spread}".'
+        verdict = TOO_RISKY if (forecast.risk_of_ruin or 0) > 0.5 else SUGGESTED
+        bets += f' {verdict} To try them again, give --bets "{forecast.spread}".'
     if forecast.plays_indices:
         play = (
             "You play by the chart and its indices, "

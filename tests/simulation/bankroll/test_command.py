@@ -224,3 +224,10 @@ def test_the_report_tells_of_the_trip_and_the_suggestion(twentyone, figures):
 def test_a_suggestion_or_trip_that_can_t_be_given_is_refused(twentyone, flags, says):
     result = twentyone("bankroll", *flags.split())
     assert (result.exit_code, says in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(("units", "is_warned"), [("10", True), ("1000000", False)])
+def test_bets_that_will_probably_ruin_you_are_not_recommended(twentyone, units, is_warned):
+    flags = "--suggest", "1-120", "--bankroll", units, "--rounds", "100000", "--seed", "1"
+    said = twentyone("bankroll", *flags).stdout
+    assert ("probably lose your" in said, "We suggest" in said) == (is_warned, not is_warned)

@@ -34,5 +34,5 @@ def trip(run: Run, forecast: Forecast, rounds: int) -> Trip:
             break
     all_lost = -(bankroll or np.inf)
     broke = np.array(lowest) <= all_lost
-    low, middle, high = np.quantile(np.where(broke, all_lost, last), SHARES).tolist()
+    low, middle, high = np.quantile(np.where(broke, all_lost, last), SHARES).round(2).tolist()
     return Trip(rounds, low, middle, high, None if bankroll is None else float(broke.mean()))
