@@ -218,7 +218,7 @@ def main():
         report_on(name, habit)
     blind = [as_if_against("6"), as_if_against("10"), commonest_in_its_row]
     weeks = [a_week(Stubborn(habit), seed) for habit in blind for seed in SEEDS]
-    scores = [sitting.tally.right for week in weeks for _, _, sitting in week[::SITTING]]
+    scores = [sitting.right for week in weeks for _, _, sitting in week[::SITTING]]
     check("Best score of 20 by ignoring the dealer", max(scores), 14)
     told = []
     for seed in SEEDS:

@@ -68,6 +68,11 @@ def test_an_index_play_gives_the_count_with_the_cards(twentyone):
     assert starting(lines, "The true count is ")
 
 
+def test_a_move_that_the_table_lacks_is_refused_without_asking_twice(twentyone):
+    lines = practise(twentyone, "--seed", "1", typed=["y"])
+    assert "That is not one of the choices here." in lines
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

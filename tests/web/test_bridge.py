@@ -198,7 +198,7 @@ def test_practice_asks_marks_and_maps():
 def test_the_running_count_is_drilled():
     page = PretendPage("?table=blackjack")
     page.click("Practice")
-    page.enter("topic", "running")
+    page.enter("practice_topic", "running")
     question, seen = page.game.session.practice.view.question, []
     page.press("Enter")
     while page.timers.pop("next_card", None):

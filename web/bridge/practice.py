@@ -1,16 +1,15 @@
 """Practice: passes presses to its controller, and shows each PracticeView."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from twentyone.app.coach.chart_words import axes
 from twentyone.app.numbers import signed_chips
 from twentyone.app.practice import chart_map, counting
+from twentyone.app.practice.chart_sitting import Question
 from twentyone.app.practice.counting import CountQuestion
-from twentyone.app.practice.feedback import NO_ANSWERS, TO_REMEMBER
-from twentyone.app.practice.plan import DEALINGS, DRILLS, TITLES, Topic
-from twentyone.app.practice.sitting import Question
+from twentyone.app.practice.plan import CHOICE_NAMES
+from twentyone.app.practice.sitting import NO_ANSWERS, TO_REMEMBER
 from twentyone.app.practice.view import WORKING, Phase, PracticeView
 from twentyone.app.screen.banner import Banner, BannerKind
 from twentyone.app.screen.buttons import Button, move_button
@@ -46,13 +45,7 @@ class PracticeScreen:
             "hidden": lambda _: self.pause(),
             "type_count": lambda text: setattr(self, "_typed", text),
             "nudge": self._nudge,
-            "practice_table": self._move_to,
-            "topic": lambda value: self._start(topic=Topic(value)),
-            "length": lambda value: self._start(
-                questions=picked(practice.view.plan.lengths, value)
-            ),
-            "dealing": lambda value: self._start(dealing=picked(DEALINGS, value)),
-            "pace": lambda value: self._call(lambda: practice.set_pace(float(value))),
+            **{f"practice_{field}": partial(self._choose, field) for field in CHOICE_NAMES},
         }
 
     def keys(self) -> Keys:
@@ -79,12 +72,12 @@ class PracticeScreen:
         elif name in MOVES:
             self._call(lambda: self._practice.act(Action(name)))
 
-    def _move_to(self, table: str) -> None:
-        self._session.choose_table(table)
-        self.open()
-
-    def _start(self, **changes: Any) -> None:
-        self._call(lambda: self._practice.start(self._practice.view.plan._replace(**changes)))
+    def _choose(self, field: str, value: str) -> None:
+        if field == "table":
+            self._session.choose_table(value)
+            self.open()
+        elif choice := self._practice.view.choices.get(field):
+            self._call(partial(self._practice.choose, field, picked(choice[0], value)))
 
     def _nudge(self, step: str) -> None:
         if isinstance(question := self._practice.view.question, CountQuestion):
@@ -145,27 +138,16 @@ class PracticeScreen:
         )
 
     def _panel(self, view: PracticeView) -> Html:
-        plan, is_running = view.plan, view.plan.topic is Topic.RUNNING_COUNT
-        topics = {topic: TITLES[topic] for topic in view.topics}
-        tables = {name: spec.title for name, spec in self._session.preferences.tables.items()}
-        has_tables = len(tables) > 1 and plan.topic not in DRILLS
         choices = [
-            _choice("topic", topics, plan.topic),
-            _choice("practice_table", tables, self._session.spec.name) if has_tables else None,
-            _choice("dealing", DEALINGS, plan.dealing) if is_running else None,
-            _choice("pace", plan.paces, plan.pace)
-            if is_running and not plan.times_a_deck
-            else None,
-            None if plan.fixed_length else _choice("length", plan.lengths, plan.questions),
-            button(words.FINISH, "finish", aria_disabled=view.phase is Phase.OVER),
+            select(
+                f"practice_{field}", *choice, id=f"practice_{field}", aria_label=CHOICE_NAMES[field]
+            )
+            for field, choice in view.choices.items()
         ]
+        choices.append(button(words.FINISH, "finish", aria_disabled=view.phase is Phase.OVER))
         how_to, why = view.notes
         notes = each("p.rule", how_to), each("p", why)
         return sheet(words.PRACTICE, tag("div.row", choices), _map(view), notes)
-
-
-def _choice(press: str, options: Mapping[Any, str], chosen: object) -> Html:
-    return select(press, options, chosen, id=press, aria_label=words.PRACTICE_CHOICES[press])
 
 
 def _map(view: PracticeView) -> Content:
@@ -179,7 +161,7 @@ def _map(view: PracticeView) -> Content:
         figures.bars(found.bars),
         each("p", spoken([found.reviews, found.guess])),
         figures.knowledge_grid(found, [rows] if rows else found.chart.groups, mark),
-        tag("p.quiet", spoken([axes(found.rules), chart_map.KEY, meaning])),
+        tag("p.quiet", spoken([chart_map.KEY, meaning])),
     ]
 
 

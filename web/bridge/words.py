@@ -44,10 +44,3 @@ ABOUT = "Game of 21 runs on your own device, with play chips only. It sends noth
 LICENCES = "Licences"
 
 FINISH, COUNT_DOWN, COUNT_UP = "Finish", "One lower", "One higher"
-PRACTICE_CHOICES = {
-    "topic": "Topic",
-    "practice_table": "Table",
-    "dealing": "Dealing",
-    "pace": "Pace",
-    "length": "Length",
-}

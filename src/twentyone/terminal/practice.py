@@ -5,10 +5,9 @@ import time
 from contextlib import suppress
 
 from twentyone.app.practice.chart_map import Knowledge
+from twentyone.app.practice.chart_sitting import Question
 from twentyone.app.practice.counting import CountQuestion
-from twentyone.app.practice.feedback import TO_REMEMBER
 from twentyone.app.practice.plan import HOW_TO, TITLES, Plan, Topic, check_plan, greeting
-from twentyone.app.practice.sitting import Question
 from twentyone.app.practice.view import Phase, PracticeView
 from twentyone.app.session import Session
 from twentyone.app.tables import spec_of
@@ -120,9 +119,7 @@ class TerminalPractice:
             self._say(view.remark)
             return
         if feedback := view.feedback:
-            self._say(feedback.opening, "bold green" if feedback.right else "bold red")
-            for reason in feedback.reasons:
-                self._say(reason)
+            self._say_lines(feedback.sentences, "bold green" if feedback.right else "bold red")
             view = self._practice.go_on()
         self._show_question(view)
 
@@ -136,13 +133,12 @@ class TerminalPractice:
     def _sum_up(self, view: PracticeView) -> None:
         assert view.summary
         self._say()
-        self._say(view.summary.headline, "bold")
-        for line in view.summary.lines:
+        self._say_lines(view.summary.sentences, "bold")
+
+    def _say_lines(self, lines: list[str], style_of_the_first: str) -> None:
+        self._say(lines[0], style_of_the_first)
+        for line in lines[1:]:
             self._say(line)
-        if view.summary.rules:
-            self._say(TO_REMEMBER, "bold")
-        for rule in view.summary.rules:
-            self._say(f"  {rule}")
 
     def _show_map(self, view: PracticeView) -> None:
         if not view.map or not isinstance(view.question, Question):

@@ -22,7 +22,7 @@ def tutor(clock):
 
 @pytest.fixture
 def preferences():
-    return SimpleNamespace(count=False, casino=True)
+    return SimpleNamespace(count=False, casino=True, tables={})
 
 
 @pytest.fixture

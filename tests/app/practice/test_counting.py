@@ -25,7 +25,7 @@ def test_the_running_count_carries_on_until_the_shoe_is_shuffled(tutor):
 def test_a_wrong_count_is_retraced_card_by_card(tutor):
     drill = tutor.start(RULES, Plan(Topic.RUNNING_COUNT))
     cards, verdict = drill.ask().cards, drill.answer(99)
-    assert verdict.opening.startswith("Not quite. The running count is ")
+    assert verdict.sentences[0].startswith("Not quite. The running count is ")
     assert verdict.reasons[0].count(" makes ") == len(cards)
 
 

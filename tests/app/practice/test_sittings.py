@@ -6,9 +6,9 @@ import pytest
 from twentyone import Blackjack, Classic
 from twentyone.app.coach.marks import mark_move
 from twentyone.app.coach.rules_of_thumb import rule_of_thumb
-from twentyone.app.practice.feedback import to_remember
 from twentyone.app.practice.lessons import lessons
 from twentyone.app.practice.plan import Plan, Topic, topics
+from twentyone.app.practice.sitting import to_remember
 from twentyone.odds import advise, chart, chart_cell, chart_move, position
 
 RULES = Blackjack().rules
@@ -53,7 +53,7 @@ def test_each_question_is_its_cell_and_the_chart_is_always_right(tutor, rules):
     for question, verdict in asked:
         assert chart_cell(question.view) == question.cell
         assert question.view.face_down == getattr(rules, "hole_card", True)
-        assert verdict.opening.startswith("Right. Rule: ")
+        assert verdict.sentences[0].startswith("Right. Rule: ")
     kinds = {Topic.HARD, Topic.SOFT, Topic.PAIRS}
     assert kinds & set(topics(rules)) == {lesson.topic for lesson in lessons(rules)}
 
@@ -69,7 +69,7 @@ def test_a_miss_is_told_its_price_and_returns_twice(tutor):
     sitting = tutor.start(RULES, Plan(questions=25))
     first = sitting.ask()
     verdict = sitting.answer(worst(first.view))
-    assert verdict.opening.startswith("Not quite. Rule: ")
+    assert verdict.sentences[0].startswith("Not quite. Rule: ")
     assert f"costs {mark_move(first.view, worst(first.view)).cost:.2f} chips" in verdict.reasons[-1]
     assert standing(tutor, "shaky") == {first.cell}
     later = cells(play(sitting))

@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 from seeing import look_at
 
 from twentyone.app.numbers import signed_chips
+from twentyone.app.practice.chart_sitting import ChartSitting
 from twentyone.app.practice.plan import Plan, Topic
-from twentyone.app.practice.sitting import Sitting
 from twentyone.app.practice.view import Phase
 from twentyone.app.words.moves import MOVES
 from twentyone.odds import advise, chart_cell, chart_move
@@ -31,7 +31,8 @@ class Learner:
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         self.player.wait_for_the_coach()
 
-    def choose(self, chooser, label):
+    def choose(self, field, label):
+        chooser = self.screen.side.choices.choosers[field]
         next(action for action in chooser.menu().actions() if action.text() == label).trigger()
         self.player.wait_for_the_coach()
 
@@ -107,20 +108,23 @@ def test_the_map_beside_a_question_marks_it_and_shows_no_move(practise):
     painted = set(look_at(page.map.grid).words.split())
     assert "✓" in painted
     assert not painted & set("HSDPR")
-    assert page.lines()[1].text == "You know the best move for 1 of the 330 hands."
+    assert page.lines()[0].text == "You know the best move for 1 of the 330 hands."
 
 
 def test_the_mouse_alone_chooses_answers_and_finishes(practise):
     learner = practise()
     choices, rail = learner.screen.side.choices, learner.screen.rail
-    learner.choose(choices.topic, "Pairs")
-    learner.choose(choices.length, "No end")
+    learner.choose("topic", "Pairs")
+    learner.choose("questions", "No end")
     assert (learner.question.title, learner.question.cell[0][:4]) == ("Question 1", "pair")
     learner.click(rail.moves[chart_move(learner.question.view)])
     learner.click(choices.finish)
     assert "You got 1 of 1 right" in learner.sees()
-    learner.choose(choices.table, "Classic")
-    assert (choices.topic.text(), learner.question.view.actions) == ("All hands", ("hit", "stay"))
+    learner.choose("table", "Classic")
+    assert (choices.choosers["topic"].text(), learner.question.view.actions) == (
+        "All hands",
+        ("hit", "stay"),
+    )
     assert not rail.moves["double"].isVisible()
 
 
@@ -159,7 +163,7 @@ def test_a_mistake_made_between_two_visits_is_asked_on_coming_back(practise):
 @pytest.mark.parametrize("job", ["ask", "answer"])
 def test_practice_goes_on_after_a_job_has_failed(practise, monkeypatch, job):
     with monkeypatch.context() as broken:
-        broken.setattr(Sitting, job, lambda *_: 1 / 0)
+        broken.setattr(ChartSitting, job, lambda *_: 1 / 0)
         learner = practise()
         learner.press("S")
     assert any("The coach failed" in words for words in learner.heard)
@@ -189,12 +193,12 @@ def test_the_whole_panel_is_in_sight_at_the_default_size(practise, qtbot, topic)
     assert "probably cost" in side.page.map.outlook.text()
     grid = side.page.map.grid
     qtbot.waitUntil(lambda: grid.visibleRegion().boundingRect() == grid.rect())
-    assert side.page.how_to.visibleRegion().boundingRect() == side.page.how_to.rect()
+    assert side.page.map.headline.visibleRegion().boundingRect() == side.page.map.headline.rect()
 
 
 def test_the_test_shows_no_verdict_and_no_map_until_its_end(practise):
     learner = practise()
-    learner.choose(learner.screen.side.choices.topic, "Am I ready?")
+    learner.choose("topic", "Am I ready?")
     for _ in range(40):
         assert not learner.screen.side.page.map.isVisible()
         assert " right" not in learner.sees()
@@ -207,11 +211,11 @@ def test_hint_gives_a_clue_but_is_greyed_in_the_test(practise):
     hint = learner.player.window.strip.commands["hint"]
     learner.click(hint)
     assert "chance that the dealer goes over" in learner.screen.caption.text()
-    learner.choose(learner.screen.side.choices.topic, "Am I ready?")
+    learner.choose("topic", "Am I ready?")
     assert not hint.isEnabled()
     learner.click(hint)
     assert learner.screen.caption.text().startswith("There are no hints in the test")
-    learner.choose(learner.screen.side.choices.topic, "Pairs")
+    learner.choose("topic", "Pairs")
     assert hint.isEnabled()
 
 
@@ -244,7 +248,7 @@ def test_the_tray_holds_the_decks_that_are_gone(practise, monkeypatch):
 
 def test_a_timed_deck_is_turned_by_enter_and_then_takes_a_count(practise):
     learner = practise(plan=Plan(Topic.RUNNING_COUNT))
-    learner.choose(learner.screen.side.choices.dealing, "Timed, in pairs")
+    learner.choose("dealing", "Timed, in pairs")
     learner.press(*["Return"] * 26, *str(learner.question.right_answer), "Return")
     assert "Right. The running count is" in learner.heard[-1]
     assert learner.screen.caption.text().startswith("You took ")

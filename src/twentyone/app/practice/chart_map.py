@@ -14,12 +14,12 @@ from twentyone.rules.view import Rules
 
 KNOWS_SOME = "You know the best move for {known} of the {all} hands."
 KNOWS_ALL = "You know every rule. Well done!"
-KNOWS_NONE = "Each hand that you learn in Practice gets a tick."
+KNOWS_NONE = "Learn the best move for every hand in Practice. Each one gets a tick."
 ONE_DUE, MANY_DUE = "1 hand is due for another try.", "{due} hands are due for another try."
 GUESS = "Your mistakes probably cost about {amount} in every 100 hands."
 GUESS_AT_A_BET = "Your mistakes probably cost about {amount} in 100 hands, if you bet {bet}."
 GUESS_OF_LITTLE = "Your mistakes probably cost almost nothing."
-KEY = "✓ means that you know it, and ? that it needs practice."
+KEY = "✓ is known, and ? needs practice."
 KEY_TO_MOVES = "Filled: you know it. Outlined: it needs practice. Dim: not asked yet."
 GROUP_NAMES = "Hard hands", "Soft hands", "Pairs"
 GROUP_MEANINGS = (

@@ -6,8 +6,8 @@ from typing import Any
 
 from twentyone.app.keeping_count import read_count
 from twentyone.app.practice.chart_map import ChartMap
+from twentyone.app.practice.chart_sitting import ChartSitting, Question
 from twentyone.app.practice.counting import CountQuestion, Drill
-from twentyone.app.practice.feedback import AnswerFeedback
 from twentyone.app.practice.index_drill import IndexDrill
 from twentyone.app.practice.plan import (
     COUNTING,
@@ -16,11 +16,10 @@ from twentyone.app.practice.plan import (
     Plan,
     Topic,
     after,
-    fitted,
     greeting,
     topics,
 )
-from twentyone.app.practice.sitting import Question, Sitting
+from twentyone.app.practice.sitting import AnswerFeedback
 from twentyone.app.practice.tutor import Tutor
 from twentyone.app.practice.view import PRESS_TO_GO_ON, Phase, PracticeView
 from twentyone.app.settings.preferences import Preferences
@@ -28,6 +27,7 @@ from twentyone.rules.cards import RANK_NAMES
 from twentyone.rules.view import Action, IllegalAction, Rules
 
 NOT_ON_OFFER = "You can't {move} this hand."
+NOT_A_CHOICE = "That is not one of the choices here."
 ANSWER_FIRST = "Choose a move first."
 NOT_A_MOVE = "This drill asks for a count, not a move."
 
@@ -47,7 +47,7 @@ class Practice:
     ) -> None:
         self._tutor, self._preferences = tutor, preferences
         self._rules, self._rounds_played = rules, rounds_played
-        self._sitting: Sitting | Drill | IndexDrill
+        self._sitting: ChartSitting | Drill | IndexDrill
         self._started_with: object = None
         self.view = self._blank_view(Plan(questions=USUAL_LENGTH))
 
@@ -72,11 +72,13 @@ class Practice:
     def change_topic(self, topic: Topic) -> PracticeView:
         """A new sitting, as long as what was left of this one."""
         plan = self.view.plan
-        left = plan.questions if plan.fixed_length else self._sitting.tally.left
+        left = plan.questions if plan.fixed_length else self._sitting.left
         return self.start(plan._replace(topic=topic, questions=left))
 
-    def set_pace(self, seconds: float) -> PracticeView:
-        return self._show(plan=self.view.plan._replace(pace=seconds))
+    def choose(self, field: str, value: Any) -> PracticeView:
+        """Takes one of `view.choices`, other than the table. Only the pace keeps the sitting."""
+        plan = self.view.plan._replace(**{field: value})
+        return self._show(plan=plan) if field == "pace" else self.start(plan)
 
     def act(self, move: Action) -> PracticeView:
         """Answers a question on a hand."""
@@ -88,7 +90,7 @@ class Practice:
             return self._refuse(self.view.prompt)
         if move not in self.view.live_moves:
             is_a_play = move in self.view.rules.moves and move in self.view.moves
-            return self._refuse(NOT_ON_OFFER.format(move=move) if is_a_play else self.view.prompt)
+            return self._refuse(NOT_ON_OFFER.format(move=move) if is_a_play else NOT_A_CHOICE)
         feedback = self._sitting.answer(move)
         return self._ask() if self._is_a_test else self._answered(feedback)
 
@@ -106,7 +108,7 @@ class Practice:
             case Phase.ANSWERED:
                 return self._ask()
             case Phase.OVER:
-                return self.start(after(self.view.plan, self._sitting.tally.left))
+                return self.start(after(self.view.plan, self._sitting.left))
 
     def next_card(self) -> PracticeView:
         """To be called when `view.seconds_to_next_card` have gone by."""
@@ -149,12 +151,14 @@ class Practice:
 
     def _blank_view(self, plan: Plan) -> PracticeView:
         rules = self._rules()
-        plan = fitted(plan, rules)
+        if plan.topic not in topics(rules):  # the rules have changed
+            plan = plan._replace(topic=Topic.ALL)
         hidden = {Topic.INDICES} - {plan.topic} if not self._preferences.count else set()
         if not self._preferences.casino:
             hidden = set(COUNTING)
         offered = tuple(topic for topic in topics(rules) if topic not in hidden)
-        return PracticeView(rules=rules, plan=plan, topics=offered)
+        tables = tuple(self._preferences.tables.values())
+        return PracticeView(rules=rules, plan=plan, topics=offered, tables=tables)
 
     def _circumstances(self) -> object:
         """A sitting is out of date once these change. New hands may bring mistakes to ask."""
@@ -173,16 +177,16 @@ class Practice:
 
     def _pass_card(self) -> PracticeView:
         question, passed = self.view.question, self.view.passed
+        at_a_time = self.view.plan.dealing.at_a_time
         assert isinstance(question, CountQuestion)
         assert isinstance(self._sitting, Drill)
         if not passed:
             self._sitting.start_the_clock()
-        if not (cards := question.cards[passed : passed + question.at_a_time]):
+        if not (cards := question.cards[passed : passed + at_a_time]):
             self._sitting.stop_the_clock()
             return self._show(phase=Phase.ASKING, passed=0, news=(question.prompt,))
         names = tuple(RANK_NAMES[card.rank].title() for card in cards)
-        passed += question.at_a_time
-        return self._show(phase=Phase.PASSING, passed=passed, news=names, sound="card")
+        return self._show(phase=Phase.PASSING, passed=passed + at_a_time, news=names, sound="card")
 
     def _take_count(self, typed: str) -> PracticeView:
         if not isinstance(self._sitting, Drill):
@@ -206,9 +210,10 @@ class Practice:
             rules=old.rules,
             plan=old.plan,
             topics=old.topics,
+            tables=old.tables,
             phase=phase,
-            score="" if is_secret else sitting.tally.so_far,
-            map=sitting.map() if isinstance(sitting, Sitting) and not is_secret else None,
+            score="" if is_secret else sitting.score,
+            map=sitting.map() if isinstance(sitting, ChartSitting) and not is_secret else None,
             **parts,
         )
 

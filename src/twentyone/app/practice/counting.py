@@ -8,9 +8,8 @@ from typing import NamedTuple
 from twentyone.app.history.entries import DRILL_TABLE, Answer
 from twentyone.app.keeping_count import Tray, read_count
 from twentyone.app.numbers import signed, signed_chips
-from twentyone.app.practice.feedback import AnswerFeedback, Scorecard, SittingSummary
 from twentyone.app.practice.plan import HOW_TO, Topic
-from twentyone.app.practice.sitting import Setup
+from twentyone.app.practice.sitting import AnswerFeedback, Setup, Sitting
 from twentyone.app.words import spoken
 from twentyone.app.words.narration import SHUFFLED
 from twentyone.rules.cards import PACK, RANK_LABELS, Card
@@ -58,7 +57,6 @@ class CountQuestion(NamedTuple):
     """The running count: before the cards if there are any, and else the one to divide."""
     cards: tuple[Card, ...] = ()
     decks: float = 0
-    at_a_time: int = 1
 
     @property
     def counts(self) -> list[int]:
@@ -90,27 +88,25 @@ def nudge(typed: str, step: int, question: CountQuestion) -> str:
     return signed_chips(max(-HIGHEST_TYPED, min(count + step, HIGHEST_TYPED)))
 
 
-class Drill:
-    """A sitting of counting questions. Call `ask` and `answer` in turn."""
+class Drill(Sitting):
+    """Asks for the running count, or for the true count."""
 
     def __init__(self, setup: Setup, whole_decks: Sequence[Answer]) -> None:
         """`whole_decks` are the player's earlier timed decks."""
-        self._plan, self._random, self._clock, self._record = setup
+        super().__init__(setup)
         self._shoe = Shoe(DECKS, PENETRATION, self._random.getrandbits(64))
         stored = (answer.column for answer in whole_decks if answer.right)
         self._times = [float(text) for text in stored if text.replace(".", "", 1).isdecimal()]
         self._started = self._seconds = 0.0
-        self.tally = Scorecard(self._plan.length)
 
     def ask(self) -> CountQuestion | None:
         """None when the sitting is over."""
-        if self.tally.left == 0:
+        if self.left == 0:
             return None
         if self._plan.topic is Topic.TRUE_COUNT:
             self._question = self._true_count()
         else:
-            question = self._whole_deck() if self._plan.times_a_deck else self._some_cards()
-            self._question = question._replace(at_a_time=self._plan.dealing.at_a_time)
+            self._question = self._whole_deck() if self._plan.times_a_deck else self._some_cards()
         return self._question
 
     def start_the_clock(self) -> None:
@@ -122,19 +118,17 @@ class Drill:
     def answer(self, count: int) -> AnswerFeedback:
         question, is_timed = self._question, self._plan.times_a_deck
         right = count == question.right_answer
-        self.tally.add(right)
-        self._record(
-            Answer(
-                time=self._clock(),
-                table=DRILL_TABLE,
-                row=WHOLE_DECK if is_timed else RUNNING if question.cards else TRUE,
-                column=f"{self._seconds:.1f}" if is_timed else "",
-                code=str(question.right_answer),
-                hand=" ".join(card.code for card in question.cards),
-                played=str(count),
-                right=right,
-            )
+        self._store(
+            question.cards,
+            count,
+            table=DRILL_TABLE,
+            row=WHOLE_DECK if is_timed else RUNNING if question.cards else TRUE,
+            column=f"{self._seconds:.1f}" if is_timed else "",
+            code=str(question.right_answer),
+            right=right,
         )
+        if not right:
+            self._missed[HOW_TO[self._plan.topic]] += 1
         if is_timed:
             reasons = self._about_the_deck(right)
         elif question.cards:  # whoever kept the count needn't hear every card again
@@ -148,11 +142,6 @@ class Drill:
             right, lesson, reasons, given=YOU_SAID.format(count=signed_chips(count))
         )
 
-    def summary(self) -> SittingSummary:
-        missed = self.tally.right < self.tally.answered
-        how_to = (HOW_TO[self._plan.topic],) if missed else ()
-        return SittingSummary(self.tally.result, rules=how_to)
-
     def _some_cards(self) -> CountQuestion:
         """The count carries on from question to question, as it does through a real shoe."""
         shoe, at_a_time = self._shoe, self._plan.dealing.at_a_time
@@ -162,11 +151,11 @@ class Drill:
         how_many = self._random.randrange(FEWEST_CARDS, MOST_CARDS + 1, at_a_time)
         cards = tuple(shoe.draw() for _ in range(how_many))
         lead = (*shuffled, STARTING_FROM.format(count=signed_chips(start)))
-        return CountQuestion(self.tally.question, lead, RUNNING_PROMPT, start, cards)
+        return CountQuestion(self._title, lead, RUNNING_PROMPT, start, cards)
 
     def _whole_deck(self) -> CountQuestion:
         cards = tuple(self._random.sample(PACK, len(PACK) - KEPT_BACK))
-        return CountQuestion(self.tally.question, (A_WHOLE_DECK,), RUNNING_PROMPT, 0, cards)
+        return CountQuestion(self._title, (A_WHOLE_DECK,), RUNNING_PROMPT, 0, cards)
 
     def _true_count(self) -> CountQuestion:
         # Mostly good counts, since those are the ones that change a bet.
@@ -174,7 +163,7 @@ class Drill:
         decks = self._random.randint(2, 2 * DECKS - 1) / 2
         template = ONE_DECK_LEFT if decks == 1 else DECKS_LEFT
         lead = template.format(count=signed_chips(running), decks=decks)
-        return CountQuestion(self.tally.question, (lead,), TRUE_PROMPT, running, decks=decks)
+        return CountQuestion(self._title, (lead,), TRUE_PROMPT, running, decks=decks)
 
     def _about_the_deck(self, right: bool) -> tuple[str, ...]:
         took = TOOK.format(seconds=self._seconds)

@@ -1,6 +1,5 @@
 """Practice in the plays that change with the count, the most valuable first."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -8,10 +7,10 @@ from typing import NamedTuple
 from twentyone.app.coach.index_words import rule_of
 from twentyone.app.history.entries import DRILL_TABLE, Answer
 from twentyone.app.numbers import signed_chips
+from twentyone.app.practice.chart_sitting import Question
 from twentyone.app.practice.dealing import as_dealt, some_hands
-from twentyone.app.practice.feedback import AnswerFeedback, Scorecard, SittingSummary, to_remember
 from twentyone.app.practice.lessons import lessons
-from twentyone.app.practice.sitting import Question, Setup
+from twentyone.app.practice.sitting import AnswerFeedback, Setup, Sitting
 from twentyone.odds import position
 from twentyone.odds.indices import INSURANCE_ROW, IndexPlay, index_move, index_plays
 from twentyone.rules.cards import ACE
@@ -42,21 +41,19 @@ class Side(NamedTuple):
         return f"{self.play.hand} against {self.play.up}, index {self.play.index}"
 
 
-class IndexDrill:
+class IndexDrill(Sitting):
     """Asks index plays. One is known once the last answers on both of its sides were right."""
 
     def __init__(self, setup: Setup, rules: Rules, answers: Sequence[Answer]) -> None:
-        plan, self._random, self._clock, self._record = setup
+        super().__init__(setup)
         taught = index_plays(rules)[:PLAYS_TAUGHT]
         self._hands = {play: self._hands_for(rules, play) for play in taught}
         self._plays = [play for play, hands in self._hands.items() if hands]
         self._side: Side | None = None
-        self._missed = Counter[str]()
         self._last_answers = {(answer.column, answer.code): answer for answer in answers}
-        self.tally = Scorecard(plan.length)
 
     def ask(self) -> Question | None:
-        if self.tally.left == 0:
+        if self.left == 0:
             return None
         plays = [play for play in self._plays if not self._side or play is not self._side.play]
         choices = CHOICES if self._side else 2  # the first is a side of the most valuable
@@ -69,23 +66,20 @@ class IndexDrill:
         counts = [count for count in near if index_move(self._view, count) == side.move]
         self._count = self._random.choice(counts)
         count = TRUE_COUNT.format(count=signed_chips(self._count))
-        return Question(self.tally.question, self._view, (play.hand, play.up), count)
+        return Question(self._title, self._view, (play.hand, play.up), count)
 
     def answer(self, move: Action) -> AnswerFeedback:
         assert self._side
         side, right, rule = self._side, move == self._side.move, rule_of(self._side.play)
-        self.tally.add(right)
-        answer = self._last_answers[side.name, side.move] = Answer(
-            time=self._clock(),
+        self._last_answers[side.name, side.move] = self._store(
+            self._view.hand,
+            move,
             table=DRILL_TABLE,
             row=INDEX_PLAY,
             column=side.name,
             code=str(side.move),
-            hand=" ".join(card.code for card in self._view.hand),
-            played=str(move),
             right=right,
         )
-        self._record(answer)
         if not right:
             self._missed[rule] += 1
         reason = (FROM_THE_INDEX if side.move == side.play.move else BELOW_THE_INDEX).format(
@@ -93,10 +87,9 @@ class IndexDrill:
         )
         return AnswerFeedback(right, rule, (reason,), side.move)
 
-    def summary(self) -> SittingSummary:
+    def _outlook(self) -> tuple[str, ...]:
         known = sum(all(map(self._last_right, _sides(play))) for play in self._plays)
-        lines = (KNOWS.format(known=known, all=len(self._plays)),) if known else ()
-        return SittingSummary(self.tally.result, lines, to_remember(self._missed))
+        return (KNOWS.format(known=known, all=len(self._plays)),) if known else ()
 
     def _last_right(self, side: Side) -> float:
         """When this side was last answered, or 0 unless that answer was right."""

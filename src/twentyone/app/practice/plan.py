@@ -61,6 +61,13 @@ NO_SUCH_HANDS = {
     Topic.PAIRS: "Pairs can't be split at the {table} table, so they count as hard or soft hands.",
     Topic.SOFT: "An ace has only one value under these {table} rules, so no hand is soft.",
 }
+CHOICE_NAMES = {
+    "topic": "Topic",
+    "table": "Table",
+    "dealing": "Dealing",
+    "questions": "Length",
+    "pace": "Pace",
+}
 USUAL_LENGTH, TEST_LENGTH = 20, 40
 LENGTHS = (10, 20, 50, 100)
 PACES = (3, 2, 1.5, 1, 0.7, 0.5, 0.3)
@@ -130,11 +137,6 @@ def topics(rules: Rules) -> list[Topic]:
     has = {Topic.PAIRS: Action.SPLIT in rules.moves, Topic.SOFT: ace_and_two.soft}
     has[Topic.INDICES] = spec_of(rules) is BLACKJACK
     return [topic for topic in Topic if has.get(topic, True)]
-
-
-def fitted(plan: Plan, rules: Rules) -> Plan:
-    """The plan, or all hands if the rules have changed so that its topic is gone."""
-    return plan if plan.topic in topics(rules) else plan._replace(topic=Topic.ALL)
 
 
 def after(plan: Plan, questions_left: int | None) -> Plan:

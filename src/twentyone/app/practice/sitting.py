@@ -1,51 +1,78 @@
-"""A sitting: one run of questions on the chart."""
+"""What all sittings share. A sitting is one run of questions, with a summary at its end."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from twentyone.app.coach.marks import Decision, mark_by_chart
-from twentyone.app.coach.opinion import RULE, shortfall
+from twentyone.app.coach.marks import NOT_QUITE, RIGHT
 from twentyone.app.history.entries import Answer
 from twentyone.app.numbers import percent
-from twentyone.app.practice.chart_map import ChartMap
-from twentyone.app.practice.dealing import deal
-from twentyone.app.practice.feedback import AnswerFeedback, Scorecard, SittingSummary, to_remember
-from twentyone.app.practice.lessons import Lesson, one_of_each_rule
-from twentyone.app.practice.memory import Memory
-from twentyone.app.practice.order import Pick, QuestionOrder
-from twentyone.app.practice.plan import Plan, Topic
-from twentyone.app.replay import Event, Step
-from twentyone.app.tables import spec_of
-from twentyone.app.turn import Turn
-from twentyone.app.words.hands import describe_hands
-from twentyone.app.words.moves import offer
-from twentyone.odds import advise
-from twentyone.rules.view import TARGET, Action, View
+from twentyone.app.practice.plan import Plan
+from twentyone.app.words import spoken
+from twentyone.app.words.moves import MOVES
+from twentyone.rules.cards import Card
+from twentyone.rules.view import Action
 
-LONGER_SHARE = 0.4
-"""How often a hand that was asked before comes with three cards or more."""
+MISSED = "Not quite. Best move: {move}"
+TO_REMEMBER = "To remember"
+NO_ANSWERS = "No questions answered."
+RULES_LISTED = 5
 
-PRICE = "Your move costs {price} on average."
-PRICE_AT_A_BET = "Your move costs {price} on average, if you bet {bet}."
-SAFE = "No card can take you over 21."
-RISKY = "The chance that one more card takes you over 21 is {chance}."
-DEALER_BUSTS = "The chance that the {dealer} goes over is {chance}."
-EXCEPTION = "These exact cards are an exception to the rule."
-NO_MISSES = "You have no mistakes to practise."
-WHERE_MISSES_COME_FROM = "Get a hand wrong, here or at a table, and it is asked here."
-NOT_FINISHED = "Answer all {length} questions to see if you are ready."
-VERDICTS = {  # by the most misses that each allows
-    2: "You are ready!",
-    6: "You are nearly ready.",
-}
-NOT_READY = "You are not ready yet."
-PASS_MARK = "Ready means {least} right or more."
+
+class AnswerFeedback(NamedTuple):
+    """What the player is told about one answer."""
+
+    right: bool
+    lesson: str
+    """The one line to take away."""
+    reasons: tuple[str, ...] = ()
+    move: Action | None = None
+    """The right answer, if it is a move."""
+    given: str = ""
+    """The player's own count, in a sentence."""
+
+    @property
+    def headline(self) -> str:
+        return RIGHT if self.right else NOT_QUITE
+
+    @property
+    def in_short(self) -> str:
+        """The headline, with the move that was missed."""
+        if self.right or not self.move:
+            return self.headline
+        return MISSED.format(move=MOVES[self.move].label)
+
+    @property
+    def detail(self) -> str:
+        """The line under the headline."""
+        return self.lesson if self.right else spoken([self.lesson, self.given])
+
+    @property
+    def sentences(self) -> list[str]:
+        return [spoken([self.headline, self.lesson]), *self.reasons]
+
+
+class SittingSummary(NamedTuple):
+    headline: str
+    lines: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    """The rules behind the costliest misses."""
+
+    @property
+    def sentences(self) -> list[str]:
+        return [self.headline, *self.lines, *([TO_REMEMBER, *self.rules] if self.rules else [])]
+
+
+def to_remember(costs: Mapping[str, float]) -> tuple[str, ...]:
+    """The costliest rules. One that another repeats, with more added, is left out."""
+    costliest = sorted(costs, key=lambda rule: -costs[rule])
+    whole = [rule for rule in costliest if sum(each.startswith(rule) for each in costs) == 1]
+    return tuple(whole[:RULES_LISTED])
 
 
 class Setup(NamedTuple):
-    """What every kind of sitting needs from the tutor."""
+    """What a sitting needs from the tutor."""
 
     plan: Plan
     random: Random
@@ -53,132 +80,44 @@ class Setup(NamedTuple):
     record: Callable[[Answer], None]
 
 
-class Question(NamedTuple):
-    """A hand to choose a move for."""
-
-    title: str
-    view: View
-    cell: tuple[str, str]
-    true_count: str = ""
-    """A sentence that gives the true count, where the move depends on it."""
-
-    @property
-    def lead(self) -> tuple[str, ...]:
-        return tuple(line for line in (*describe_hands(self.view), self.true_count) if line)
-
-    @property
-    def turn(self) -> Turn:
-        """The position, in the form that a front end shows a hand of play in."""
-        return Turn(steps=(Step(Event.DONE, self.view),), cards=self.lead)
-
-    @property
-    def prompt(self) -> str:
-        return offer(self.view.actions)
-
-    def clue(self) -> str:
-        """The two chances that a good player weighs."""
-        advice, dealer = advise(self.view), spec_of(self.view.rules).opponent_noun
-        goes_over = sum(chance for end, chance in advice.dealer.items() if end > TARGET)
-        yours = RISKY.format(chance=percent(advice.bust)) if advice.bust else SAFE
-        return f"{yours} {DEALER_BUSTS.format(dealer=dealer, chance=percent(goes_over))}"
-
-
 class Sitting:
-    """Asks about the chart. Call `ask` and `answer` in turn."""
+    """Keeps the score. Each kind of sitting adds `ask` and `answer`, to be called in turn."""
 
-    def __init__(self, setup: Setup, memory: Memory) -> None:
-        plan, self._random, self._clock, self._record = setup
-        self._memory, self._rules = memory, memory.rules
-        self._lessons = [lesson for lesson in memory.lessons if self._is_in(plan.topic, lesson)]
-        endless = plan.topic is not Topic.MISSES
-        self._order = QuestionOrder(self._lessons, memory, self._random, endless)
-        self._cost_by_rule: defaultdict[str, float] = defaultdict(float)
-        self.tally = Scorecard(plan.length)
+    def __init__(self, setup: Setup) -> None:
+        self._plan, self._random, self._clock, self._record = setup
+        self._missed: defaultdict[str, float] = defaultdict(float)
+        """Each rule that was broken, with how much that matters."""
+        self.answered = self.right = 0
 
-    def ask(self) -> Question | None:
-        """None when the sitting is over."""
-        if self.tally.left == 0 or not (pick := self._next_pick()):
-            return None
-        self._pick, lesson = pick, pick.lesson
-        self._view = deal(self._rules, lesson, self._wants_more_cards(pick), self._random)
-        return Question(self.tally.question, self._view, (lesson.row, lesson.column))
+    @property
+    def left(self) -> int | None:
+        """How many questions. None if there is no end."""
+        return None if self._plan.length is None else self._plan.length - self.answered
 
-    def answer(self, move: Action) -> AnswerFeedback:
-        view, lesson = self._view, self._pick.lesson
-        decision = mark_by_chart(view, move)
-        right = not decision.is_mistake
-        answer = Answer(
-            time=self._clock(),
-            table=spec_of(self._rules).name,
-            row=lesson.row,
-            column=lesson.column,
-            code=lesson.code,
-            hand=" ".join(card.code for card in view.hand),
-            played=str(move),
-            right=right,
-            cost=0.0 if right else decision.gap,
-            fell_back=lesson.has_fall_back and len(view.hand) > 2,
-        )
-        self._memory.add(answer)
-        self._order.answered(self._pick, right)
+    @property
+    def score(self) -> str:
+        return f"{self.right:,} of {self.answered:,} right" if self.answered else ""
+
+    def summary(self) -> SittingSummary:
+        if not self.answered:
+            return SittingSummary(NO_ANSWERS)
+        result = f"You got {self.score} ({percent(self.right / self.answered)})."
+        return SittingSummary(result, self._outlook(), to_remember(self._missed))
+
+    def _outlook(self) -> tuple[str, ...]:
+        """Where the player now stands, for the summary."""
+        return ()
+
+    @property
+    def _title(self) -> str:
+        number, length = self.answered + 1, self._plan.length
+        return f"Question {number:,} of {length:,}" if length else f"Question {number:,}"
+
+    def _store(self, cards: Iterable[Card], played: object, **fields: Any) -> Answer:
+        """Scores an answer, and sends it to the history. `fields` are the rest of the Answer."""
+        hand = " ".join(card.code for card in cards)
+        answer = Answer(time=self._clock(), hand=hand, played=str(played), **fields)
+        self.answered += 1
+        self.right += answer.right
         self._record(answer)
-        self.tally.add(right)
-        if not right:
-            self._cost_by_rule[decision.rule] += decision.gap
-        return _feedback(decision)
-
-    def map(self) -> ChartMap:
-        return self._memory.map(self._clock())
-
-    def summary(self) -> SittingSummary:
-        if not self._lessons:
-            return SittingSummary(NO_MISSES, (WHERE_MISSES_COME_FROM,))
-        lines = tuple(self.map().sentences) if self.tally.answered else ()
-        return SittingSummary(self.tally.result, lines, to_remember(self._cost_by_rule))
-
-    def _next_pick(self) -> Pick | None:
-        return self._order.next(self._clock(), self.tally.left)
-
-    def _is_in(self, topic: Topic, lesson: Lesson) -> bool:
-        if topic is Topic.MISSES:
-            trace = self._memory.traces.get(lesson)
-            return bool(trace and trace.last_miss)
-        return topic in (Topic.ALL, Topic.TEST, lesson.topic)
-
-    def _wants_more_cards(self, pick: Pick) -> bool:
-        """Whether to deal three cards or more. That would hide a wish to double or surrender."""
-        if pick.lesson.has_fall_back:
-            return pick.falls_back
-        trace = self._memory.traces.get(pick.lesson)
-        is_hit_or_stay = trace is not None and trace.slip in ("", Action.HIT, Action.STAY)
-        return is_hit_or_stay and self._random.random() < LONGER_SHARE
-
-
-class ReadinessTest(Sitting):
-    """Am I ready? One question on each rule, with no returns, and a verdict at the end."""
-
-    def __init__(self, setup: Setup, memory: Memory) -> None:
-        super().__init__(setup, memory)
-        self._paper = one_of_each_rule(memory.lessons, setup.plan.length or 0, setup.random)
-
-    def summary(self) -> SittingSummary:
-        tally, length = self.tally, len(self._paper)
-        rules = to_remember(self._cost_by_rule)
-        if tally.left:
-            return SittingSummary(tally.result, (NOT_FINISHED.format(length=length),), rules)
-        earned = (words for most, words in VERDICTS.items() if length - tally.right <= most)
-        lines = tally.result, PASS_MARK.format(least=length - min(VERDICTS))
-        return SittingSummary(next(earned, NOT_READY), lines, rules)
-
-    def _next_pick(self) -> Pick:
-        return Pick(self._paper[self.tally.answered])
-
-
-def _feedback(decision: Decision) -> AnswerFeedback:
-    rule = RULE.format(rule=decision.rule)
-    if not decision.is_mistake:
-        return AnswerFeedback(True, rule, (decision.remark or decision.reason,), decision.played)
-    bet = decision.view.bet
-    price = (PRICE_AT_A_BET if bet else PRICE).format(price=decision.price, bet=bet)
-    exception = [EXCEPTION] if shortfall(decision.advice, decision.by_chart) else []
-    return AnswerFeedback(False, rule, (*exception, decision.reason, price), decision.best)
+        return answer

@@ -10,11 +10,12 @@ from twentyone.app.coach.rules_of_thumb import CELLS
 from twentyone.app.history.entries import DRILL_TABLE, Answer
 from twentyone.app.history.keeper import History
 from twentyone.app.practice.chart_map import ChartMap
+from twentyone.app.practice.chart_sitting import ChartSitting, ReadinessTest
 from twentyone.app.practice.counting import RUNNING, TRUE, WHOLE_DECK, Drill
 from twentyone.app.practice.index_drill import INDEX_PLAY, IndexDrill
 from twentyone.app.practice.memory import Memory
 from twentyone.app.practice.plan import DRILLS, Plan, Topic, check_plan
-from twentyone.app.practice.sitting import ReadinessTest, Setup, Sitting
+from twentyone.app.practice.sitting import Setup
 from twentyone.app.tables import spec_of
 from twentyone.odds import chart, chart_cell
 from twentyone.rules.view import Rules
@@ -49,14 +50,15 @@ class Tutor:
         self._memories: dict[str, Memory] = {}
         self._mistakes_counted: dict[str, set[Answer]] = {}
 
-    def start(self, rules: Rules, plan: Plan) -> Sitting | Drill | IndexDrill:
+    def start(self, rules: Rules, plan: Plan) -> ChartSitting | Drill | IndexDrill:
         check_plan(rules, plan)
         setup = Setup(plan, self._random, self._clock, self._record)
         if plan.topic is Topic.INDICES:
             return IndexDrill(setup, rules, self._drill_answers(INDEX_PLAY))
         if plan.topic in DRILLS:
             return Drill(setup, self._drill_answers(WHOLE_DECK))
-        return (ReadinessTest if plan.topic is Topic.TEST else Sitting)(setup, self._memory(rules))
+        kind = ReadinessTest if plan.topic is Topic.TEST else ChartSitting
+        return kind(setup, self._memory(rules))
 
     def map(self, rules: Rules) -> ChartMap:
         return self._memory(rules).map(self._clock())

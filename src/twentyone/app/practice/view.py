@@ -1,15 +1,18 @@
 """All that a screen shows at one moment of practice. A front end only has to paint it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Literal
+from typing import Any, Literal
 
 from twentyone.app.practice.chart_map import ChartMap
+from twentyone.app.practice.chart_sitting import Question
 from twentyone.app.practice.counting import CountQuestion
-from twentyone.app.practice.feedback import AnswerFeedback, SittingSummary
-from twentyone.app.practice.plan import DRILLS, HOW_TO, WHY, Plan, Topic
-from twentyone.app.practice.sitting import Question
+from twentyone.app.practice.plan import DEALINGS, DRILLS, HOW_TO, TITLES, WHY, Plan, Topic
+from twentyone.app.practice.sitting import AnswerFeedback, SittingSummary
 from twentyone.app.speech import totals
+from twentyone.app.tables import spec_of
+from twentyone.app.tables.spec import TableSpec
 from twentyone.app.words import spoken
 from twentyone.rules.cards import Card
 from twentyone.rules.view import Action, Rules
@@ -18,8 +21,7 @@ WORKING = "Working it out…"
 PRESS_TO_START = "Press Enter, and the cards go by."
 PRESS_FOR_CARDS = "Press Enter to turn the cards. The clock runs until the last is gone."
 KEEP_THE_COUNT = "Keep the count."
-PURPOSE = "Learn the best move for every hand. Your mistakes are asked again."
-WHICH_MOVE = "What is the best move? Nothing is at stake here."
+WHICH_MOVE = "What is the best move? Nothing is at stake, and a mistake is asked again."
 HOW_TO_ANSWER = "Type the count, or set it with the arrows. Then press Enter."
 PRESS_TO_GO_ON = "Press Enter to go on."
 PRESS_FOR_MORE = "Press Enter to practise again."
@@ -58,7 +60,8 @@ class PracticeView:
     rules: Rules
     plan: Plan
     topics: tuple[Topic, ...] = ()
-    """Those that the player may choose from."""
+    tables: tuple[TableSpec, ...] = ()
+    """The player may choose from these topics and tables."""
     phase: Phase = Phase.WAITING
     score: str = ""
     question: Question | CountQuestion | None = None
@@ -77,6 +80,22 @@ class PracticeView:
     """The name of a Sound to play."""
 
     @property
+    def choices(self) -> dict[str, tuple[Mapping[Any, str], object]]:
+        """For each of `CHOICE_NAMES` that applies now: its values' labels, and the chosen value."""
+        plan, choices = self.plan, dict[str, tuple[Mapping[Any, str], object]]()
+        choices["topic"] = {topic: TITLES[topic] for topic in self.topics}, plan.topic
+        if len(self.tables) > 1 and plan.topic not in DRILLS:
+            titles = {table.name: table.title for table in self.tables}
+            choices["table"] = titles, spec_of(self.rules).name
+        if plan.topic is Topic.RUNNING_COUNT:
+            choices["dealing"] = DEALINGS, plan.dealing
+        if not plan.fixed_length:
+            choices["questions"] = plan.lengths, plan.questions
+        if plan.topic is Topic.RUNNING_COUNT and not plan.times_a_deck:
+            choices["pace"] = plan.paces, plan.pace
+        return choices
+
+    @property
     def why_no_hint(self) -> str:
         """Empty if there is one to be had."""
         return NO_HINT if self.plan.topic is Topic.TEST else ""
@@ -89,7 +108,7 @@ class PracticeView:
     def face_up(self) -> tuple[Card, ...]:
         """The cards of a running count that are showing now."""
         if self.phase is Phase.PASSING and isinstance(self.question, CountQuestion):
-            return self.question.cards[self.passed - self.question.at_a_time : self.passed]
+            return self.question.cards[self.passed - self.plan.dealing.at_a_time : self.passed]
         return ()
 
     @property
@@ -145,8 +164,8 @@ class PracticeView:
 
     @property
     def notes(self) -> tuple[str, str]:
-        """For beside the table: what to do, and why it matters, which may be empty."""
-        return HOW_TO.get(self.plan.topic, PURPOSE), WHY.get(self.plan.topic, "")
+        """For beside the table: what to do, and why it matters. Hands have the map instead."""
+        return HOW_TO.get(self.plan.topic, ""), WHY.get(self.plan.topic, "")
 
     @property
     def sentences(self) -> list[str]:

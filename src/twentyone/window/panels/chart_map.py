@@ -48,5 +48,5 @@ class MapSheet(PartColumn):
         self.bars.set(found.bars)
         self.outlook.say(spoken([found.reviews, found.guess]))
         self.grid.set(found.chart, tile, [axes, *found.in_words(rows)], only=rows)
-        self._key.say(spoken([axes, KEY_TO_MOVES if self._shows_moves else KEY, meaning]))
+        self._key.say(spoken([axes, KEY_TO_MOVES] if self._shows_moves else [KEY, meaning]))
         self.show()

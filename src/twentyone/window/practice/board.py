@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from twentyone.app.practice.feedback import TO_REMEMBER, SittingSummary
+from twentyone.app.practice.sitting import TO_REMEMBER, SittingSummary
 from twentyone.window.table.display import Look
 from twentyone.window.table.felt import felt_image
 from twentyone.window.widgets import theme

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
-from twentyone.app.practice.plan import DEALINGS, DRILLS, TITLES, Topic
+from twentyone.app.practice.controller import Practice
+from twentyone.app.practice.plan import CHOICE_NAMES
 from twentyone.app.practice.view import Phase
-from twentyone.app.tables import spec_of
 from twentyone.window.practice.presenter import PracticePresenter
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.buttons import ButtonRow, PageButton
@@ -67,41 +67,34 @@ class PlanChoices(QWidget):
     def __init__(self, practice: PracticePresenter, focus_home: QWidget) -> None:
         super().__init__()
         self._practice, self._focus_home = practice, focus_home
-        self.topic = self._chooser("Topic", lambda topic: practice.start(topic=topic))
-        self.table = self._chooser("Table", practice.move_to)
-        self.pace = self._chooser("Pace", practice.set_pace)
-        self.dealing = self._chooser("Dealing", lambda dealing: practice.start(dealing=dealing))
-        self.length = self._chooser("Length", lambda length: practice.start(questions=length))
+        self.choosers = {
+            field: Chooser(name, partial(self._choose, field))
+            for field, name in CHOICE_NAMES.items()
+        }
         self.finish = PageButton("Finish")
         self.finish.setAccessibleDescription("Stop, and see how you did.")
-        self.finish.clicked.connect(practice.finish)
+        self.finish.clicked.connect(lambda: practice.call(Practice.finish))
         self.finish.clicked.connect(lambda: focus_home.setFocus())
+        choosers = list(self.choosers.values())
+        for chooser in choosers:
+            chooser.menu().aboutToShow.connect(practice.pause)
         column = QVBoxLayout(self)
         column.setSpacing(3)
-        column.addWidget(ButtonRow(self.topic, self.table, self.dealing))
-        column.addWidget(ButtonRow(self.length, self.pace, self.finish))
+        column.addWidget(ButtonRow(*choosers[:3]))
+        column.addWidget(ButtonRow(*choosers[3:], self.finish))
         practice.changed.connect(self._catch_up)
 
-    def _chooser(self, subject: str, choose: Callable[[Any], None]) -> Chooser:
-        def choose_and_return(value: object) -> None:
-            self._focus_home.setFocus()  # so that Enter goes on, and doesn't open the menu again
-            choose(value)
-
-        chooser = Chooser(subject, choose_and_return)
-        chooser.menu().aboutToShow.connect(self._practice.pause)
-        return chooser
+    def _choose(self, field: str, value: Any) -> None:
+        self._focus_home.setFocus()  # so that Enter goes on, and doesn't open the menu again
+        if field == "table":
+            self._practice.move_to(value)
+        else:
+            self._practice.call(Practice.choose, field, value)
 
     def _catch_up(self) -> None:
-        view = self._practice.view
-        plan = view.plan
-        self.topic.offer({topic: TITLES[topic] for topic in view.topics}, plan.topic)
-        tables = {name: spec.title for name, spec in self._practice.tables.items()}
-        self.table.offer(tables, spec_of(view.rules).name)
-        self.pace.offer(plan.paces, plan.pace)
-        self.length.offer(plan.lengths, plan.questions)
-        self.table.setVisible(plan.topic not in DRILLS and len(tables) > 1)
-        self.dealing.offer(DEALINGS, plan.dealing)
-        self.dealing.setVisible(plan.topic is Topic.RUNNING_COUNT)
-        self.pace.setVisible(plan.topic is Topic.RUNNING_COUNT and not plan.times_a_deck)
-        self.length.setVisible(not plan.fixed_length)
+        view, choices = self._practice.view, self._practice.view.choices
+        for field, chooser in self.choosers.items():
+            chooser.setVisible(field in choices)
+            if field in choices:
+                chooser.offer(*choices[field])
         self.finish.dim(view.phase is Phase.OVER)

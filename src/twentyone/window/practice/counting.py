@@ -99,9 +99,10 @@ class CountBoard(FeltBoard):
         if view.phase is Phase.READY:
             self._card(painter, None, row.center(), row.height())
             return
-        gone = view.passed - question.at_a_time if view.face_up else len(cards)
+        at_a_time = view.plan.dealing.at_a_time
+        gone = view.passed - at_a_time if view.face_up else len(cards)
         step = min(14, 200 / len(cards)) * self.unit
-        pair_gap = (question.at_a_time - 1) * 0.55 * SHAPE * row.height()
+        pair_gap = (at_a_time - 1) * 0.55 * SHAPE * row.height()
         left = row.center() - QPointF((len(cards) - 1) / 2 * step + pair_gap / 2, 0)
         for index, card in enumerate([*[None] * gone, *view.face_up]):
             shift = index * step + (pair_gap if index > gone else 0)

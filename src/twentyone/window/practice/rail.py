@@ -3,6 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from twentyone.app.practice.controller import Practice
 from twentyone.app.practice.view import CHECK
 from twentyone.app.screen.buttons import move_button
 from twentyone.app.words.moves import MOVES
@@ -24,7 +25,7 @@ class PracticeRail(BareRail):
         self.go_on = KeyButton(CHECK, "Enter", self)
         for move, button in self.moves.items():
             for signal in (button.clicked, button.clicked_while_disabled):
-                signal.connect(lambda *_, move=move: practice.act(move))
+                signal.connect(lambda *_, move=move: practice.press(Practice.act, move))
             button.setToolTip(move_button(move, View(practice.view.rules)).tip)
         self.setAccessibleName("Answers")
         practice.changed.connect(self._catch_up)

@@ -1,13 +1,16 @@
 """The screen of practice: its table, rail and panel, and the keys that answer."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QStackedLayout, QWidget
 
+from twentyone.app.practice.chart_sitting import Question
+from twentyone.app.practice.controller import Practice
 from twentyone.app.practice.counting import CountQuestion
-from twentyone.app.practice.feedback import NO_ANSWERS, SittingSummary
 from twentyone.app.practice.plan import Plan
-from twentyone.app.practice.sitting import Question
+from twentyone.app.practice.sitting import NO_ANSWERS, SittingSummary
 from twentyone.app.practice.view import WORKING, PracticeView
 from twentyone.app.screen.state import AnswerResult
 from twentyone.app.words import spoken
@@ -74,7 +77,7 @@ class PracticeScreen(QWidget):
     def open(self, plan: Plan | None = None) -> None:
         """For each time that it comes on show, and after the house rules or the seed change."""
         self.felt.setFocus()
-        self.practice.open(plan)
+        self.practice.call(Practice.open, plan)
 
     def fit(self, window: QSize, text_scale: float) -> None:
         self.rail.fit(window, text_scale)
@@ -84,10 +87,10 @@ class PracticeScreen(QWidget):
         self.side.setFont(Style(letter).font())
 
     def new_game(self) -> None:
-        self.practice.start()
+        self.practice.call(Practice.start)
 
     def hint(self) -> None:
-        self.practice.hint()
+        self.practice.press(Practice.hint)
 
     def read_table(self) -> None:
         self._presenter.speech.say(*self.practice.view.sentences)
@@ -101,7 +104,7 @@ class PracticeScreen(QWidget):
     def switch_focus(self) -> None:
         """Between the table and the panel."""
         in_the_panel = self.side.isAncestorOf(self.focusWidget())
-        (self.felt if in_the_panel else self.side.choices.topic).setFocus()
+        (self.felt if in_the_panel else self.side.choices.choosers["topic"]).setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.practice.pause()
@@ -115,10 +118,10 @@ class PracticeScreen(QWidget):
         elif key in ARROWS:
             self._read_line(-ARROWS[key])
         elif not event.isAutoRepeat():
-            take_key(event, self.felt, self._go_on, self.practice.act)
+            take_key(event, self.felt, self._go_on, partial(self.practice.press, Practice.act))
 
     def _go_on(self) -> None:
-        self.practice.go_on(self.count.field.text())
+        self.practice.press(Practice.go_on, self.count.field.text())
         self.count.field.selectAll()  # in case it is refused
 
     def _read_line(self, step: int) -> None:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from twentyone.app.practice.sitting import Question
+from twentyone.app.practice.chart_sitting import Question
 from twentyone.window.panels.chart_map import MapSheet
 from twentyone.window.panels.panel import Panel, Words
 from twentyone.window.panels.reader import Reader
