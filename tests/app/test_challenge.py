@@ -35,7 +35,9 @@ def test_a_code_deals_the_same_hands_whatever_is_saved_typed_or_played(start, ho
     assert play(start(), "tigers", best)[0] != hands
 
 
-@pytest.mark.parametrize("spellings", [("straße", "STRASSE"), ("café", "CAFE\u0301")])
+@pytest.mark.parametrize(
+    "spellings", [("straße", "STRASSE"), ("café", "CAFE\u0301"), ("7b", "“7B”.", "7B:")]
+)
 def test_spellings_of_one_code_are_one_challenge(start, spellings):
     assert len({start().start_challenge(code).challenge.code for code in spellings}) == 1
 
@@ -62,7 +64,7 @@ def test_the_end_sets_your_play_beside_best_play_of_the_same_cards(start):
     timid = turn.challenge.result
     assert list(timid.mistakes) == [n for n, wrong in enumerate(should_hit, start=1) if wrong]
     assert (timid.score, timid.best_score) == (turn.view.score, perfect.score)
-    assert words.share_line(timid) == TIMID_TIGER
+    assert words.share_line(timid) == f"{TIMID_TIGER}, not a first try"
     assert "You got 6 points. Best play got 9 from the same cards." in turn.standing[0]
 
 
@@ -70,6 +72,7 @@ HELP = [("hint",), ("coach_page",), ("chart_with_indices",), ("review",)]
 WAYS_OUT = [
     ("new_game",),
     ("start_match", 3),
+    ("start_challenge", "tiger"),
     ("use_seed", 1),
     ("move_to", "blackjack"),
     ("change_rules", {"aces": "1"}),
@@ -83,6 +86,7 @@ def test_there_is_no_help_and_no_voiding_until_the_end(start, call):
     with pytest.raises(IllegalAction, match="challenge"):
         getattr(asked, name)(*arguments)
     assert (session.view, session.act("stay").move) == (hand, None)
+    session.leave_challenge()
     play(session, "tiger", best)
     if name != "hint":
         getattr(asked, name)(*arguments)
@@ -102,7 +106,7 @@ def test_the_usual_table_waits_with_its_hand_and_score(start):
 
 
 def test_the_terminal_numbers_the_hands_gives_no_help_and_ends_with_the_line(twentyone):
-    typed = ["hint", "chart", "new", "review", *["s", ""] * 19, "s"]
+    typed = ["hint", "chart", "new", "review", *["s", ""] * 19, "s", "review"]
     said = twentyone("--plain", "--challenge", "Tiger", "--coach", "--feedback", typed=typed).stdout
     play_itself, end = said.split("The challenge is over")
     assert re.findall(r"Hand (\d+) of 20", play_itself) == [str(n) for n in range(1, 21)]
@@ -110,6 +114,7 @@ def test_the_terminal_numbers_the_hands_gives_no_help_and_ends_with_the_line(twe
     assert not re.search(r"Right|Not quite|Coach|%", play_itself)
     assert f"\n{TIMID_TIGER}\n" in end
     assert end.count("You stayed. Hitting was better.") == 12
+    assert "20 hands: 6 won" in end
 
 
 @pytest.mark.parametrize("flag", ["--seed=1", "--table=blackjack", "--aces=1", "--match=3"])

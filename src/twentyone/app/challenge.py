@@ -10,6 +10,8 @@ from twentyone.rules.view import IllegalAction, Score
 
 HANDS = 20
 LONGEST_CODE = 24
+COPIED_ALONG = "\"'“”‘’.,:"  # noqa: RUF001
+"""Marks that get copied with a code, from the board or from a shared result."""
 BAD_CODE = f"A challenge code is one word or number, of up to {LONGEST_CODE} characters."
 
 
@@ -21,6 +23,8 @@ class ChallengeResult:
     """What best play got from the same cards."""
     mistakes: dict[int, RoundRecord]
     """The hands that were played wrongly, by their number from 1."""
+    is_retry: bool = False
+    """This code was finished before, which showed its answers."""
 
     @property
     def best_moves(self) -> int:
@@ -42,8 +46,9 @@ class Challenge:
 
 def read_code(typed: str | None) -> str:
     """The code in capitals. With nothing typed it is today's date."""
+    word = (typed or "").strip().strip(COPIED_ALONG)
     # NFKC makes one spelling of letters that look the same, such as the two ways to write é.
-    code = unicodedata.normalize("NFKC", (typed or "").strip().casefold().upper())
+    code = unicodedata.normalize("NFKC", word.casefold().upper())
     if len(code) > LONGEST_CODE or " " in code or not code.isprintable():
         raise IllegalAction(BAD_CODE)
     return code or date.today().isoformat()

@@ -1,8 +1,8 @@
 """The player's place at one table. It keeps their hand while they are at another."""
 
-from twentyone.app.challenge import HANDS, Challenge, ChallengeResult
+from twentyone.app.challenge import Challenge, ChallengeResult
 from twentyone.app.match import Match
-from twentyone.app.progress.review import Review, challenge_result
+from twentyone.app.progress.review import Review
 from twentyone.app.stakes import outcome_of_cards
 from twentyone.app.tables.spec import TableSpec
 from twentyone.rules.chips import FIRST_BET
@@ -15,7 +15,7 @@ class Seat:
     def __init__(self, spec: TableSpec, table: Table, challenge_code: str = "") -> None:
         self.spec, self.table = spec, table
         self._challenge_code = challenge_code
-        self._challenge_result: ChallengeResult | None = None
+        self.challenge_result: ChallengeResult | None = None
         self.bet = FIRST_BET
         self.match_target: int | None = None
         self.moves: list[Move] = []
@@ -47,10 +47,8 @@ class Seat:
     def challenge(self) -> Challenge | None:
         if not self._challenge_code:
             return None
-        return Challenge(self._challenge_code, self.table.view.round, self._challenge_result)
+        return Challenge(self._challenge_code, self.table.view.round, self.challenge_result)
 
     def close_round(self) -> RoundRecord:
         self.records.append(RoundRecord(self.spec.name, tuple(self.moves), self.table.view))
-        if self._challenge_code and self.table.view.settled and len(self.records) == HANDS:
-            self._challenge_result = challenge_result(self._challenge_code, self.records)
         return self.records[-1]

@@ -8,11 +8,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from twentyone.app import keeping_count
-from twentyone.app.challenge import Challenge, ChallengeResult, read_code, table_for
+from twentyone.app.challenge import (
+    HANDS,
+    Challenge,
+    ChallengeResult,
+    read_code,
+    table_for,
+)
 from twentyone.app.history.keeper import History
 from twentyone.app.jobs import InlineJobs, Jobs
 from twentyone.app.match import TARGETS, Match
-from twentyone.app.progress.review import Review
+from twentyone.app.progress.review import Review, challenge_result
 from twentyone.app.questions import Questions
 from twentyone.app.replay import Event, Step, steps
 from twentyone.app.seat import Seat
@@ -207,9 +213,12 @@ class Session:
 
     def start_challenge(self, code: str | None = None) -> Turn:
         """With no code it is today's. It has a table of its own, so the usual one waits."""
+        self._refuse_in_challenge()
         code = read_code(code)
-        if self.challenge:
-            self._clear(self._seat)
+        # Asked now, so that the end of the challenge needn't wait for the disk.
+        self._was_finished_before = self.ask.later(
+            lambda: code in self._history.overview().challenges
+        )
         self._seat = Seat(MATCH_TABLE, table_for(code), code)
         return replace(self.deal(), news=challenge_words.begins(code))
 
@@ -333,8 +342,10 @@ class Session:
         return record
 
     def _record_ending(self) -> None:
-        if self.challenge and self.challenge.result:
-            self.last_challenge = self.challenge.result
+        if self.challenge and self.challenge.hand == HANDS:
+            is_retry = bool(self._was_finished_before.result())
+            result = challenge_result(self.challenge.code, self._seat.records, is_retry)
+            self.last_challenge = self._seat.challenge_result = result
             self._history.add(self.last_challenge)
         elif self.match and self.match.is_over and not self.cards_are_known:
             self._history.add(self.match)

@@ -18,10 +18,9 @@ from twentyone.app.practice.plan import (
 from twentyone.app.settings import Settings
 from twentyone.app.settings.preferences import Preferences
 from twentyone.cli.options import check_one_format, table_options
-from twentyone.cli.starting import in_window, open_session
+from twentyone.cli.starting import in_window, open_session, tell_last_notices
 from twentyone.rules.view import IllegalAction
 from twentyone.terminal import open_screen
-from twentyone.terminal.plain import print_notices
 from twentyone.terminal.practice import TerminalPractice
 
 OF_HANDS = Topic.ALL, Topic.HARD, Topic.SOFT, Topic.PAIRS, Topic.MISSES
@@ -90,4 +89,4 @@ def practice(
             TerminalPractice(session, open_screen(plain)).run(plan)
         else:
             in_window(session, plan)
-    print_notices(session.take_notices())
+    tell_last_notices(session)

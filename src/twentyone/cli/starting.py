@@ -60,7 +60,13 @@ def start_game(
             TerminalGame(session, open_screen(plain)).run(opening)
         else:
             in_window(session, opening)
-    print_notices(session.take_notices())
+    tell_last_notices(session)
+
+
+def tell_last_notices(session: Session) -> None:
+    """Such as rounds that couldn't be saved. With no console, they come in a message box."""
+    if notices := session.take_notices():
+        console.tell("\n".join(notices))
 
 
 def _check_challenge(code: str, table: str | None, *other_flags: object) -> None:

@@ -21,6 +21,7 @@ from twentyone.app.history.entries import Locked
 from twentyone.app.history.keeper import history_path
 from twentyone.app.history.store import Store
 from twentyone.app.match import Match
+from twentyone.cli import console, starting
 from twentyone.rules.view import Score
 
 GAME = [sys.executable, "-m", "twentyone", "--plain"]
@@ -324,6 +325,16 @@ def test_quitting_waits_for_as_long_as_other_games_are_writing(start, impatient,
     monkeypatch.setattr(Store, "add", behind_five_others)
     session.close()
     assert (len(nets()), session.take_notices()) == (7, [])
+
+
+def test_a_game_without_a_console_counts_its_lost_rounds_in_a_box(twentyone, monkeypatch):
+    sql("PRAGMA user_version = 3")
+    boxes = []
+    monkeypatch.setattr(console, "has_console", lambda: False)
+    monkeypatch.setattr(console, "_show_box", boxes.append)
+    monkeypatch.setattr(starting, "in_window", lambda session, _: play_out(session, 3))
+    twentyone("--table=blackjack")
+    assert boxes[0].endswith(lost("3 rounds"))
 
 
 def test_answers_that_are_lost_are_counted_too(twentyone):

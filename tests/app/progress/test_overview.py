@@ -37,7 +37,7 @@ def test_hands_matches_and_challenges_come_back_in_a_later_run(start):
     finish_challenge(first, "TIGER", lambda view: advise(view).best)  # a second try
     first.close()
     assert start("blackjack").ask.overview().result()[:5] == [
-        f"Hands: {hands} played, {won} won.",
+        f"Hands: {hands + 20} played, {won + 6} won.",
         f"Matches: 7 played, {matches_won} won.",
         "Challenges: 1 finished.",
         "Today's challenge: not played yet.",

@@ -1,7 +1,11 @@
+from functools import partial
 from threading import Event
 
 import pytest
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 from seeing import look_at
 from stored import BLUNDER, WON, nets, record_of, sql, store_of
 
@@ -114,15 +118,20 @@ def test_enter_on_a_past_hand_s_line_opens_it_and_its_keys_leave_the_live_hand_a
     assert player.view.settled
 
 
+def answer_the_dialog(*keys):
+    dialog = QApplication.activeModalWidget()
+    for key in keys:
+        QTest.keyClick(dialog.focusWidget(), getattr(Qt.Key, f"Key_{key}"))
+
+
 def test_it_is_cleared_from_the_window_only_after_asking(progress, qtbot):
     store_of(WON, BLUNDER)
     player, page = progress()
-    choose(player, page.clearing.button)
-    choose(player, page.clearing.keep)
-    assert player.heard[-1] == "Your progress is kept."
-    assert (nets(), page.clearing.delete.isVisible()) == ([1, -1], False)
-    choose(player, page.clearing.button)
-    choose(player, page.clearing.delete)
+    for keys in (["Return"], ["Escape"], ["Tab", "Return"]):
+        assert nets() == [1, -1]
+        QTimer.singleShot(0, partial(answer_the_dialog, *keys))
+        page.clear.click()
+        player.wait_for_the_coach()
     qtbot.waitUntil(lambda: [line.text for line in page.lines()][1:] == [NO_HANDS])
     assert (nets(), "Your progress is cleared." in player.heard) == ([], True)
 

@@ -13,6 +13,7 @@ from math import isfinite
 from sqlite3 import Connection, Row
 from typing import Any, TypeVar
 
+from twentyone.app.challenge import HANDS
 from twentyone.app.history import schema
 from twentyone.app.history.encoding import UNREADABLE, decode_round
 from twentyone.app.history.entries import Answer
@@ -72,17 +73,18 @@ def marks(db: Connection, table: str) -> Marks:
 
 def overview(db: Connection) -> Overview:
     schema.stand_in_for_upgrade(db)
+    rows = db.execute("SELECT code, best_moves, points FROM challenges")
+    challenges = list(_readable(lambda row: (row[0], int(row[1]), int(row[2])), rows))
     tables = [results(db, table) for table in TABLES]
     matches, won = db.execute("SELECT count(*), total(player > computer) FROM matches").fetchone()
-    challenges = db.execute("SELECT code, best_moves FROM challenges")
     days = db.execute("SELECT day FROM days WHERE day BETWEEN '2000' AND '9000'")
     return Overview(
-        hands=sum(table.hands for table in tables),
-        hands_won=sum(table.won for table in tables),
+        hands=sum(table.hands for table in tables) + HANDS * len(challenges),
+        hands_won=sum(table.won for table in tables) + sum(wins for _, _, wins in challenges),
         most_wins_in_a_row=max(table.longest_winning for table in tables),
         matches=matches,
         matches_won=int(won),
-        challenges=dict(_readable(lambda row: (row["code"], int(row["best_moves"])), challenges)),
+        challenges={code: best_moves for code, best_moves, _ in challenges},
         days=set(_readable(lambda row: date.fromisoformat(row["day"]), days)),
     )
 

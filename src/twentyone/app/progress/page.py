@@ -22,7 +22,7 @@ CLEAR, DELETE, KEEP = "Clear my progress…", "Delete it", "Keep it"
 CLEAR_QUESTION = (
     "Delete all your past hands, matches, challenges and practice for good? You keep your chips."
 )
-CLEARED, KEPT = "Your progress is cleared.", "Your progress is kept."
+CLEARED = "Your progress is cleared."
 BUTTON = "{label}, button."
 KINDS = {"hard": "Hard hands", "soft": "Soft hands", "pair": "Pairs", "insurance": "Insurance"}
 MEANINGS = {

@@ -6,11 +6,8 @@ from twentyone.app.coach.marks import Decision
 from twentyone.app.numbers import CHIPS, HANDS, POINTS, ROUNDS, Unit, chips, in_unit, percent
 from twentyone.app.progress.tally import Accuracy, Marks, RecentRound, Results
 
-NO_HANDS = "No hands finished yet. Play a few, and see here how well you play."
-NO_HISTORY = (
-    "No hands are counted here yet. Hands from a challenge, a deal code or a stacked deck "
-    "never count."
-)
+NO_HANDS = "No hands finished here yet. Play a few, and see how well you play."
+NO_HISTORY = "No hands are counted here yet. Challenges, deal codes and stacked decks are left out."
 ALL_TIME_LINES = {CHIPS: "Chips won and lost", POINTS: "Your lead in points"}
 
 

@@ -82,7 +82,7 @@ class Review:
             self._line.append(float(standing))
 
 
-def challenge_result(code: str, records: Sequence[RoundRecord]) -> ChallengeResult:
+def challenge_result(code: str, records: Sequence[RoundRecord], is_retry: bool) -> ChallengeResult:
     # A round takes the same amount of chance whatever is played, so these are the same deals.
     best_play = table_for(code)
     for _ in range(HANDS):
@@ -92,7 +92,7 @@ def challenge_result(code: str, records: Sequence[RoundRecord]) -> ChallengeResu
         for number, record in enumerate(records, start=1)
         if _is_mistake(record.moves[0])
     }
-    return ChallengeResult(code, records[-1].last.score, best_play.view.score, mistakes)
+    return ChallengeResult(code, records[-1].last.score, best_play.view.score, mistakes, is_retry)
 
 
 def _is_mistake(move: Move) -> bool:

@@ -65,7 +65,8 @@ def title(result: ChallengeResult) -> str:
 
 def share_line(result: ChallengeResult) -> str:
     yours, best = in_unit(result.score.player, POINTS), result.best_score.player
-    return f"{title(result)}, {yours} (best play got {best})"
+    line = f"{title(result)}, {yours} (best play got {best})"
+    return f"{line}, not a first try" if result.is_retry else line
 
 
 def standing(challenge: Challenge) -> str:

@@ -8,11 +8,11 @@ from twentyone.app.coach.page import WORKING
 from twentyone.app.progress import page as words
 from twentyone.app.progress.report import Report
 from twentyone.app.words import challenge as challenge_words
+from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.panels.panel import Panel, PartColumn, SpokenLine, Words
 from twentyone.window.panels.progress.hand_list import HandButton
 from twentyone.window.panels.progress.summary import (
     ChallengeSummary,
-    Clearing,
     Heading,
     Sections,
     TableSummary,
@@ -43,7 +43,7 @@ class ProgressPanel(Panel):
         figures.add(Switch(self.this_visit, self.all_time)).switched.connect(self._change_span)
         self.why_empty = figures.add(Words())
         self.summary = figures.add(TableSummary())
-        self.clearing = figures.add(Clearing(presenter.speech))
+        self.clear = figures.add(PageButton(words.CLEAR))
         self.challenge = self.add(ChallengeSummary(presenter.speech))
         self.walkthrough = self.add(Walkthrough(presenter))
         self._connect_parts()
@@ -89,11 +89,9 @@ class ProgressPanel(Panel):
         self.walkthrough.closed.connect(self._come_back)
         self.last_challenge.clicked.connect(self._show_challenge)
         self.challenge.back.clicked.connect(lambda: self._turn_to(self._figures, self.this_visit))
-        self.clearing.button.clicked.connect(lambda: self._scroll_to(self.clearing.answers))
+        self.clear.clicked.connect(self._ask_to_clear)
         say = self.presenter.speech.say  # a button pressed from its line says nothing by itself
         self.summary.details_button.toggled.connect(lambda is_on: say(words.DETAILS_ARE[is_on]))
-        self.clearing.keep.clicked.connect(lambda: say(words.KEPT))
-        self.clearing.agreed.connect(self._clear)
         play_screen = self.presenter.table.parent() or self  # it gets the keys that nothing takes
         for widget in (play_screen, *self.findChildren(PageButton)):
             widget.installEventFilter(self)
@@ -138,18 +136,19 @@ class ProgressPanel(Panel):
     def _come_back(self) -> None:
         column, hand = self._opened_from
         self._turn_to(column, hand)
-        self._scroll_to(hand)
-
-    def _scroll_to(self, part: QWidget) -> None:
-        """A moment later, when the page has its new height."""
-        QTimer.singleShot(0, self, lambda: self.look_at.emit(self._top_of(part) + part.height()))
+        # A moment later, when the page has its new height.
+        QTimer.singleShot(0, self, lambda: self.look_at.emit(self._top_of(hand) + hand.height()))
 
     def _top_of(self, part: QWidget) -> int:
         return part.mapTo(self, QPoint()).y()
 
-    def _clear(self) -> None:
+    def _ask_to_clear(self) -> None:
         self.presenter.skip_playback()
-        self._clearing.wait_for(self.session.clear_history(), self._cleared)
+        dialog = Dialog(self.window(), words.CLEAR.removesuffix("…"), words.CLEAR_QUESTION)
+        dialog.add_primary(words.DELETE)
+        dialog.add_cancel().setFocus()  # so that a slip of Enter deletes nothing
+        if dialog.ask():
+            self._clearing.wait_for(self.session.clear_history(), self._cleared)
 
     def _cleared(self, has_worked: bool) -> None:
         if has_worked:
@@ -163,7 +162,7 @@ class ProgressPanel(Panel):
     def _show_record(self, lines: list[str]) -> None:
         self.record.set([words.Section(words.RECORD, tuple(lines))] if lines else [])
         self.last_challenge.setVisible(self.session.last_challenge is not None)
-        self.clearing.setVisible(bool(lines) or self.clearing.button.hasFocus())
+        self.clear.setVisible(bool(lines) or self.clear.hasFocus())
 
     def _show_only(self, text: str) -> None:
         self._table_heading.say(words.AT_TABLE.format(title=self.session.spec.title))

@@ -1,6 +1,6 @@
-"""The columns of the Progress page: a table's figures, a challenge's result, and clearing."""
+"""The columns of the Progress page: a table's figures, and a challenge's result."""
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QGuiApplication
 
 from twentyone.app.challenge import HANDS, ChallengeResult
@@ -15,7 +15,7 @@ from twentyone.window.panels.progress.figures import LineChart, Tiles
 from twentyone.window.panels.progress.hand_list import HandList
 from twentyone.window.system.speech import Speech
 from twentyone.window.widgets import theme
-from twentyone.window.widgets.buttons import ButtonRow, PageButton
+from twentyone.window.widgets.buttons import PageButton
 
 
 class Heading(Words):
@@ -101,35 +101,3 @@ class ChallengeSummary(PartColumn):
         QGuiApplication.clipboard().setText(self._share_line)
         self._copied.say(challenge_words.COPIED.format(line=self._share_line))
         self._speech.say(self._copied.text())
-
-
-class Clearing(PartColumn):
-    """A button that asks before the progress is cleared."""
-
-    agreed = Signal()
-
-    def __init__(self, speech: Speech) -> None:
-        super().__init__()
-        self._speech = speech
-        self.button = self.add(PageButton(words.CLEAR))
-        self._question = self.add(Words())
-        self.keep, self.delete = PageButton(words.KEEP), PageButton(words.DELETE)
-        self.answers = self.add(ButtonRow(self.keep, self.delete))
-        self.answers.hide()
-        self.button.clicked.connect(self._ask)
-        self.keep.clicked.connect(self._stop_asking)
-        self.delete.clicked.connect(self._stop_asking)
-        self.delete.clicked.connect(self.agreed)
-
-    def _ask(self) -> None:
-        self._question.say(words.CLEAR_QUESTION)
-        self.answers.show()
-        if self.button.hasFocus():
-            self.keep.setFocus()
-        self._speech.say(words.CLEAR_QUESTION)
-
-    def _stop_asking(self) -> None:
-        if self.keep.hasFocus() or self.delete.hasFocus():
-            self.button.setFocus()
-        self._question.say("")
-        self.answers.hide()
