@@ -52,7 +52,7 @@ def test_am_i_ready_keeps_quiet_until_its_verdict(practice, misses, verdict):
     assert len(asked) == len(set(asked)) == 40
     assert view.summary.headline == verdict
     assert view.summary.lines[0].startswith(f"You got {40 - misses} of 40 right")
-    assert set(view.summary.rules) <= set(asked[:misses])
+    assert 0 < len(view.summary.rules) <= misses
     assert practice.go_on().question.title == "Question 1 of 20"
 
 

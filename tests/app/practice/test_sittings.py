@@ -164,6 +164,17 @@ def test_the_summary_lists_a_rule_once_though_its_fall_back_was_missed_too():
     assert to_remember({two: 0.2, three: 0.1}) == (three,)
 
 
+def test_the_summary_lists_a_rule_once_though_both_of_its_sides_were_missed(tutor):
+    sitting, missed = tutor.start(RULES, Plan(Topic.SOFT, 50)), set()
+    while question := sitting.ask():
+        slips = question.cell[0] in ("soft 13", "soft 14") and len(question.view.hand) == 2
+        feedback = sitting.answer("stay" if slips else chart_move(question.view))
+        missed |= set() if feedback.right else {feedback.lesson}
+    assert len(missed) == 3
+    rule = "Double soft 13 or 14 when the dealer shows 5 or 6. Otherwise, hit."
+    assert sitting.summary().rules == (rule,)
+
+
 def answer_three(session, topic):
     practice, asked = session.practice, set()
     view = practice.start(Plan(topic, 3))

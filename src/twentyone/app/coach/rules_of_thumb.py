@@ -51,8 +51,11 @@ NEVER_INSURE = "Never insure, unless you are counting cards."
 RESPLIT_ACES = "Split aces again whenever you may."
 
 
-def rule_of_thumb(view: View) -> str:
-    """Such as `Always split a pair of 8s.` Empty for the odd hand that no row covers."""
+def rule_of_thumb(view: View, widest: bool = False) -> str:
+    """Such as `Always split a pair of 8s.` Empty for the odd hand that no row covers.
+
+    `widest` is for a list of rules: one with an `Otherwise` then takes in the rows that play alike.
+    """
     if Action.INSURE in view.actions:
         return NEVER_INSURE
     if HIT not in view.actions:  # only split aces may not be hit
@@ -67,11 +70,11 @@ def rule_of_thumb(view: View) -> str:
         square = row, found.columns[0]
     row, column = square
     falls_back = CELLS[found.rows[row][column]][0] != found.move(view)
-    return _rule(found, row, column, dealer, falls_back)
+    return _rule(found, row, column, dealer, falls_back, widest)
 
 
 @lru_cache(maxsize=1024)
-def _rule(found: Chart, row: str, column: str, dealer: str, falls_back: bool) -> str:
+def _rule(found: Chart, row: str, column: str, dealer: str, falls_back: bool, widest: bool) -> str:
     cell = CELLS[found.rows[row][column]]
     # People learn surrender on top of the rest, so the other rules are read as if without it.
     plays = {
@@ -103,7 +106,9 @@ def _rule(found: Chart, row: str, column: str, dealer: str, falls_back: bool) ->
     other = min(others)
     # "Hit 9 when the dealer shows 2, or 7 or higher" is easier to keep the other way round.
     if len(others) == 1 and len(_runs(found, ups)) > 1 and move in OTHERWISE and other[0] != HIT:
-        return f"{filled(AGAINST[other[0]], [row], other)} {OTHERWISE[move]}"
+        alike = [name for name in band(other) if plays[name] == plays[row]]
+        rows = alike if widest and alike == band(other) else [row]
+        return f"{filled(AGAINST[other[0]], rows, other)} {OTHERWISE[move]}"
     return filled(AGAINST[move], rows, cell)
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from twentyone.app.coach.marks import Decision, mark_by_chart
 from twentyone.app.coach.opinion import RULE, shortfall
+from twentyone.app.coach.rules_of_thumb import rule_of_thumb
 from twentyone.app.numbers import percent
 from twentyone.app.practice.chart_map import ChartMap
 from twentyone.app.practice.dealing import deal
@@ -104,7 +105,7 @@ class ChartSitting(Sitting):
         self._memory.add(answer)
         self._order.answered(self._pick, answer.right)
         if decision.is_mistake:
-            self._missed[decision.rule] += decision.gap
+            self._missed[rule_of_thumb(view, widest=True)] += decision.gap
         return _feedback(decision)
 
     def map(self) -> ChartMap:

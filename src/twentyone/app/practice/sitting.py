@@ -65,10 +65,11 @@ class SittingSummary(NamedTuple):
 
 
 def to_remember(costs: Mapping[str, float]) -> tuple[str, ...]:
-    """The costliest rules. One that another repeats, with more added, is left out."""
-    costliest = sorted(costs, key=lambda rule: -costs[rule])
-    whole = [rule for rule in costliest if sum(each.startswith(rule) for each in costs) == 1]
-    return tuple(whole[:RULES_LISTED])
+    """The costliest rules. Of those that start with the same sentence, the fullest is kept."""
+    alike = defaultdict(list)
+    for rule in sorted(costs, key=lambda rule: -costs[rule]):
+        alike[rule.partition(".")[0]].append(rule)
+    return tuple(max(rules, key=len) for rules in alike.values())[:RULES_LISTED]
 
 
 class Setup(NamedTuple):
