@@ -41,7 +41,7 @@ def long_run(session):
 
 
 def wait(session):
-    session.later(int).result()  # every answer that was asked for is in
+    session.ask.later(int).result()  # every answer that was asked for is in
     loop = QEventLoop()
     QTimer.singleShot(700, loop.quit)
     loop.exec()
