@@ -20,26 +20,36 @@ def heard(session, turn):
             "classic",
             "10 9 6 8 4",
             "hit",
-            ["16 against 9.", "You win. Drew 4. You 20. Computer 17."],
+            ["16 against 9.", "You win. 4 makes 20. Computer 17."],
         ),
         ("classic", "A A 6 6", "stay", ["soft 17 against ace.", "A draw. Computer 17."]),
         ("blackjack", "10 K 6 9", "stay", ["16 against 10.", "You lose 10. Dealer 19."]),
-        ("blackjack", "A 9 K 8", "", ["You win 15. You blackjack. Dealer 17."]),
+        ("blackjack", "A 9 K 8", "", ["You win 15. You: blackjack. Dealer 17."]),
         (
             "blackjack",
             "10 9 2 8 3 Q",
             "hit hit",
             [
                 "12 against 9.",
-                "Drew 3. 15 against 9.",
-                "You lose 10. Drew 10. You 25, bust. Dealer 17.",
+                "3 makes 15.",
+                "You lose 10. 10 makes 25, bust. Dealer 17.",
             ],
         ),
         (
             "blackjack",
             "10 A 9 K",
             "insure",
-            ["19 against ace. Insurance? Y or N.", "You break even. Dealer blackjack."],
+            ["19 against ace. Insurance?", "You break even. Dealer blackjack."],
+        ),
+        (
+            "blackjack",
+            "8 A 8 7 8",
+            "decline split",
+            [
+                "16 against ace. Insurance?",
+                "Dealer has no blackjack. Pair of 8s.",
+                "Split. Hand 1. 8 makes 16. Pair of 8s.",
+            ],
         ),
         (
             "blackjack",
@@ -47,9 +57,9 @@ def heard(session, turn):
             "split double stay",
             [
                 "Pair of 8s against 6.",
-                "Split. Drew 3. Hand 1: 11 against 6.",
-                "Doubled, drew 10. Hand 1: 21. Drew 9. Hand 2: 17 against 6.",
-                "You win 30. You 21 and 17. Dealer 26, bust.",
+                "Split. Hand 1. 3 makes 11.",
+                "Doubled. 10 makes 21. Hand 2. 9 makes 17.",
+                "You win 30. Dealer 26, bust.",
             ],
         ),
     ],
@@ -62,7 +72,7 @@ def test_a_hand_in_brief(start, table, cards, moves, said):
 
 
 @pytest.mark.parametrize("game", ["classic", "blackjack", "match", "challenge"])
-def test_a_hand_of_one_move_is_twenty_words_or_fewer(start, game):
+def test_a_hand_with_no_split_is_twenty_words_or_fewer(start, game):
     session = start("blackjack" if game == "blackjack" else "classic", BRIEF, seed=1)
     if game == "match":
         session.start_match(99)
@@ -75,7 +85,7 @@ def test_a_hand_of_one_move_is_twenty_words_or_fewer(start, game):
         said = heard(session, session.deal())
         while session.view.actions:
             said += " " + heard(session, session.act(chart_move(session.view)))
-        if len(session._seat.moves) == 1:
+        if len(session.view.hands) == 1:
             lengths.append(len(said.split()))
     assert len(lengths) > 8
     assert max(lengths) <= 20

@@ -19,7 +19,7 @@ from twentyone.rules.cards import ACE, Card
 from twentyone.rules.view import Action, Hand, Outcome, View
 
 VERDICTS = {Outcome.WIN: "You win", Outcome.DRAW: "A draw", Outcome.LOSE: "You lose"}
-INSURANCE = "Insurance? Y or N"
+INSURANCE = "Insurance?"
 NO_CARDS = "There are no cards on the table"
 
 
@@ -40,7 +40,7 @@ def tell(turn: Turn, preferences: Preferences) -> Telling:
     if preferences.count and not preferences.ask_count and view.shoe_to_count:
         story += [f"{name} {figure}" for name, figure in words.counts(view.shoe_to_count).items()]
     if view.actions:
-        prompt = spoken([totals(view), INSURANCE if Action.INSURE in view.actions else ""])
+        prompt = _question(turn)
     else:  # that Enter deals never changes, so it goes unsaid
         is_unusual = turn.ends_the_match or turn.ends_the_challenge or is_broke(view)
         prompt = turn.prompt if is_unusual or turn.prompt == keeping_count.PROMPT else ""
@@ -56,7 +56,7 @@ def totals(view: View) -> str:
         return f"{yours} against {_total(view.dealer)}"
     yours, up_card = str(total(view.hand)), _name(view.dealer.cards[0], view)
     if Action.SPLIT in view.actions:
-        yours = f"Pair of {_name(view.hand.cards[0], view)}s"
+        yours = _pair(view)
     if view.hands[1:]:
         return f"Hand {view.active + 1}: {yours} against {up_card}"
     return f"{yours} against {up_card}"
@@ -77,22 +77,38 @@ def _result(turn: Turn) -> list[str]:
         verdict = f"You win {chips(view.net)}" if view.net > 0 else f"You lose {chips(-view.net)}"
     elif view.bet and (view.insurance or view.hands[1:]):
         verdict = "You break even"
-    drawn = _draws(turn)
-    is_news = drawn or view.hands[1:] or turn.has(Event.DEAL) or not turn.record
-    yours = f"You {' and '.join(map(_total, view.hands))}" if is_news else ""
-    theirs = f"{opponent(view)} {_total(view.dealer)}" if view.dealer.cards[1:] else ""
-    return [verdict, *drawn, yours, theirs]
+    yours = theirs = ""
+    if turn.has(Event.DEAL) or not turn.record:  # the player hasn't heard these cards yet
+        yours = f"You: {' and '.join(map(_total, view.hands))}"
+    if view.dealer.cards[1:]:
+        theirs = f"{opponent(view)} {_total(view.dealer)}"
+    return [verdict, *_draws(turn), yours, theirs]
 
 
 def _draws(turn: Turn) -> list[str]:
-    """The player's new cards. A split hand that they finish gets its total too."""
+    """The player's new cards, such as `3 makes 15`."""
     said = ["Split"] if turn.has(Event.SPLIT) else []
     for view in (view for event, view in turn.steps if event is Event.DRAW):
-        card = _name(view.hand.cards[-1], view)
-        said.append(f"Doubled, drew {card}" if has_doubled(view) else f"Drew {card}")
-        if view.active != turn.view.active and turn.view.actions:
-            said.append(f"Hand {view.active + 1}: {_total(view.hand)}")
+        hand = view.hand
+        if has_doubled(view):
+            said.append("Doubled")
+        elif len(hand.cards) == 2:
+            said.append(f"Hand {view.active + 1}")
+        figure = _total(hand) if hand.bust else total(hand)
+        said.append(f"{_name(hand.cards[-1], view)} makes {figure}")
     return said
+
+
+def _question(turn: Turn) -> str:
+    """What the next move is about. The dealer's card doesn't change, so it is said only once."""
+    view = turn.view
+    if turn.has(Event.DRAW) or (turn.move and turn.remark):  # the story has said enough
+        return spoken([_pair(view) if Action.SPLIT in view.actions else ""])
+    return spoken([totals(view), INSURANCE if Action.INSURE in view.actions else ""])
+
+
+def _pair(view: View) -> str:
+    return f"Pair of {_name(view.hand.cards[0], view)}s"
 
 
 def _standing(turn: Turn) -> list[str]:
