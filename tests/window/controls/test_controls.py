@@ -48,14 +48,15 @@ def test_a_late_click_where_stay_stood_leaves_the_bet_alone(sit, drift):
     player = sit("blackjack", "10 9 6 8 K")
     player.press("Return")
     betting, stay = player.rail.betting, player.rail.moves["stay"]
-    point = next(filter(None, (spot_shared_by(stay, chip) for chip in chips_of(player))))
+    double = betting.buttons["double"]
+    point = spot_shared_by(stay, double)
     assert click_at(player, point) is stay
     for _ in range(2):
-        chip = click_at(player, point + QPoint(drift, drift))
-    assert (chip in chips_of(player), betting.amount) == (True, 10)
-    player.click(betting.buttons["clear"])
+        clicked = click_at(player, point + QPoint(drift, drift))
+    assert (clicked, betting.amount) == (double, 10)
+    player.click(betting.buttons["add 1"])
     click_at(player, point)
-    assert betting.amount == chip.value
+    assert betting.amount == 22
 
 
 def test_a_pointer_on_its_way_to_stay_finds_the_chips_asleep_for_a_moment(sit, qtbot):

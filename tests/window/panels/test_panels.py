@@ -45,6 +45,18 @@ def test_the_coach_values_each_move_and_notes_a_mistake(sit):
     assert not coach.moves.isVisible()
 
 
+@pytest.mark.parametrize("text_size", [100, 150, 200])
+@pytest.mark.parametrize("panel", ["coach", "chart", "review"])
+def test_no_page_is_wider_than_a_small_window_s_panel(sit, panel, text_size):
+    player = sit("blackjack", "10 9 6 8", panels=[panel], text_size=text_size)
+    player.window.resize(640, 480)
+    player.press("Return", "S")
+    for _ in range(3):
+        player.wait_for_the_coach()
+    side = player.window.play.side
+    assert side.page.width() <= side.reader.viewport().width()
+
+
 def test_the_review_waits_for_the_result_and_follows_the_table(sit):
     player = sit(cards="10 10 10 9 K", panels=["review"])
     review = player.window.play.side.page

@@ -126,6 +126,16 @@ def test_a_bet_is_changed_by_mouse(sit, clicks, bet):
     assert (player.view.round, player.view.bet) == ((2, bet) if bet else (1, 30))
 
 
+def test_the_button_that_takes_a_chip_back_says_which(sit):
+    player = sit("blackjack")
+    button, labels = player.rail.betting.buttons["take back"], []
+    player.press(*"131")
+    for _ in range(4):
+        labels.append(look_at(button).words)
+        player.click(button)
+    assert labels == ["−1", "−5", "−25", "−100"]
+
+
 def test_the_keys_on_the_betting_buttons_work_from_the_field_too(sit):
     player = sit("blackjack")
     player.press("4", "0", "X", "X", "/", "Return")

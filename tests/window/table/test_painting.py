@@ -67,18 +67,17 @@ def test_each_total_stands_by_its_own_hand():
 @pytest.mark.parametrize(
     ("rules", "printed", "absent"),
     [
-        ({}, "· Double after split", "No double"),
-        ({"das": False}, "No double after split", "· Double after"),
-        ({}, "Late surrender", "No surrender"),
+        ({}, "Dealer takes cards until 17 or more", "split"),
+        ({}, "An ace is 1 or 11", "soft"),
+        ({"das": False}, "No double after split", "surrender"),
         ({"surrender": False}, "No surrender", "Late"),
-        ({}, "stands on soft 17", "hits"),
         ({"soft17": "hit"}, "hits on soft 17", "stands"),
         ({"pays": "6:5"}, "pays 6:5", "3:2"),
-        ({"decks": 1}, "1 deck ", "6 decks"),
+        ({"decks": 1}, "1 deck", "6 decks"),
         ({"resplit": False}, "Split to 2 hands", "4 hands"),
     ],
 )
-def test_the_felt_prints_the_rules_in_force(rules, printed, absent):
+def test_the_felt_prints_the_plain_rules_and_those_that_were_changed(rules, printed, absent):
     picture, layout = paint(Blackjack(**rules).view)
     felt = " ".join(picture.texts_in(layout.message))
     assert (printed in felt, absent in felt) == (True, False)

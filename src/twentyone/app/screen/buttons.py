@@ -82,13 +82,13 @@ def add_to_bet(view: View, bet: int, chips: int) -> BetButton:
 
 
 def _bet_tools(view: View, bet: int) -> tuple[BetButton, ...]:
-    smallest_chip = max(value for value in CHIP_VALUES if bet % value == 0)
+    top_chip = max(value for value in CHIP_VALUES if bet % value == 0) if bet else MIN_BET
     tools = (
-        ("take back", "\N{MINUS SIGN}", "", "Take a chip back", bet - smallest_chip),
+        ("clear", "Clear", "Del", "Take the whole bet back", 0),
+        ("repeat", "Repeat", "=", "Bet the same as last time", view.bet or bet),
         ("halve", "½", "/", "Halve the bet", max(bet // 2, MIN_BET)),
         ("double", "\N{MULTIPLICATION SIGN}2", "X", "Double the bet", 2 * bet),
-        ("repeat", "Repeat", "=", "Bet the same as last time", view.bet or bet),
-        ("clear", "Clear", "Del", "Take the whole bet back", 0),
+        ("take back", f"\N{MINUS SIGN}{top_chip}", "", "Take a chip back", bet - top_chip),
     )
     return tuple(
         BetButton(name, label, key, tip, *_within_limits(view, wanted))

@@ -1,6 +1,7 @@
 """The Blackjack table in words."""
 
 from collections import Counter
+from functools import cache
 
 from twentyone.app.numbers import CHIPS, Unit, chips, in_unit
 from twentyone.app.tables.spec import Felt, Page, TableSpec, showdown
@@ -50,8 +51,10 @@ def overruled(rules: BlackjackRules) -> dict[str, str]:
     return reasons
 
 
-def felt(rules: BlackjackRules) -> Felt:
-    printed = {
+def in_brief(rules: BlackjackRules) -> list[str]:
+    phrases = {
+        f"Blackjack pays {rules.pays}": True,
+        SOFT_17[rules.soft17]: True,
         in_unit(rules.decks, DECKS): True,
         "No hole card": not rules.hole_card,
         f"Insurance pays {INSURANCE_PAYS}:1": True,
@@ -61,14 +64,20 @@ def felt(rules: BlackjackRules) -> Felt:
         "Resplit aces": rules.resplits_aces,
         "Hit split aces": rules.hit_split_aces,
         "Late surrender" if rules.offers_surrender else "No surrender": True,
+        f"Shuffled once {rules.penetration}% is dealt": True,
     }
-    small_print = tuple(phrase for phrase, holds in printed.items() if holds)
-    return (f"Blackjack pays {rules.pays}", SOFT_17[rules.soft17]), small_print
+    return [phrase for phrase, holds in phrases.items() if holds]
 
 
-def in_brief(rules: BlackjackRules) -> list[str]:
-    main_rules, small_print = felt(rules)
-    return [*main_rules, *small_print, f"Shuffled once {rules.penetration}% is dealt"]
+@cache
+def felt(rules: BlackjackRules) -> Felt:
+    """What a newcomer needs. A house rule is named only if the player has changed it."""
+    pays, *others = in_brief(rules)
+    changed = [phrase for phrase in others if phrase not in in_brief(BlackjackRules())]
+    return (
+        ("Dealer takes cards until 17 or more", pays),
+        ("An ace is 1 or 11", "J, Q and K are 10", *changed),
+    )
 
 
 def page(rules: BlackjackRules) -> Page:

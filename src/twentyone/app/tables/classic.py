@@ -15,10 +15,9 @@ def _card_values(rules: ClassicRules) -> list[str]:
 
 
 def felt(rules: ClassicRules) -> Felt:
-    aces, faces = _card_values(rules)
     return (
         ("Computer draws one card on 16 or less, even if you are over 21",),
-        (f"Aces count {aces}", f"Faces count {faces}", "Any card can come again"),
+        (*in_brief(rules), "Any card can come again"),
     )
 
 

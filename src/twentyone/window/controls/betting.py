@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from twentyone.app.screen.buttons import BetButton, add_to_bet, buttons
 from twentyone.app.screen.state import TableState
 from twentyone.window.controls.aim import Aim, AimedButton
-from twentyone.window.controls.buttons import ChipButton, KeyButton
+from twentyone.window.controls.buttons import BetToolButton, ChipButton
 from twentyone.window.widgets import theme
 
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 5, Qt.Key.Key_Down: -5}
-WIDTHS = {"repeat": 1.5, "clear": 1.3, "field": 1.5}
+WIDTHS = {"repeat": 1.4, "clear": 1.2, "field": 1.5}
 """In chips. Everything else is as wide as a chip."""
 
 
@@ -121,8 +121,10 @@ class Betting(QWidget):
             widths |= {"clear": 0, "repeat": 1.2, "field": 1.2}  # Del and the minus can do its work
         height = self.height()
         chip = min(height, self.width() / sum(widths.values()))
-        left = self.width() - chip * sum(widths.values())
+        left, spare = 0.0, self.width() - chip * sum(widths.values())
         for name, widget in row.items():
+            if isinstance(widget, ChipButton):  # the tools stand apart from the chips and the bet
+                left, spare = left + spare, 0
             right = left + chip * widths[name]
             widget.setGeometry(round(left), 0, round(right) - round(left), height)
             widget.setVisible(right > left)
@@ -132,14 +134,15 @@ class Betting(QWidget):
 
     def _make_buttons(self) -> None:
         offered = buttons(self._state)
+        for tool in offered.bet_tools:
+            self.buttons[tool.name] = BetToolButton(tool.label, self)
         for chip in offered.chips:
             self.buttons[chip.name] = ChipButton(int(chip.label), self)
-        for tool in offered.bet_tools:
-            self.buttons[tool.name] = KeyButton(tool.label, tool.key, self, is_small=True)
         for name, choice in self._choices().items():
             button = self.buttons[name]
             button.setAccessibleName(choice.tip)
-            button.setToolTip(choice.tip)
+            button.setAccessibleDescription(f"Key: {choice.key}" if choice.key else "")
+            button.setToolTip(f"{choice.tip} ({choice.key})" if choice.key else choice.tip)
             button.takes_double_clicks = True
             button.clicked.connect(lambda *_, name=name: self._choose(self._choices()[name]))
             button.stackUnder(self.field)
@@ -156,6 +159,11 @@ class Betting(QWidget):
         with QSignalBlocker(self.field):
             self.field.setText(str(bet or ""))
         self.field.is_fresh = True
+        self._label_the_tools()
+
+    def _label_the_tools(self) -> None:
+        self.buttons["take back"].setText(self._choices()["take back"].label)
 
     def _typed_a_bet(self) -> None:
+        self._label_the_tools()
         self.changed.emit(self.amount, add_to_bet(self._state.view, self._typed, 0).remark)

@@ -10,20 +10,21 @@ from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import Style, draw_line
 
 # Sizes are in button heights.
-WIDEST, LABEL, SMALL_LABEL, KEY = 3.2, 0.31, 0.27, 0.23
+WIDEST, LABEL, SMALL_LABEL, KEY = 3.2, 0.31, 0.3, 0.23
 
 
 class KeyButton(AimedButton):
-    def __init__(self, text: str, key: str, parent: QWidget, is_small: bool = False) -> None:
-        """A small one is grey, for the lesser things."""
+    """A gold button that shows its key."""
+
+    def __init__(self, text: str, key: str, parent: QWidget) -> None:
         super().__init__(text, parent)
-        self.key, self.is_small = key, is_small
-        self.has_key_beneath = is_small
+        self.key = key
+        self.has_key_beneath = False
         self.is_resting = False
         """Looks disabled while cards move, but keeps the focus."""
         self.is_marked = False
         """It has a ring, because the hint chose it, or because its press is being kept."""
-        self.setAccessibleDescription(f"Key: {key}" if key else "")
+        self.setAccessibleDescription(f"Key: {key}")
 
     def width_in_one_line(self, height: float) -> float:
         label, key = Style(height * LABEL, bold=True), Style(height * KEY)
@@ -42,17 +43,16 @@ class KeyButton(AimedButton):
         fill.setColorAt(1, colour.darker(114))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(colour.lighter(170 if self.is_small else 125), edge))
+            painter.setPen(QPen(colour.lighter(125), edge))
             painter.setBrush(fill)
             painter.drawRoundedRect(box, corner, corner)
             if self.hasFocus() or self.is_marked:
                 ring = theme.CREAM if self.hasFocus() else theme.WIN
                 _paint_ring(painter, outer, corner + 3 * edge, ring)
-            ink = (theme.CREAM if self.is_small else theme.INK) if is_live else theme.DIM
-            self._paint_words(painter, box, ink)
+            self._paint_words(painter, box, theme.INK if is_live else theme.DIM)
 
     def _colour(self) -> QColor:
-        colour = theme.RAISED.lighter(140) if self.is_small else theme.GOLD
+        colour = theme.GOLD
         if self.is_in_the_way:  # dimmed, but not greyed: its key still works
             return colour.darker(140)
         if self.isDown():
@@ -61,25 +61,24 @@ class KeyButton(AimedButton):
 
     def _paint_words(self, painter: QPainter, box: QRectF, ink: QColor) -> None:
         height = self.height()
-        label = Style(height * (SMALL_LABEL if self.is_small else LABEL), ink, bold=True)
+        label = Style(height * LABEL, ink, bold=True)
         key = Style(max(10, height * KEY), ink)
         words = box.adjusted(2, 0, -2, 0)
         cap = QRectF(0, 0, key.width(self.key) + height * 0.22, height * 0.4)
-        if self.key and self.has_key_beneath:
+        if self.has_key_beneath:
             words.translate(0, -0.18 * height)
             cap.setHeight(0.31 * height)
             cap.moveCenter(box.center() + QPointF(0, 0.19 * height))
-        elif self.key:
+        else:
             gap = label.size / 2
             words.setWidth(min(label.width(self.text()), box.width() - cap.width() - 3 * gap))
             words.moveLeft(box.center().x() - (words.width() + gap + cap.width()) / 2)
             cap.moveCenter(QPointF(words.right() + gap + cap.width() / 2, box.center().y()))
         draw_line(painter, words, [(self.text(), label)])
-        if self.key:
-            painter.setPen(QPen(theme.faded(ink, 0.45), height * 0.02))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(cap, height * 0.08, height * 0.08)
-            draw_line(painter, cap, [(self.key, key)])
+        painter.setPen(QPen(theme.faded(ink, 0.45), height * 0.02))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(cap, height * 0.08, height * 0.08)
+        draw_line(painter, cap, [(self.key, key)])
 
 
 def line_up(buttons: list[KeyButton], area: QRectF) -> None:
@@ -91,6 +90,22 @@ def line_up(buttons: list[KeyButton], area: QRectF) -> None:
     for place, button in enumerate(buttons):
         button.has_key_beneath = needed > 1.1 * width  # the longest word may shrink a little
         button.setGeometry(round(left + place * width), round(area.top()), int(width), int(height))
+
+
+class BetToolButton(AimedButton):
+    """Only a word, so that the chips and Deal stand out. It is painted so that it can shrink."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        edge = self.height() * 0.16
+        box = QRectF(self.rect()).adjusted(1, edge, -1, -edge)
+        ink = theme.DIM if self.is_in_the_way else theme.MUTED
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.CREAM, 2) if self.hasFocus() else Qt.PenStyle.NoPen)
+            painter.setBrush(theme.faded(theme.CREAM, 0.2 if self.is_pointed_at else 0.07))
+            painter.drawRoundedRect(box, edge, edge)
+            label = Style(self.height() * SMALL_LABEL, ink)
+            draw_line(painter, box.adjusted(2, 0, -2, 0), [(self.text(), label)])
 
 
 class ChipButton(AimedButton):

@@ -125,6 +125,7 @@ class Bars(QWidget):
             old.setParent(None)
         for index, row in enumerate(rows):
             name, figure = QLabel(row.name), QLabel(row.figure)
+            name.setWordWrap(row.stands_out)  # or "Surrender (best)" would widen a narrow panel
             for label in (name, figure):
                 _set_look(label, theme.GOLD if row.stands_out else theme.CREAM, row.stands_out)
             self._grid.addWidget(name, 2 * index, 0)
