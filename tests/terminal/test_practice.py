@@ -28,6 +28,12 @@ def test_no_chips_change_hands_and_no_round_is_stored(twentyone, home):
     assert '"rounds": []' in twentyone("history", "--json").stdout
 
 
+def test_the_next_run_opens_with_how_many_hands_are_due(twentyone):
+    practise(twentyone, "--table", "blackjack", "--hands", "pairs", "--questions", "1", typed="r")
+    lines = practise(twentyone, "--table", "blackjack")
+    assert "1 hand is due for another try." in lines[: lines.index("Question 1")]
+
+
 def test_other_words_leave_the_question_open(twentyone):
     typed = ["", "double", "banana", "pairs", "hint", "help", "map", "q"]
     lines = practise(twentyone, "--seed", "1", typed=typed)

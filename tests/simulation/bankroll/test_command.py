@@ -15,7 +15,7 @@ from twentyone.pages.bankroll_words import answers
 from twentyone.rules.blackjack_rules import BlackjackRules
 from twentyone.simulation.bankroll import run as runs
 from twentyone.simulation.bankroll.betting import Spread, read_spread
-from twentyone.simulation.bankroll.forecast import Forecast
+from twentyone.simulation.bankroll.forecast import Forecast, Trip
 
 
 @pytest.fixture
@@ -195,6 +195,14 @@ def test_a_short_trip_is_played_out(figures):
     assert found["trip_ruin"] == pytest.approx(0.30, abs=0.015)
     assert found["trip_range"] == pytest.approx([-20, 45], abs=2)
     assert figures("--trip", "1")["trip_ruin"] is None
+
+
+def test_a_trip_is_told_from_its_low_end_to_its_high():
+    forecast = Forecast(BlackjackRules(), Spread(), None, 500, 10**6, 0.01, 0.001, 1.2, 1, ())
+    assert answers(replace(forecast, trip=Trip(300, -90, 4, 120, 0.02)))[-1] == (
+        "Nine in ten visits of 300 rounds end between -90 and +120 units, and half of them above "
+        "+4. The chance of going broke in such a visit is 2.0%."
+    )
 
 
 def test_an_endless_trip_has_the_risk_of_ruin(figures):

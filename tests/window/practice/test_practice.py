@@ -190,7 +190,7 @@ def test_the_whole_panel_is_in_sight_at_the_default_size(practise, qtbot, topic)
         learner.press("Return")
     learner.answer(right=False)
     side = learner.screen.side
-    assert "probably cost" in side.page.map.outlook.text()
+    assert side.page.map.outlook.text().startswith("1 hand is due for another try. Your mistakes")
     grid = side.page.map.grid
     qtbot.waitUntil(lambda: grid.visibleRegion().boundingRect() == grid.rect())
     assert side.page.map.headline.visibleRegion().boundingRect() == side.page.map.headline.rect()
@@ -286,6 +286,14 @@ def test_cards_wait_while_practice_is_out_of_sight(practise):
     learner.screen.hide()
     learner.player.wait_for_the_coach()
     assert learner.practice.view.phase is Phase.READY
+
+
+def test_choosing_a_pace_keeps_the_question(practise):
+    learner = practise(plan=Plan(Topic.RUNNING_COUNT))
+    question = learner.question
+    learner.choose("pace", "Every 3 s")
+    learner.press("Return")
+    assert (learner.question, learner.practice.view.seconds_to_next_card) == (question, 3)
 
 
 def test_the_arrows_set_a_true_count(practise):
