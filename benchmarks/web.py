@@ -24,7 +24,7 @@ new MutationObserver((changes) => {
     const now = performance.now(), has = (selector) => document.querySelector(selector);
     if (has('#move-hit:not([aria-disabled])') && !has('.moving')) times.playable ??= now;
     if (has('html[data-state=ready]')) times.ready ??= now;
-    if (changes.some(({ target }) => target.parentElement?.closest('#table')))
+    if (changes.some(({ target }) => target.parentElement?.closest('#play')))
         requestAnimationFrame(() => { times.shown ??= performance.now() });
 }).observe(document, { subtree: true, childList: true, attributes: true });
 """
@@ -72,7 +72,8 @@ def moves_while(tab, is_working):
     waits = []
     while is_working() and len(waits) < 12:
         has_ended = tab.page.locator("#move-deal:not([aria-disabled])").count()
-        tab.page.keyboard.press("Enter" if has_ended else "s")
+        move = "n" if tab.page.locator("#move-insure").count() else "s"
+        tab.page.keyboard.press("Enter" if has_ended else move)
         waits.append(1000 * (seconds(tab, "shown") - seconds(tab, "press")))
         tab.page.wait_for_function("() => !document.querySelector('.moving')")
         tab.page.wait_for_timeout(470)

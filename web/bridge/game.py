@@ -184,7 +184,7 @@ class Game:
     def _open(self, _: str) -> None:
         session, code = self.session, self._link.challenge
         self._sit_down(session.start_challenge(code) if code else session.sit_down())
-        self._page.show(focus="table")  # where a screen reader lets the keys of play through
+        self._page.show(focus="table")
         if self._first_move:
             self._play.show_turn(session.act(Action(self._first_move)))
         if self._first_move is not None:  # the page has shown and said all this
