@@ -36,6 +36,11 @@ def test_a_hint_gives_its_reason_in_numbers(cards, hint):
     assert opinion(Blackjack(cards=cards).deal()).hint.startswith(hint)
 
 
+def test_a_hint_says_which_of_the_two_moves_wins_and_which_loses():
+    hint = opinion(Blackjack(cards="8 7 8 9").deal(10)).hint
+    assert re.search(r"splitting wins 3\.\d\d chips and hitting loses 4\.\d\d", hint)
+
+
 @pytest.mark.parametrize(
     ("hand", "up", "hint"),
     [

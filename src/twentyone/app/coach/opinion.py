@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from twentyone.app.coach.index_words import CountMode, index_note
-from twentyone.app.coach.reasons import margin, reason
+from twentyone.app.coach.reasons import averages, reason
 from twentyone.app.coach.rules_of_thumb import rule_of_thumb
 from twentyone.app.numbers import percent, signed
 from twentyone.app.stakes import at_stake
@@ -147,7 +147,7 @@ def opinion(view: View, count: CountMode = CountMode.OFF) -> Opinion:
     advice, index = advise(view), index_note(view, count)
     taught = index_move(view) if index else chart_move(view)
     overruled = taught if shortfall(advice, taught) else None
-    why = spoken([reason(view, advice, overruled), margin(view, advice, overruled)])
+    why = spoken([reason(view, advice, overruled), averages(view, advice, overruled)])
     if index:
         return Opinion(view, advice, why, index, INDEX_OVERRULED if overruled else "")
     if overruled:

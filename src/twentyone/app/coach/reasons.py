@@ -44,7 +44,11 @@ TOO_GOOD_TO_DOUBLE = "Stay. Your {hand} wins {stay_wins} of the time, and a card
 DONT_SPLIT = "{move}. A single {hand} does better than two hands with one {card} each."
 DONT_GIVE_UP = "{move}. This hand is not bad enough to give up."
 NEAR_THING = "{move}. It is only a little better than {other}."
-MARGIN = "On average, that is {gap} {units} better than {other}."
+AVERAGES = {  # by whether the best move wins, and whether the other does
+    (True, True): "On average, {best} wins {mine} {units} and {other} wins only {theirs}.",
+    (True, False): "On average, {best} wins {mine} {units} and {other} loses {theirs}.",
+    (False, False): "On average, {best} loses {mine} {units} but {other} loses {theirs}.",
+}
 NO_HOLE_CARD = "The dealer may still get a blackjack, and take the extra bet too."
 
 # Hit or stay at Classic, where the chances of both moves are known.
@@ -136,14 +140,19 @@ def reason(view: View, advice: Advice, against: Action | None = None) -> str:
     return sentence
 
 
-def margin(view: View, advice: Advice, against: Action | None = None) -> str:
-    """By how much the best move wins. Empty where the reason's own figures compare the two."""
-    against = against or tempting(view.hand, advice.values, advice.best)
-    gap = (advice.values[advice.best] - advice.values[against]) * at_stake(view)
-    if INSURE in view.actions or {advice.best, against} == {HIT, STAY} or gap < 0.005:
+def averages(view: View, advice: Advice, against: Action | None = None) -> str:
+    """What the two moves are worth. Empty where the reason's own figures compare them."""
+    best, other = advice.best, against or tempting(view.hand, advice.values, advice.best)
+    mine, theirs = (round(advice.values[move] * at_stake(view), 2) for move in (best, other))
+    if INSURE in view.actions or {best, other} == {HIT, STAY} or mine == theirs:
         return ""
-    units = spec_of(view.rules).unit.many
-    return MARGIN.format(gap=f"{gap:,.2f}", units=units, other=MOVES[against].doing)
+    return AVERAGES[mine >= 0, theirs >= 0].format(
+        best=MOVES[best].doing,
+        other=MOVES[other].doing,
+        mine=f"{abs(mine):,.2f}",
+        theirs=f"{abs(theirs):,.2f}",
+        units=spec_of(view.rules).unit.many,
+    )
 
 
 def _template(advice: Advice, against: Action) -> str:
