@@ -29,8 +29,8 @@ NOTHING_STORED = "No hands are stored yet."
 PRACTICE = "Right answers in practice: {share}."
 DRILLS = "Right answers in the counting drills: {share}."
 UNKNOWN_ROUND = "A round that this version of the game can't show."
-CLEAR_ALL = "Delete every stored round and practice answer, for good?"
-CLEAR_ONE = "Delete every stored round and practice answer of the {table} table, for good?"
+CLEAR_ALL = "Delete all your past hands, matches, challenges and practice, for good?"
+CLEAR_ONE = "Delete all your history at the {table} table, for good?"
 
 
 @click.command()

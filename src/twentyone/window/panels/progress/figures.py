@@ -1,4 +1,4 @@
-"""The painted figures of Progress: three tiles of results, and a line chart."""
+"""The painted parts of Progress: tiles of results, a line chart, and a past hand's button."""
 
 from itertools import pairwise
 
@@ -6,12 +6,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from twentyone.app.numbers import chips
+from twentyone.app.progress.recap import HandRow
 from twentyone.app.progress.report import Report
-from twentyone.window.panels.panel import Figure, fill_rounded
+from twentyone.rules.view import Outcome
+from twentyone.window.panels.panel import Figure, draw_ends, fill_rounded
 from twentyone.window.widgets import theme
-from twentyone.window.widgets.text import RIGHT, draw_line
+from twentyone.window.widgets.buttons import PageButton
+from twentyone.window.widgets.text import RIGHT, Style, draw_line
 
 MOST_POINTS = 240
+COLOURS = {Outcome.WIN: theme.WIN, Outcome.DRAW: theme.CREAM, Outcome.LOSE: theme.LOSS}
 
 
 def thinned(line: tuple[float, ...]) -> list[tuple[int, float]]:
@@ -98,3 +102,23 @@ class LineChart(Figure):
             word = QRectF(0, plot.bottom() - 1.2 * self.letter, 3 * self.letter, self.letter)
             word.moveRight(max(at(self._refills[-1], low).x(), plot.left() + word.width()))
             draw_line(painter, word, [("Refill", small)])
+
+
+class HandButton(PageButton):
+    letters_high = 3.1
+
+    def set(self, row: HandRow) -> None:
+        self.row = row
+        self.setAccessibleName(row.spoken)
+        self.setAccessibleDescription("Steps through this hand with the coach.")
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        row, letter = self.row, self.letter
+        box.adjust(0.2 * letter, 0, -0.2 * letter, 0)
+        upper = QRectF(box.left(), box.center().y() - 1.25 * letter, box.width(), 1.3 * letter)
+        result = Style(letter, COLOURS[row.record.last.outcome or Outcome.DRAW], bold=True)
+        draw_ends(painter, upper, (row.title, Style(letter)), (row.result, result))
+        small = Style(0.85 * letter, theme.MUTED)
+        mistakes = row.mistakes, small._replace(colour=theme.GOLD)
+        draw_ends(painter, upper.translated(0, 1.25 * letter), (row.note, small), mistakes)

@@ -10,7 +10,7 @@ from twentyone.app.progress.report import Report
 from twentyone.app.words import challenge as challenge_words
 from twentyone.window.dialogs.frame import Dialog
 from twentyone.window.panels.panel import Panel, PartColumn, SpokenLine, Words
-from twentyone.window.panels.progress.hand_list import HandButton
+from twentyone.window.panels.progress.figures import HandButton
 from twentyone.window.panels.progress.summary import (
     ChallengeSummary,
     Heading,

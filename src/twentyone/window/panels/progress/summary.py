@@ -1,6 +1,8 @@
 """The columns of the Progress page: a table's figures, and a challenge's result."""
 
-from PySide6.QtCore import QEvent
+from functools import partial
+
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QGuiApplication
 
 from twentyone.app.challenge import HANDS, ChallengeResult
@@ -11,8 +13,7 @@ from twentyone.app.progress.report import Report
 from twentyone.app.progress.tally import RECENT_ROUNDS
 from twentyone.app.words import challenge as challenge_words
 from twentyone.window.panels.panel import Bars, PartColumn, Words
-from twentyone.window.panels.progress.figures import LineChart, Tiles
-from twentyone.window.panels.progress.hand_list import HandList
+from twentyone.window.panels.progress.figures import HandButton, LineChart, Tiles
 from twentyone.window.system.speech import Speech
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.buttons import PageButton
@@ -45,6 +46,27 @@ class Sections(PartColumn):
         self.setVisible(bool(sections))
 
 
+class HandList(PartColumn):
+    """Past hands under a heading, as buttons that open them."""
+
+    chosen = Signal(HandButton)
+
+    def __init__(self, most: int) -> None:
+        super().__init__(spacing=0.2)
+        self._heading, self._invitation = self.add(Heading()), self.add(Words(theme.MUTED))
+        self.buttons = [self.add(HandButton()) for _ in range(most)]
+        for button in self.buttons:
+            button.clicked.connect(partial(self.chosen.emit, button))
+
+    def set(self, heading: str, rows: list[recap.HandRow]) -> None:
+        self._heading.say(heading)
+        self._invitation.say(words.CHOOSE_A_HAND if rows else "")
+        for index, button in enumerate(self.buttons):
+            if index < len(rows):
+                button.set(rows[index])
+            button.setVisible(index < len(rows))
+
+
 class TableSummary(PartColumn):
     """A Report, from the top of the page to the bottom."""
 
@@ -54,8 +76,6 @@ class TableSummary(PartColumn):
         self._line_title, self.line = self.add(Heading()), self.add(LineChart())
         self.details_button = self.add(PageButton(words.DETAILS))
         self._details = self.add(Sections())
-        self.add(Heading()).say(words.RECENT)
-        self.add(Words(theme.MUTED)).say(words.CHOOSE_A_HAND)
         self.hands = self.add(HandList(RECENT_ROUNDS))
         self.details_button.setCheckable(True)
         self.details_button.toggled.connect(self._show_details)
@@ -68,7 +88,7 @@ class TableSummary(PartColumn):
         self._line_title.say(report.line_title)
         self.line.set(report)
         self._show_details(self.details_button.isChecked())
-        self.hands.set([recap.recent_row(recent) for recent in report.recent])
+        self.hands.set(words.RECENT, [recap.recent_row(recent) for recent in report.recent])
 
     def _show_details(self, is_open: bool) -> None:
         self.details_button.setText(words.HIDE_DETAILS if is_open else words.DETAILS)
@@ -82,7 +102,6 @@ class ChallengeSummary(PartColumn):
         self._title, self._points = self.add(Words(theme.GOLD, bold=True)), self.add(Words())
         self.copy = self.add(PageButton(challenge_words.COPY))
         self._copied = self.add(Words(theme.MUTED))
-        self._heading, self._invitation = self.add(Heading()), self.add(Words(theme.MUTED))
         self.hands = self.add(HandList(HANDS))
         self.back = self.add(PageButton(challenge_words.BACK))
         self.copy.clicked.connect(self._copy)
@@ -93,9 +112,7 @@ class ChallengeSummary(PartColumn):
         self._title.say(challenge_words.title(result))
         self._points.say(challenge_words.points(result))
         self._copied.say("")
-        self._heading.say(challenge_words.mistakes_heading(result))
-        self._invitation.say(words.CHOOSE_A_HAND if result.mistakes else "")
-        self.hands.set(recap.mistake_rows(result))
+        self.hands.set(challenge_words.mistakes_heading(result), recap.mistake_rows(result))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._share_line)
