@@ -114,6 +114,7 @@ def test_the_terminal_numbers_the_hands_gives_no_help_and_ends_with_the_line(twe
     assert not re.search(r"Right|Not quite|Coach|%", play_itself)
     assert f"\n{TIMID_TIGER}\n" in end
     assert end.count("You stayed. Hitting was better.") == 12
+    assert "Your mistakes\n  Hand 2: 10 against 6. You stayed." in end
     assert "20 hands: 6 won" in end
 
 

@@ -2,7 +2,7 @@ from functools import partial
 from threading import Event
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -15,6 +15,7 @@ from twentyone.app.progress.recap import HAND_IS_OPEN
 from twentyone.app.progress.report import NO_HANDS, NO_HISTORY
 from twentyone.app.settings import Settings
 from twentyone.window.table.felt import CLOTHS
+from twentyone.window.widgets import theme
 
 FOUR_HANDS = "8 10 8 7 8 8 8 10 10 10", "split split split stay stay stay stay"
 
@@ -58,6 +59,18 @@ def test_this_visit_and_all_time_each_have_their_own_figures(progress, qtbot):
     assert text_of(page)[0].startswith("4 hands")
     choose(player, page.this_visit)
     assert text_of(page)[0].startswith("1 hand")
+
+
+def test_the_line_of_a_winning_player_climbs_to_the_right(progress, qtbot):
+    store_of(WON, WON, WON)
+    player, page = progress()
+    all_time(player, page, qtbot)
+    line = page.summary.line
+    picture, half = look_at(line), QRect(0, 0, line.width(), line.height() // 2)
+    upper, lower = (
+        picture.columns_of(theme.GOLD, half.translated(0, top)) for top in (0, half.height())
+    )
+    assert (min(lower) < min(upper), max(lower) < max(upper)) == (True, True)
 
 
 def test_a_past_hand_lies_on_the_chosen_felt(progress):
