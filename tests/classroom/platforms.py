@@ -75,6 +75,7 @@ def teams():
         f"{start.format(1, 'Game of 21', 9)}/strategy.py": STAY,
         f"{start.format(2, 'Loops', 11)}/loops.py": "def count(n): ...",
         "Submitted files/Pupil 03/Essay/": "",
+        "Working files/Pupil 05/Game of 21/strategy.py": STAY,
     }
 
 

@@ -90,6 +90,11 @@ PROGRAMS = {
     "pygame": (PYGAME, None),
     "main called": (MAIN_CALLED, None),
     "plays alone": (PLAYS_ALONE, None),
+    "counts for ever": (FUNCTIONS + "turn = 0\nwhile turn < 5:\n    print(turn)", None),
+    "never answers": (
+        bug("return total <= 16", "while total < 17:\n        pass"),
+        "computer_draws(2) gave no answer. Look for a loop that never ends.",
+    ),
     "capitals": (CONSOLE.replace('"player"', '"Player"'), None),
     "both bust": (
         bug(BOTH_BUST, "if"),
@@ -154,7 +159,8 @@ PROGRAMS = {
     ),
     "misnamed": (
         bug("def winner", "def who_wins"),
-        "winner is missing. Write it outside any other function: def winner(player, computer).",
+        "winner is missing. Write it outside any loop, if or function: "
+        "def winner(player, computer).",
     ),
 }
 
@@ -238,5 +244,5 @@ def test_a_check_stands_beside_its_line_of_the_mark_sheet(twentyone, games, tmp_
 
 def test_the_terminal_says_which_check_failed(twentyone, games):
     said = twentyone("grade", "--exercise=game", str(Path(games, "b.py"))).stdout
-    assert f"WRONG  winner: {PROGRAMS['both bust'][1]}" in said
-    assert "right  card_value" in said
+    assert "b (b.py): Two of the three functions are right." in said
+    assert f"  - {PROGRAMS['both bust'][1]}" in said

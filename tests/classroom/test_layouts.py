@@ -35,7 +35,7 @@ def test_six_pupils_are_marked_from_the_zip(twentyone, tmp_path, name, files):
 @every_platform
 def test_the_unzipped_folder_and_the_one_above_it_hold_the_same_class(tmp_path, name, files):
     def pupils(path):
-        found = find_pupils([str(path)], tmp_path).pupils
+        found = find_pupils([str(path)], tmp_path)[0]
         return sorted((pupil.name, pupil.source) for pupil in found)
 
     archive, folder = tmp_path / "zip" / "download.zip", tmp_path / "above" / "download"

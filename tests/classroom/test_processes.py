@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,7 +15,7 @@ import pytest
 from classroom.a_class import HEAD, STAY, write
 
 from twentyone.classroom.exam import Exam
-from twentyone.classroom.whole_class import MarkingCancelled, mark_class
+from twentyone.classroom.whole_class import mark_class
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="looks at processes in /proc")
 
@@ -82,9 +82,8 @@ def test_nothing_is_left_when_the_command_is_stopped(tmp_path, stop, source):
 
 
 def test_one_endless_step_is_stopped_too(twentyone, tmp_path):
-    source = "import time\n" + HEAD + "  time.sleep(0.5) or 9**9**9**9"
-    said = problem(twentyone, tmp_path, source, "--timeout=1.5")
-    assert said.startswith("pupil.py, line 3: It was still running at the 1.5-second time limit.")
+    said = problem(twentyone, tmp_path, HEAD + "  9**9**9**9", "--timeout=0.5")
+    assert said.startswith("pupil.py: It was still running at the 0.5-second time limit.")
 
 
 def test_a_slow_strategy_is_told_from_an_endless_one(twentyone, tmp_path):
@@ -133,11 +132,15 @@ open("my data.txt", "w").close(), (here / "table" / "a.txt").unlink(), open("min
 
 def test_marking_tells_its_progress_and_can_be_cancelled_from_another_thread(tmp_path):
     write(tmp_path, {"a": {"x.py": ENDLESS}, "b.docx": ""})
-    told, has_started = set(), (tmp_path / "a" / "pids").exists
-    with ThreadPoolExecutor() as pool, pytest.raises(MarkingCancelled):
-        pool.submit(
-            mark_class, [str(tmp_path)], Exam(), lambda *at: told.add(at), has_started
-        ).result()
+    told = set()
+
+    def on_progress(*at):
+        told.add(at)
+        if (tmp_path / "a" / "pids").exists():
+            raise CancelledError
+
+    with ThreadPoolExecutor() as pool, pytest.raises(CancelledError):
+        pool.submit(mark_class, [str(tmp_path)], Exam(), on_progress).result()
     assert told == {(1, 2)}
     see_that_all_end(tmp_path / "a")
 

@@ -1,6 +1,7 @@
 import os
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from classroom.a_class import BY_HELPER, COIN, STAY, write
@@ -16,7 +17,8 @@ def here(tmp_path, monkeypatch):
 
 
 def register(*paths, **options):
-    return find_pupils(paths, Path(tempfile.mkdtemp(dir="..")).absolute(), **options)
+    pupils, strays = find_pupils(paths, Path(tempfile.mkdtemp(dir="..")).absolute(), **options)
+    return SimpleNamespace(pupils=pupils, passed_over=strays)
 
 
 def only_pupil(files, **options):
@@ -104,7 +106,7 @@ def test_a_file_that_was_saved_much_later_beats_a_copy_or_another_name():
 def test_a_helper_is_no_doubt_but_a_zip_that_can_t_be_read_is():
     assert only_pupil({"mine.py": BY_HELPER, "helper.py": "def f(view): ..."}).notes == ()
     assert only_pupil({"final.zip": "?"}).notes == (
-        "pupil/final.zip: The zip is damaged, or is no zip.",
+        "pupil/final.zip: The zip is damaged, or has a password.",
     )
 
 
@@ -132,6 +134,19 @@ def test_a_class_beside_other_folders_is_never_one_pupil_in_silence():
     assert "7a/a.py, 7a/b.py, 7a/c.py" in first.notes[0]
     assert "whole class" in first.notes[1]
     assert "whole class" in second.fault.hint
+
+
+def test_platforms_downloads_are_found_among_other_files():
+    def download(*ids):
+        return zipped({f"pupil{id}_100{id}_5000{id}_strategy.py": STAY for id in ids})
+
+    write(Path(), {"term": {"7a.zip": download(1, 2), "7b.zip": download(3, 4)}, "plan.docx": ""})
+    assert sorted(name for name, _ in names(".")) == ["plan", *(f"pupil{n}" for n in "1234")]
+
+
+def test_an_answer_typed_into_canvas_gets_a_row():
+    write(Path(), {"a_1001_text.html": "", "b_1002_50002_x.py": STAY})
+    assert [name for name, _ in names(".")] == ["a", "b"]
 
 
 def test_loose_copies_each_get_a_row_and_a_note():

@@ -14,6 +14,7 @@ from twentyone.classroom.code_notes import is_a_game, notes_on
 from twentyone.classroom.exam import Exam, Pupil
 from twentyone.classroom.exercise import Check, check_game
 from twentyone.classroom.loading import CodeFile, printout, run_whole
+from twentyone.classroom.marking import Grade
 from twentyone.classroom.not_playing import (
     no_window_and_no_pause,
     playing_statements,
@@ -27,8 +28,6 @@ from twentyone.simulation.hints import hint_for_error
 
 MOST_PRINTED = 1000
 SPARE_MEMORY = 2**24
-OUT_OF_TIME = "It was still running at the {seconds:g}-second time limit."
-ENDLESS = "Look for a loop that never ends."
 A_GAME = "This is a whole game, with no strategy in it."
 MARK_AS_A_GAME = (
     "Mark it as a pupil's own game (in a terminal, add --exercise game). "
@@ -37,13 +36,27 @@ MARK_AS_A_GAME = (
 )
 
 
-class Findings(NamedTuple):
-    """What running a pupil's code showed. It has an observation, checks or a fault."""
+class PupilMark(NamedTuple):
+    """How one pupil did. Running their code gives a fault, checks or an observation."""
 
-    observation: Observation | None = None
-    checks: tuple[Check, ...] = ()
+    pupil: Pupil
     fault: Fault | None = None
-    notes: tuple[str, ...] = ()
+    checks: tuple[Check, ...] = ()
+    observation: Observation | None = None
+    code_notes: tuple[str, ...] = ()
+    grade: Grade | None = None
+    """`ranking.rank` works this out from the observation, with the rank and the score."""
+    rank: int | None = None
+    score: int | None = None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.pupil.notes + self.code_notes
+
+
+def out_of_time(seconds: float) -> Fault:
+    cause = f"It was still running at the {seconds:g}-second time limit."
+    return Fault(cause, "Look for a loop that never ends.")
 
 
 class Attempt:
@@ -60,7 +73,7 @@ class Attempt:
         runner = partial(run_without_playing, self._notes) if is_game else run_whole
         self._file = CodeFile(pupil.path, pupil.source, runner)
 
-    def run(self) -> Findings:
+    def run(self) -> PupilMark:
         random.seed(self.exam.seed)  # code that plays by chance gets the same mark in every run
         spare = bytes(SPARE_MEMORY)
         keyboard, sys.stdin = sys.stdin, io.TextIOWrapper(io.BytesIO(), "utf-8")
@@ -70,8 +83,8 @@ class Attempt:
                     found = self._check() if self.exam.exercise == "game" else self._observe()
                 except BaseException as error:
                     del spare  # if the code used up the memory, naming its line takes some
-                    found = Findings(fault=self._fault(error)._replace(printed=self.printed))
-                return found._replace(notes=self.notes())
+                    found = PupilMark(self.pupil, self._fault(error)._replace(printed=self.printed))
+                return found._replace(code_notes=self.notes())
         finally:
             sys.stdin = keyboard
 
@@ -84,14 +97,15 @@ class Attempt:
         self.printed = ""
         return function(*arguments)
 
-    def _check(self) -> Findings:
+    def _check(self) -> PupilMark:
         assert isinstance(self.exam.rules, ClassicRules)
         with no_window_and_no_pause():
             main = self.call(self._file.run)
             helpers = [each for each in vars(main).values() if self._file.is_helper(each)]
-            return Findings(checks=check_game([main, *helpers], self.exam.rules, self.call))
+            checks = check_game([main, *helpers], self.exam.rules, self.call)
+            return PupilMark(self.pupil, checks=checks)
 
-    def _observe(self) -> Findings:
+    def _observe(self) -> PupilMark:
         with suppress(SyntaxError):  # running it will explain that
             if self._is_a_game() and playing_statements(ast.parse(self.pupil.source)):
                 raise StrategyError(Fault(A_GAME))  # now, before its window opens
@@ -101,7 +115,8 @@ class Attempt:
             self.view = view
             return self.call(strategy, view)
 
-        return Findings(observe(self.exam.new_table(), ask, self.exam.rounds_to_play))
+        seen = observe(self.exam.new_table(), ask, self.exam.rounds_to_play)
+        return PupilMark(self.pupil, observation=seen)
 
     def _is_a_game(self) -> bool:
         is_meant_as_strategy = self.exam.exercise == "strategy" and not self.pupil.function

@@ -1,5 +1,6 @@
 """What runs in a pupil's own process: their code, and a thread that watches the time."""
 
+import faulthandler
 import math
 import multiprocessing
 import os
@@ -9,16 +10,18 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter, process_time, sleep
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
-from twentyone.classroom.attempt import ENDLESS, OUT_OF_TIME, Attempt, Findings
+from twentyone.classroom.attempt import Attempt, PupilMark, out_of_time
 from twentyone.classroom.exam import Exam, Pupil
 from twentyone.classroom.observing import share_done
-from twentyone.classroom.process_limits import NEVER, die_after, end_group, set_limits
-from twentyone.simulation.faults import Fault, Place, last_own_line
+from twentyone.classroom.process_limits import end_group, set_limits
+from twentyone.simulation.faults import Fault, last_own_line
 
 PULSE_SECONDS = 0.1
-SECONDS_OF_GRACE = 2
+SECONDS_OF_GRACE = 5
+STUCK = 1
+"""The exit code with which `faulthandler` ends a process."""
 WAITING_ALLOWED = 10
 """By the clock on the wall, code may take this many times its limit, for a busy computer's sake."""
 SLOW = (
@@ -27,22 +30,12 @@ SLOW = (
 )
 
 
-class Pulse(NamedTuple):
-    """A sign of life. One endless step, such as 9 ** 9 ** 9, stops the pulses too."""
-
-    seconds_left: float
-    if_last: Fault
-    """What to tell the pupil if no more pulses come."""
-
-
-Send = Callable[[Findings | Pulse], None]
-
-
-def run_in_child(pupil: Pupil, exam: Exam, to_parent: Send) -> NoReturn:
+def run_in_child(pupil: Pupil, exam: Exam, to_parent: Callable[[PupilMark], None]) -> NoReturn:
     set_limits()
     attempt = _TimedAttempt(pupil, exam, to_parent)
     with suppress(OSError):
         os.chdir(pupil.path.parent)  # where its own data files are
+    attempt.watch_for_one_endless_step()
     threading.Thread(target=attempt.keep_time, daemon=True).start()
     attempt.finish(attempt.run())
 
@@ -50,10 +43,12 @@ def run_in_child(pupil: Pupil, exam: Exam, to_parent: Send) -> NoReturn:
 class _TimedAttempt(Attempt):
     """Only the time inside the pupil's code counts, and not ours in dealing."""
 
-    def __init__(self, pupil: Pupil, exam: Exam, to_parent: Send) -> None:
+    def __init__(self, pupil: Pupil, exam: Exam, to_parent: Callable[[PupilMark], None]) -> None:
         super().__init__(pupil, exam)
-        self._to_parent = to_parent
-        self._sending = threading.Lock()
+        self._to_parent, self._finishing = to_parent, threading.Lock()
+        parent = multiprocessing.parent_process()
+        assert parent
+        self._parent = parent
         self._calls, self._spent = 0, 0.0
         self._started: tuple[float, float] | None = None
 
@@ -71,44 +66,34 @@ class _TimedAttempt(Attempt):
             return 0
         return max(process_time() - started[0], (perf_counter() - started[1]) / WAITING_ALLOWED)
 
-    def keep_time(self) -> None:
-        while (left := self.exam.seconds - self._spent - self._this_call()) > 0:
-            # Only a call that is already slow shows which line the pulses may stop at.
-            is_held_up = self._this_call() > PULSE_SECONDS / WAITING_ALLOWED
-            with self._sending:
-                die_after(left + SECONDS_OF_GRACE)
-                self._send(Pulse(left, self._out_of_time(is_held_up)))
-            sleep(PULSE_SECONDS)
-        self.finish(Findings(fault=self._out_of_time(knows_the_line=True), notes=self.notes()))
+    def watch_for_one_endless_step(self) -> None:
+        """One such as 9 ** 9 ** 9 holds up every thread of Python's, but not `faulthandler`'s."""
+        seconds = self.exam.seconds + SECONDS_OF_GRACE
+        with self._finishing:
+            faulthandler.dump_traceback_later(seconds, exit=True, file=2)
 
-    def _out_of_time(self, knows_the_line: bool) -> Fault:
-        cause, file = OUT_OF_TIME.format(seconds=self.exam.seconds), str(self.pupil.path)
-        if not knows_the_line:
-            return Fault(cause, ENDLESS, Place(file))
-        hint = ENDLESS
+    def keep_time(self) -> None:
+        while self._parent.is_alive() and self._spent + self._this_call() < self.exam.seconds:
+            self.watch_for_one_endless_step()
+            sleep(PULSE_SECONDS)
+        self.finish(PupilMark(self.pupil, self._out_of_time(), code_notes=self.notes()))
+
+    def _out_of_time(self) -> Fault:
+        fault = out_of_time(self.exam.seconds)
         if self.view and self._this_call() < self._spent:
             done = share_done(self.view, self._calls, self.exam.rounds_to_play)
             needed = math.ceil(max(self._spent / done, self.exam.seconds))
-            hint = SLOW.format(needed=needed, enough=2 * needed)
+            fault = fault._replace(hint=SLOW.format(needed=needed, enough=2 * needed))
         frame = sys._current_frames()[threading.main_thread().ident or 0]
-        place = last_own_line(traceback.extract_stack(frame), file)
-        return Fault(cause, hint, place, self.view, self.printed)
+        place = last_own_line(traceback.extract_stack(frame), str(self.pupil.path))
+        return fault._replace(place=place, view=self.view, printed=self.printed)
 
-    def finish(self, findings: Findings) -> NoReturn:
-        with self._sending:
-            die_after(NEVER)  # the parent may be slow to listen
-            self._send(findings)
+    def finish(self, mark: PupilMark) -> NoReturn:
+        with self._finishing:
+            faulthandler.cancel_dump_traceback_later()  # the parent may be slow to listen
+            with suppress(OSError):
+                self._to_parent(mark)
             # The parent ends us. Until then, it can find whatever the pupil's code has started.
-            if parent := multiprocessing.parent_process():
-                parent.join()
-            self._end()
-
-    def _send(self, message: Findings | Pulse) -> None:
-        try:
-            self._to_parent(message)
-        except OSError:  # the parent was killed, and can't end us
-            self._end()
-
-    def _end(self) -> NoReturn:
-        end_group(os.getpid())
-        os._exit(1)
+            self._parent.join()
+            end_group(os.getpid())  # the parent was killed, and can't
+            os._exit(1)

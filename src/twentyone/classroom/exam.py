@@ -11,6 +11,12 @@ from twentyone.rules.view import Rules
 from twentyone.simulation.faults import Fault
 
 Exercise = Literal["strategy", "game"]
+FUNCTIONS = {
+    "card_value": "def card_value(number)",
+    "computer_draws": "def computer_draws(total)",
+    "winner": "def winner(player, computer)",
+}
+"""The functions that a pupil's own game is built on, and the line that starts each."""
 
 
 class Exam(NamedTuple):

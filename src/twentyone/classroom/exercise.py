@@ -6,20 +6,17 @@ from itertools import product
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from twentyone.classroom.exam import FUNCTIONS
+from twentyone.classroom.not_playing import EndlessLoop, counting_steps
 from twentyone.rules.cards import ACE, RANK_NAMES, RANKS
 from twentyone.rules.classic import COMPUTER_DRAWS_UP_TO, ClassicRules, must_draw, outcome
 from twentyone.rules.view import Hand, Outcome
 from twentyone.simulation.faults import described, last_own_line, quoted
 
-FUNCTIONS = {
-    "card_value": "def card_value(number)",
-    "computer_draws": "def computer_draws(total)",
-    "winner": "def winner(player, computer)",
-}
 WINNERS = {Outcome.WIN: "player", Outcome.LOSE: "computer", Outcome.DRAW: "draw"}
 PLAIN_TOTALS = ((20, 18), (18, 19), (18, 18), (25, 18), (13, 25), (25, 23), (25, 25), (21, 20))
 """Tried first, so that a failure is shown by totals that a real hand has."""
-MISSING = "{name} is missing. Write it outside any other function: {start}."
+MISSING = "{name} is missing. Write it outside any loop, if or function: {start}."
 NO_RETURN = " Is a return missing? Printing the answer isn't enough."
 ON_ITS_OWN = " The check doesn't play the game, so the function must work from what it is given."
 
@@ -60,7 +57,10 @@ def _failure(home: ModuleType, name: str, trial: Trial, call: Callable[..., obje
     """What went wrong with this input, or "" if nothing did."""
     asked = f"{name}({', '.join(map(str, trial.arguments))})"
     try:
-        answer = call(vars(home)[name], *trial.arguments)
+        with counting_steps(str(home.__file__)):
+            answer = call(vars(home)[name], *trial.arguments)
+    except EndlessLoop:
+        return f"{asked} gave no answer. Look for a loop that never ends."
     except (Exception, SystemExit) as error:
         line = last_own_line(traceback.extract_tb(error.__traceback__), str(home.__file__)).line
         if line is None:  # it never started

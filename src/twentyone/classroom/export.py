@@ -8,8 +8,9 @@ from typing import Any
 
 from twentyone.app.system.spreadsheet import write_csv
 from twentyone.app.system.storage import save_report
-from twentyone.classroom.exercise import FUNCTIONS
-from twentyone.classroom.ranking import MarkedClass, PupilMark
+from twentyone.classroom.attempt import PupilMark
+from twentyone.classroom.exam import FUNCTIONS
+from twentyone.classroom.ranking import MarkedClass
 from twentyone.odds import chart
 
 COLUMNS = ("name", "rank", "value", "exact", "low", "high", "best_play", "problem", "mistakes")

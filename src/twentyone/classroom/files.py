@@ -7,23 +7,28 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from twentyone.app.pictures.source import ZIP_FAULTS, real_name
+from twentyone.rules.cards import RANKS
 from twentyone.simulation.faults import Fault, Place, StrategyError
 
 MB = 2**20
 LARGEST_FILE, LARGEST_ZIP = 20 * MB, 500 * MB
 MOST_FILES, MOST_ZIPS_IN_ZIPS = 50_000, 3
+NAMES_AT_A_GLANCE = 2000
 CLUTTER = {
     "__pycache__", "__macosx", "__init__.py", "venv", "site-packages", "node_modules",
-    "thumbs.db", "desktop.ini",
+    "thumbs.db", "desktop.ini", "working files",
 }  # fmt: skip
+"""Nobody's work. In "Working files", Teams keeps the drafts that were not handed in."""
 # Where endings are hidden, mine.py gets saved as mine.py.py, or by Notepad as mine.py.txt.
 CODE_ENDING = re.compile(r"(\.pyw?|\.ipynb)+(\.txt)?$", re.IGNORECASE)
-TOO_LARGE = f"The file is over the limit of {LARGEST_FILE // MB} MB."
+DAMAGED_ZIP = "The zip is damaged, or has a password."
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,19 @@ class HandedIn:
             return "", error.fault._replace(place=Place(self.name))
 
 
+def holds_programs(path: Path) -> bool:
+    """Whether a file, folder or zip is pupils' work and not card pictures, going by its names."""
+    names = [path.name] if CODE_ENDING.search(path.name) else []
+    with suppress(OSError, *ZIP_FAULTS):
+        if is_folder(path):
+            names = [entry.name for entry in islice(path.rglob("*"), NAMES_AT_A_GLANCE)]
+        elif is_zip(path):
+            with zipfile.ZipFile(path) as archive:
+                names = archive.namelist()
+    programs = sum(bool(CODE_ENDING.search(name)) or is_zip(Path(name)) for name in names)
+    return programs > 1 or (programs == 1 and len(names) < len(RANKS))  # a deck may have a script
+
+
 def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip"
 
@@ -58,26 +76,19 @@ def is_folder(path: Path) -> bool:
 def files_in(path: Path, scratch: Path | None, name: str = "") -> Iterator[HandedIn]:
     """Every file in a folder or a zip, but for clutter. Zips are unpacked into `scratch`."""
     try:
-        if is_folder(path):
-            yield from _in_folder(path, scratch, name)
-        elif not (scratch and is_zip(path)):
-            yield HandedIn(name, path)
-        elif name.lower().count(".zip/") >= MOST_ZIPS_IN_ZIPS:
-            yield HandedIn(name, path, f"It is inside more than {MOST_ZIPS_IN_ZIPS} zips.")
-        else:
+        if scratch and is_zip(path) and not is_folder(path):
             yield from _in_zip(path, scratch, name)
+        elif not is_folder(path):
+            yield HandedIn(name, path)
+        elif entries := sorted(filter(_is_worth_a_look, path.iterdir())):
+            for entry in entries:
+                yield from files_in(entry, scratch, f"{name}/{entry.name}".lstrip("/"))
+        else:
+            yield HandedIn(name and f"{name}/", path, "The folder is empty.")
     except OSError as error:
-        yield HandedIn(name, path, f"It can't be read: {error.strerror}.")
+        yield HandedIn(name, path, f"It can't be read: {error.strerror or error}.")
     except ZIP_FAULTS:
-        yield HandedIn(name, path, "The zip is damaged, or is no zip.")
-
-
-def _in_folder(folder: Path, scratch: Path | None, name: str) -> Iterator[HandedIn]:
-    entries = sorted(entry for entry in folder.iterdir() if _is_worth_a_look(entry))
-    if not entries:
-        yield HandedIn(name and f"{name}/", folder, "The folder is empty.")
-    for entry in entries:
-        yield from files_in(entry, scratch, f"{name}/{entry.name}".lstrip("/"))
+        yield HandedIn(name, path, DAMAGED_ZIP)
 
 
 def _is_worth_a_look(entry: Path) -> bool:
@@ -86,54 +97,30 @@ def _is_worth_a_look(entry: Path) -> bool:
     return not (_is_clutter(entry.name) or leads_back or is_a_virtual_environment)
 
 
-def _in_zip(path: Path, scratch: Path, name: str) -> Iterator[HandedIn]:
-    with zipfile.ZipFile(path) as archive:
-        for entry in archive.infolist():
-            entry.filename = real_name(entry).replace("\\", "/").lstrip("/").removeprefix("./")
-        entries = [
-            entry
-            for entry in archive.infolist()
-            if entry.filename and not any(map(_is_clutter, entry.filename.split("/")))
-        ]
-        size = sum(entry.file_size for entry in entries if not _is_too_large(entry))
-        if not entries:
-            yield HandedIn(name, path, "The zip is empty.")
-        elif size > LARGEST_ZIP or len(entries) > MOST_FILES:
-            limits = f"{LARGEST_ZIP // MB} MB or {MOST_FILES:,} files"
-            yield HandedIn(name, path, f"The zip holds more than the limit of {limits}.")
-        else:
-            folder = Path(tempfile.mkdtemp(dir=scratch))
-            parents = {parent for entry in entries for parent in Path(entry.filename).parents}
-            for entry in entries:
-                if Path(entry.filename) not in parents:
-                    inner_name = f"{name}/{entry.filename}".lstrip("/")
-                    yield from _unpacked(archive, entry, folder, inner_name)
-
-
-def _unpacked(
-    archive: zipfile.ZipFile, entry: zipfile.ZipInfo, folder: Path, name: str
-) -> Iterator[HandedIn]:
-    """A fault in one file of a zip costs only that file."""
-    path = folder / entry.filename
-    if _is_too_large(entry):
-        yield HandedIn(name, path, TOO_LARGE)
-        return
-    try:
-        path = Path(archive.extract(entry, folder))
-        saved_at = time.mktime((*entry.date_time, 0, 0, -1))
-        os.utime(path, (saved_at, saved_at))
-    except (OSError, RuntimeError, *ZIP_FAULTS):
-        yield HandedIn(name, path, "It can't be unzipped: the zip is damaged, or has a password.")
-    else:
-        yield from files_in(path, folder.parent, name.rstrip("/"))
-
-
-def _is_too_large(entry: zipfile.ZipInfo) -> bool:
-    return entry.file_size > (LARGEST_ZIP if is_zip(Path(entry.filename)) else LARGEST_FILE)
-
-
 def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in CLUTTER
+
+
+def _in_zip(path: Path, scratch: Path, name: str) -> Iterator[HandedIn]:
+    """A fault in one file of a zip costs only that file."""
+    if name.lower().count(".zip/") >= MOST_ZIPS_IN_ZIPS:
+        raise OSError(f"it is inside more than {MOST_ZIPS_IN_ZIPS} zips")
+    folder, lost = Path(tempfile.mkdtemp(dir=scratch)), {}
+    with zipfile.ZipFile(path) as archive:
+        entries = archive.infolist()
+        if len(entries) > MOST_FILES or sum(each.file_size for each in entries) > LARGEST_ZIP:
+            limits = f"{LARGEST_ZIP // MB} MB or {MOST_FILES:,} files"
+            raise OSError(f"the zip holds more than the limit of {limits}. Unzip it first")
+        for entry in entries:
+            entry.filename = real_name(entry).replace("\\", "/")
+            try:
+                if not any(map(_is_clutter, Path(entry.filename).parts)):
+                    saved_at = time.mktime((*entry.date_time, 0, 0, -1))
+                    os.utime(archive.extract(entry, folder), (saved_at, saved_at))
+            except (OSError, RuntimeError, *ZIP_FAULTS):
+                lost[f"{name}/{entry.filename}".lstrip("/")] = folder / entry.filename
+    yield from (HandedIn(*each, DAMAGED_ZIP) for each in lost.items())
+    yield from (each for each in files_in(folder, scratch, name) if each.name not in lost)
 
 
 def read_code(path: Path) -> str:
@@ -141,14 +128,14 @@ def read_code(path: Path) -> str:
     hint = ""
     try:
         if path.stat().st_size > LARGEST_FILE:
-            raise StrategyError(Fault(TOO_LARGE, place=Place(str(path))))
+            raise OSError(f"it is over the limit of {LARGEST_FILE // MB} MB")
         data = b"" if path.is_fifo() else path.read_bytes()  # reading a pipe could wait for ever
         code = _notebook_code(data) if ".ipynb" in path.name.lower() else _text(data)
         return code.replace("\r\n", "\n").replace("\r", "\n")
     except FileNotFoundError:
         cause = "There is no such file."
     except OSError as error:
-        cause = f"The file can't be read: {error.strerror}."
+        cause = f"The file can't be read: {error.strerror or error}."
     except UnicodeError:
         cause, hint = "The file isn't text.", "Save the code as plain text, in UTF-8."
     except (json.JSONDecodeError, LookupError, TypeError):

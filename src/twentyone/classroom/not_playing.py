@@ -11,9 +11,11 @@ import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
+from types import FrameType
 from typing import Any
 
-from twentyone.classroom.exercise import FUNCTIONS
+from twentyone.classroom.exam import FUNCTIONS
 from twentyone.simulation.faults import described, last_own_line
 
 PLAYING_CALLS = {"input", "mainloop", "exit", "quit", *FUNCTIONS}
@@ -21,6 +23,7 @@ WINDOW_LIBRARIES = (
     "tkinter", "_tkinter", "turtle", "pygame", "pyglet", "kivy", "wx", "PySide6", "PyQt5", "PyQt6",
     "webbrowser",
 )  # fmt: skip
+MOST_STEPS = 200_000
 Definition = ast.FunctionDef | ast.ClassDef
 
 
@@ -34,6 +37,27 @@ class StandIn:
 
     def __repr__(self) -> str:
         return "<set by the running game>"
+
+
+class EndlessLoop(BaseException):
+    """The code took too many steps. It is no Exception, so `except Exception` lets it through."""
+
+
+@contextmanager
+def counting_steps(file: str) -> Iterator[None]:
+    """Inside this, code in the file raises EndlessLoop once it has run MOST_STEPS lines."""
+    steps, usual = count(), sys.gettrace()
+
+    def step(frame: FrameType, event: str, value: object) -> Any:
+        if next(steps) > MOST_STEPS:
+            raise EndlessLoop
+        return step
+
+    sys.settrace(lambda frame, *_: step if frame.f_code.co_filename == file else None)
+    try:
+        yield
+    finally:
+        sys.settrace(usual)
 
 
 @contextmanager
@@ -59,12 +83,16 @@ def run_without_playing(notes: list[str], source: str, file: str, names: dict[st
     for statement in tree.body:
         try:
             if statement not in playing:
-                exec(compile(ast.Module([statement], []), file, "exec", dont_inherit=True), names)
+                code = compile(ast.Module([statement], []), file, "exec", dont_inherit=True)
+                with counting_steps(file):
+                    exec(code, names)
                 continue
-        except (Exception, SystemExit) as error:
-            if isinstance(error, SyntaxError):  # in a helper
-                raise
-            if is_whole and not isinstance(error, ImportError | EOFError | SystemExit):
+        except SyntaxError:  # in a helper
+            raise
+        except (ImportError, EOFError, SystemExit, EndlessLoop):
+            pass  # it was playing, or opening its window
+        except Exception as error:
+            if is_whole:
                 line = last_own_line(traceback.extract_tb(error.__traceback__), file).line
                 notes.append(f"The program stops at line {line}, with {described(error)}")
         is_whole = False

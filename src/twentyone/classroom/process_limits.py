@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 
 MOST_MEMORY = 2**30
-NEVER = 0
 
 
 def set_limits() -> None:
@@ -57,12 +56,6 @@ if sys.platform == "win32":
     def end_group(leader: int) -> None:
         """Windows does this itself, through the job."""
 
-    def die_after(seconds: float) -> None:
-        """Windows has no such timer. The parent's own deadline has to do."""
-
-    def ran_out_of_time(exit_code: int | None) -> bool:
-        return False
-
 else:
     import resource
 
@@ -90,10 +83,3 @@ else:
             for listing in Path(f"/proc/{parent}/task").glob("*/children"):
                 children += map(int, listing.read_text().split())
         return [each for child in children for each in (child, *_descendants(child))]
-
-    def die_after(seconds: float) -> None:
-        """Has the system end us after so much more processor time, unless this is called again."""
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-
-    def ran_out_of_time(exit_code: int | None) -> bool:
-        return exit_code == -signal.SIGPROF

@@ -1,15 +1,15 @@
 """Turns what each pupil's code did into marks, and puts a class in order."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from twentyone.app.numbers import naturally, signed
 from twentyone.app.tables import spec_of
-from twentyone.classroom.attempt import Findings
-from twentyone.classroom.exam import Exam, Pupil
-from twentyone.classroom.exercise import FUNCTIONS, Check
+from twentyone.classroom.attempt import PupilMark
+from twentyone.classroom.exam import FUNCTIONS, Exam, Pupil
+from twentyone.classroom.exercise import Check
 from twentyone.classroom.marking import Grade, mark
 from twentyone.classroom.mistakes import cost_of
 from twentyone.classroom.observing import observe
@@ -42,18 +42,6 @@ class RankingRow(NamedTuple):
         return "unknown" if math.isinf(low) else f"{signed(low, 4)} to {signed(high, 4)}"
 
 
-class PupilMark(NamedTuple):
-    """How one pupil did. A strategy has a grade or a fault. A game has checks."""
-
-    pupil: Pupil
-    notes: tuple[str, ...]
-    fault: Fault | None
-    checks: tuple[Check, ...]
-    grade: Grade | None = None
-    rank: int | None = None
-    score: int | None = None
-
-
 class MarkedClass(NamedTuple):
     exam: Exam
     marks: list[PupilMark]
@@ -66,9 +54,11 @@ class MarkedClass(NamedTuple):
 
     def ranking(self, marks: Iterable[PupilMark]) -> list[RankingRow]:
         rows = [
-            RankingRow(pupil.name, grade.value, grade.interval, rank, score, pupil.file)
-            for pupil, _, _, _, grade, rank, score in marks
-            if grade
+            RankingRow(
+                each.pupil.name, grade.value, grade.interval, each.rank, each.score, each.pupil.file
+            )
+            for each in marks
+            if (grade := each.grade)
         ]
         return in_order([*self.to_compare_with, *rows])
 
@@ -81,11 +71,9 @@ def always_stay(view: View) -> Action:
     return Action.STAY
 
 
-def rank(
-    findings: Mapping[Pupil, Findings], exam: Exam, passed_over: Sequence[str] = ()
-) -> MarkedClass:
-    pupils = sorted(findings, key=lambda pupil: (naturally(pupil.name), pupil.name))
-    marks = [_unranked(pupil, findings[pupil], exam) for pupil in pupils]
+def rank(runs: list[PupilMark], exam: Exam, passed_over: Sequence[str] = ()) -> MarkedClass:
+    runs = sorted(runs, key=lambda each: (naturally(each.pupil.name), each.pupil.name))
+    marks = [_graded(each, exam) for each in runs]
     values = [each.grade.value for each in marks if each.grade]
     if not values:
         return MarkedClass(exam, marks, passed_over, [])
@@ -114,13 +102,12 @@ def in_order(rows: Iterable[RankingRow]) -> list[RankingRow]:
     return sorted(rows, key=lambda row: -round(row.value, 12))
 
 
-def _unranked(pupil: Pupil, found: Findings, exam: Exam) -> PupilMark:
-    checks = found.checks
-    if found.fault and exam.exercise == "game":
-        checks = tuple(Check(name, False, NOT_CHECKED) for name in FUNCTIONS)
-    fault = found.fault and _with_short_path(found.fault, pupil)
-    grade = mark(exam.rules, found.observation) if found.observation else None
-    return PupilMark(pupil, pupil.notes + found.notes, fault, checks, grade)
+def _graded(run: PupilMark, exam: Exam) -> PupilMark:
+    if run.fault and exam.exercise == "game":
+        run = run._replace(checks=tuple(Check(name, False, NOT_CHECKED) for name in FUNCTIONS))
+    if run.fault:
+        return run._replace(fault=_with_short_path(run.fault, run.pupil))
+    return run._replace(grade=mark(exam.rules, run.observation)) if run.observation else run
 
 
 def _grade_of(strategy: Strategy, exam: Exam) -> Grade:

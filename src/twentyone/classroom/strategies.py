@@ -69,7 +69,7 @@ class NamedStrategy:
 def _main_file(folder: Path, function: str | None) -> Path:
     files = files_in(folder, scratch=None, name=folder.name)
     uploads = [Upload(file, file.name) for file in files]
-    chosen, notes = choose(uploads, signs_of_work("strategy", function))
+    chosen, notes = choose(uploads, signs_of_work(function or "strategy"))
     for note in notes:
         print(note, file=sys.stderr)
     return chosen.file.path

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from twentyone.app.numbers import HANDS, ROUNDS, in_unit
 from twentyone.app.tables import spec_of
+from twentyone.classroom.attempt import PupilMark
 from twentyone.classroom.exam import Exam
 from twentyone.classroom.marking import Grade
 from twentyone.classroom.mistakes import cost_of
 from twentyone.classroom.observing import POSITIONS
-from twentyone.classroom.ranking import MarkedClass, PupilMark
+from twentyone.classroom.ranking import MarkedClass
 from twentyone.rules.classic import ClassicRules
 from twentyone.rules.view import Rules
+from twentyone.simulation.faults import printable
 
 VALUE_IN_POINTS = "A value is the points that a strategy wins or loses in an average hand."
 VALUE_IN_BETS = "A value is the share of its bet that a strategy wins or loses in an average round."
@@ -22,7 +24,7 @@ SIMULATED = (
     "overlap, luck may have set the order. The costs of mistakes hold far less luck."
 )
 SCORE = "A score runs from 0 for always staying to 100 for best play."
-SCORE_AT_BLACKJACK = f"{SCORE} It goes by the costs of the mistakes."
+SCORE_AT_BLACKJACK = f"{SCORE} It goes by those costs, so it is fairer than the rank."
 CANNOT_BE_MARKED = "This work can't be marked yet."
 PASSED = (
     "None of the three functions is right yet.",
@@ -45,6 +47,9 @@ class CostLine(NamedTuple):
     what: str
     better: str
     cost: float
+
+    def __str__(self) -> str:
+        return f"{self.what}: {self.better} instead" if self.better else self.what
 
 
 def places(rules: Rules) -> int:
@@ -90,7 +95,28 @@ def account(grade: Grade, rules: Rules, most: int | None = None) -> list[CostLin
     return lines
 
 
-def cost_in_words(line: CostLine, rules: Rules) -> str:
-    spec = spec_of(rules)
-    what = f"{line.what}: {line.better} instead" if line.better else line.what
-    return COSTS.format(what=what, amount=100 * line.cost, unit=spec.unit.many, stakes=spec.stakes)
+def details(mark: PupilMark, exam: Exam) -> list[str]:
+    """The mistakes, costliest first. For code that fails: what happened, and what to do."""
+    if not mark.grade:
+        return [mark.fault.in_one_line()] if mark.fault else []
+    spec = spec_of(exam.rules)
+    return [
+        COSTS.format(what=line, amount=100 * line.cost, unit=spec.unit.many, stakes=spec.stakes)
+        for line in account(mark.grade, exam.rules)
+    ] or [FLAWLESS]
+
+
+def results_in_words(marked: MarkedClass) -> list[str]:
+    """An entry for each pupil. One who is marked alone gets every detail."""
+    exam, is_one = marked.exam, len(marked.marks) == 1
+    lines = []
+    for mark in marked.marks:
+        points = details(mark, exam) if is_one or mark.fault else []
+        if is_one and mark.fault:
+            points += [f"It printed: {printable(line)}" for line in mark.fault.printed.splitlines()]
+        elif not mark.fault:
+            points += [check.detail for check in mark.checks if not check.passed]
+        who = f"{mark.pupil.name} ({mark.pupil.file})" if mark.pupil.file else mark.pupil.name
+        lines.append(f"{who}: {headline(mark, exam)}")
+        lines += [f"  - {point}" for point in (*points, *mark.notes)]
+    return lines

@@ -15,8 +15,9 @@ from twentyone.app.system.spreadsheet import write_csv
 from twentyone.classroom import export, wording
 from twentyone.classroom.exam import Exam, Exercise
 from twentyone.classroom.observing import BLACKJACK_ROUNDS, CLASSIC_ROUNDS
+from twentyone.classroom.pupils import NoWorkError
 from twentyone.classroom.ranking import MarkedClass
-from twentyone.classroom.whole_class import NoWorkError, mark_class
+from twentyone.classroom.whole_class import mark_class
 from twentyone.cli import output
 from twentyone.cli.options import (
     Refusal,
@@ -133,12 +134,13 @@ def _mark(paths: tuple[str, ...], exam: Exam, function: str | None) -> MarkedCla
 
 def _print_report(marked: MarkedClass) -> None:
     if marked.exam.exercise == "game":
-        _print_checks(marked)
-    elif any(mark.grade for mark in marked.marks):
-        _print_ranking(marked)
-        _print_mistakes(marked)
-    _print_faults(marked)
-    _print_notes(marked)
+        _print_part("The three functions", wording.results_in_words(marked))
+    else:
+        if marked.to_compare_with:
+            _print_ranking(marked)
+            _print_mistakes(marked)
+        _print_faults(marked)
+        _print_notes(marked)
     for line in rules_in_words(marked.exam.rules):
         open_screen().say(line)
 
@@ -148,16 +150,6 @@ def _print_part(heading: str, lines: list[str]) -> None:
     screen.say(heading, "bold")
     for line in [*lines, ""]:
         screen.say(line)
-
-
-def _print_checks(marked: MarkedClass) -> None:
-    for mark in (each for each in marked.marks if not each.fault):
-        headline = wording.headline(mark, marked.exam)
-        lines = [
-            f"  {'right' if passed else 'WRONG'}  {function}: {detail}"
-            for function, passed, detail in mark.checks
-        ]
-        _print_part(f"{mark.pupil.name} ({mark.pupil.file}): {headline}", lines)
 
 
 def _print_ranking(marked: MarkedClass) -> None:
@@ -180,10 +172,8 @@ def _print_mistakes(marked: MarkedClass) -> None:
         alike[grade.value, grade.mistakes].append(name)
     for group in alike.values():
         names, grade = ", ".join(group), grades[group[0]]
-        lines = [
-            f"  {cost: .{places}f}  {what}{f': {better} instead' if better else ''}"
-            for what, better, cost in wording.account(grade, rules, most)
-        ]
+        costs = wording.account(grade, rules, most)
+        lines = [f"  {each.cost: .{places}f}  {each}" for each in costs]
         gap = f"the gap to best play is {grade.gap:.{places}f}"
         _print_part(f"{names}: {gap if lines else wording.FLAWLESS}", lines)
 

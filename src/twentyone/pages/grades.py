@@ -2,7 +2,7 @@
 
 from twentyone.app.coach import chart_words
 from twentyone.classroom import wording
-from twentyone.classroom.exercise import FUNCTIONS
+from twentyone.classroom.exam import FUNCTIONS
 from twentyone.classroom.marking import Grade
 from twentyone.classroom.ranking import MarkedClass
 from twentyone.odds import chart

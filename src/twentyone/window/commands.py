@@ -17,6 +17,7 @@ from twentyone.app.system.shipped import copy_examples
 from twentyone.app.turn import Turn
 from twentyone.app.words.dialogs import CHALLENGE, MATCH, Form, seed_form
 from twentyone.app.words.help import KEYS_TITLE, RULES_TITLE
+from twentyone.classroom.files import holds_programs
 from twentyone.window.controls.notice import NoticeBar
 from twentyone.window.dialogs import file_chooser
 from twentyone.window.dialogs.help import AboutDialog, HelpPage, key_list, paragraphs
@@ -72,7 +73,7 @@ class Commands:
 
     def open_dropped(self, paths: list[Path]) -> None:
         """Code is work to mark. Anything else is taken for card pictures."""
-        if {".py", ".pyw", ".ipynb"} & {suffix.lower() for suffix in paths[0].suffixes}:
+        if holds_programs(paths[0]):
             self.marking.bring_up()
             self.marking.choose(paths)
         else:

@@ -15,9 +15,10 @@ STRATEGY = 'def strategy(view):\n    return "hit" if view.hand.total <= {} else 
 
 
 @pytest.fixture
-def opened(monkeypatch):
+def opened(monkeypatch, home):
     """The files and folders that the desktop was asked to open."""
     paths = []
+    monkeypatch.setattr(file_chooser, "documents", lambda: home / "Documents")
     monkeypatch.setattr(
         QDesktopServices, "openUrl", lambda url: not paths.append(Path(url.toLocalFile()))
     )
@@ -62,9 +63,10 @@ def test_a_zip_is_marked_its_page_opened_and_its_marks_saved(dialog, pick, mark,
     assert not dialog.mark.isEnabled()
     dialog.file.click()
     lines = mark(dialog).splitlines()
-    assert lines[0] == "The page to print is opening in your browser."
+    assert lines[0].endswith(f"opening in your browser. It is saved as {opened[0]}.")
+    assert opened[0].parent.name == "Documents"
     assert any(line.startswith("élève (élève.py): Score: 0 out of 100.") for line in lines)
-    assert any(line.startswith("  • pupil-02.py, line 1") for line in lines)
+    assert any(line.startswith("  - pupil-02.py, line 1") for line in lines)
     assert ["élève" in page.read_text("utf-8") for page in opened] == [True]
 
     pick(tmp_path / "marks.csv")
@@ -99,6 +101,7 @@ def test_a_game_is_checked_under_the_house_rules(sit, opened, mark, home):
     told = mark(dialog)
     assert "Two of the three functions are right." in told
     assert "card_value(1) gave 11" in told
+    assert told.endswith("House rules: Aces count 1. Faces count 10.")
 
 
 def test_code_dropped_on_the_game_is_not_run_until_mark_is_pressed(sit, qtbot, tmp_path):
@@ -109,6 +112,18 @@ def test_code_dropped_on_the_game_is_not_run_until_mark_is_pressed(sit, qtbot, t
     qtbot.waitUntil(dialog.isVisible)
     assert str(work) in dialog.results.toPlainText()
     assert dialog.progress.job is None
+
+
+def test_a_class_dropped_on_the_game_is_work_and_a_deck_is_pictures(sit, monkeypatch, tmp_path):
+    commands, previews = sit().window.menus.commands, []
+    monkeypatch.setattr(commands, "use_pictures", previews.append)
+    deck = shutil.copytree(EXAMPLES / "cards", tmp_path / "deck")
+    (deck / "draw_them.py").touch()
+    for folder in (EXAMPLES / "class", deck):
+        for path in (folder, Path(shutil.make_archive(tmp_path / folder.name, "zip", folder))):
+            commands.open_dropped([path])
+            assert (str(path) in commands.marking.results.toPlainText()) == (folder != deck)
+    assert previews == [deck, tmp_path / "deck.zip"]
 
 
 def test_cancelling_ends_the_pupils_process_and_opens_nothing(dialog, qtbot, opened, tmp_path):

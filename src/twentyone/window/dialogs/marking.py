@@ -8,13 +8,13 @@ from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from twentyone.app.settings.preferences import Preferences
-from twentyone.app.system import storage
-from twentyone.app.tables import FIRST_TABLE
+from twentyone.app.tables import FIRST_TABLE, spec_of
 from twentyone.classroom.exam import Exam, Exercise
 from twentyone.classroom.export import save_csv
-from twentyone.classroom.feedback import results_in_words
+from twentyone.classroom.pupils import NoWorkError
 from twentyone.classroom.ranking import MarkedClass
-from twentyone.classroom.whole_class import NoWorkError, mark_class
+from twentyone.classroom.whole_class import mark_class
+from twentyone.classroom.wording import passed_over, results_in_words
 from twentyone.pages.grades import class_page
 from twentyone.pages.page import save_page
 from twentyone.window.dialogs import file_chooser
@@ -30,7 +30,8 @@ WARNING = (
 )
 INVITATION = "Choose one pupil's file, or a class's zip file or folder. You can also drop it here."
 CHOSEN = "Ready to mark:\n{paths}\n\nCheck the kind of work above, then press Mark."
-PAGE_OPENED = "The page to print is opening in your browser."
+PAGE = "Game of 21 latest marks.html"
+PAGE_OPENED = "The page to print is opening in your browser. It is saved as {page}."
 NO_BROWSER = "No browser would open the page to print. It is saved as {page}."
 WORK_FILES = "Pupils' work (*.py *.pyw *.ipynb *.txt *.zip);;All files (*)"
 MARKS_FILES = "Marks for Excel (*.csv);;The page to print (*.html)"
@@ -126,16 +127,20 @@ class MarkingDialog(Dialog):
         except (NoWorkError, OSError) as error:
             self._tell(str(error))
             return
-        self._tell("\n".join(results_in_words(self._marked)))
+        lines, rules = results_in_words(self._marked), self._marked.exam.rules
+        if self._marked.passed_over:
+            lines.append(passed_over(self._marked.passed_over))
+        lines += ["", f"House rules: {'. '.join(spec_of(rules).in_brief(rules))}."]
+        self._tell("\n".join(lines))
         # A pupil who is mending a file doesn't want a new browser tab for every try.
         if not (was_marked and len(self._marked.marks) == 1):
             self._open_page()
 
     def _open_page(self) -> None:
-        page = storage.data_folder() / "marks.html"
+        page = file_chooser.documents() / PAGE  # some browsers may not open a hidden folder
         if self._write(page):
             has_opened = QDesktopServices.openUrl(QUrl.fromLocalFile(page))
-            self._add(PAGE_OPENED if has_opened else NO_BROWSER.format(page=page))
+            self._add((PAGE_OPENED if has_opened else NO_BROWSER).format(page=page))
 
     def _save(self) -> None:
         work = self._paths[0]
