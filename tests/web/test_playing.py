@@ -71,6 +71,14 @@ def test_blackjack_with_a_typed_bet_a_hint_and_the_librarys_chart(new_tab):
     tab.press("p", "d", "s").sees("Your chips 1,450")
 
 
+def test_a_bet_typed_while_the_cards_move_loses_no_digit(new_tab):
+    tab = new_tab(reduced_motion="no-preference").open("?table=blackjack&cards=10 2 10 2 2 2 2 2 9")
+    tab.press("Enter").page.wait_for_timeout(300)
+    tab.page.keyboard.press("s")
+    tab.until(".moving").page.keyboard.type("150", delay=30)
+    tab.sees("Next bet 150")
+
+
 def test_a_double_click_and_a_held_key_act_once(new_tab):
     tab = new_tab().open("?table=blackjack&cards=2 9 2 8 2 2 2 2 2").press("Enter")
     tab.page.wait_for_timeout(400)

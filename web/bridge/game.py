@@ -126,6 +126,8 @@ class Game:
         return Backup(self._page)
 
     def _handle(self, press: Press) -> None:
+        if press.name in ("judge", "refresh") and press.turn != self._page.turn:
+            return  # the player was quicker, and the newer Turn has timers of its own
         handlers = self._handlers | self._screen.handlers
         if not self._elsewhere:
             handlers |= self._panel.handlers

@@ -111,5 +111,5 @@ class Panel:
 
 
 def sheet(title: str, *contents: Content) -> Html:
-    """The part of a panel that scrolls."""
-    return tag("section", contents, id="page", tabindex=0, aria_label=title)
+    """The part of a panel that scrolls. As a document, a screen reader can read it by arrows."""
+    return tag("div", contents, id="page", role="document", tabindex=0, aria_label=title)

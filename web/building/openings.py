@@ -38,6 +38,7 @@ def opening(seed: int) -> dict[str, object]:
 
     def reply_to(*presses: Press) -> Reply:
         game = Game(cards=" ".join(cards))
+        game.session.preferences.speed = "normal" if presses else "fast"  # they have waited
         return [game.reply_to(press) for press in (Press("open"), *presses)][-1]
 
     replies = {

@@ -1,13 +1,13 @@
 // Turns clicks, keys and typing into presses. Python's HTML says which press each control makes.
-import type { Reply } from "../messages.ts";
 import { byId } from "./dom.ts";
+import type { Stage } from "./stage.ts";
 
 type Send = (name: string, value: string) => void;
 
 /** Keys that a field for a number keeps for itself. */
 const EDITING = /^([\d+-]|Backspace|Delete|ArrowLeft|ArrowRight|Home|End)$/;
 
-export function listen(send: Send, keys: () => Reply["keys"]) {
+export function listen(send: Send, stage: Stage) {
   document.addEventListener("click", (event) => {
     const control = (event.target as Element).closest<HTMLElement>("[data-press]");
     // The second half of a double click is never meant as a second move.
@@ -42,13 +42,14 @@ export function listen(send: Send, keys: () => Reply["keys"]) {
     const hasControl = event.ctrlKey && !event.altKey;
     if (event.metaKey || (event.altKey && !event.ctrlKey) || target.closest("dialog")) return;
     if (!hasControl && isForTheControl(event, target)) return;
-    const field = document.querySelector<HTMLInputElement>("[data-typing]");
-    if (field && !hasControl && /^[\d+-]$/.test(event.key)) {
-      field.focus();
-      field.select();
+    if (!hasControl && /^[\d+-]$/.test(event.key)) {
+      stage.hurry(); // or a bet of 150, typed before the field is there, would become 50
+      const field = document.querySelector<HTMLInputElement>("[data-typing]");
+      field?.focus();
+      field?.select();
       return;
     }
-    const found = (key: string) => keys()[(hasControl ? "ctrl+" : "") + key.toLowerCase()];
+    const found = (key: string) => stage.keys[(hasControl ? "ctrl+" : "") + key.toLowerCase()];
     // On a keyboard without Latin letters, a key counts by its place.
     const isForeign = /^[^ -ɏ]$/.test(event.key);
     const press = found(isForeign ? event.code.replace("Key", "") : event.key);

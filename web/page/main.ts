@@ -133,7 +133,7 @@ async function start() {
     state: "loading",
     link: location.search,
   });
-  listen(onPress, () => stage.keys);
+  listen(onPress, stage);
   await showOpening().catch(() => {}); // Python deals a hand of its own, or fails in its turn
   const game = new Python(site, "game");
   game.onProgress = (share) => byId("progress").setAttribute("value", String(share));
