@@ -84,7 +84,7 @@ def test_the_help_and_the_panels_are_read_line_by_line(desktop, hear):
     hear("Escape", "Card table")
     for key, title in (("c", "Coach"), ("g", "Chart"), ("v", "Progress")):
         desktop.press(key)
-        desktop.listen(until=title)
+        assert "tab" not in " ".join(desktop.listen(until=title))
         hear("F6", "line by line")
         lines = set()
         for _ in range(2):

@@ -27,9 +27,11 @@ def top_line(manual):
 def test_a_link_is_followed_by_keys_and_back_returns(manual):
     assert (manual.isVisible(), top_line(manual)) == (True, "The manual")
     assert not manual.back.isEnabled()
+    heard = []
+    manual.text.speech.said.connect(heard.append)
     for key in (Qt.Key.Key_Tab, Qt.Key.Key_Return):
         QTest.keyClick(manual.text, key)
-    assert top_line(manual) == "Playing"
+    assert (top_line(manual), heard) == ("Playing", ["Playing, link.", "Playing."])
     manual.back.click()
     assert top_line(manual) == "The manual"
 

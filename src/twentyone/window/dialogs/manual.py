@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from twentyone.app.system.shipped import MANUAL
 from twentyone.window.dialogs.frame import Shell, margin, place
 from twentyone.window.dialogs.style import em
+from twentyone.window.system.speech import Speech
 from twentyone.window.widgets import theme
 
 # What a school with no casino doesn't see: the pictures, and the sections with these headings.
@@ -53,7 +54,20 @@ class _Browser(QTextBrowser):
             th, td {{ border: 1px solid {theme.LINE.name()}; padding: 6px; text-align: left }}
             pre {{ background: {theme.RAISED.name()}; white-space: pre-wrap }}
         """)
+        self.speech = Speech(self)
         self.anchorClicked.connect(self.follow)
+        self.sourceChanged.connect(self._say_the_heading)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab goes from link to link. Orca doesn't notice that, so we name each one."""
+        has_moved = super().focusNextPrevChild(forwards)
+        if self.hasFocus() and (link := self.textCursor().selectedText()):
+            self.speech.say(f"{link}, link")
+        return has_moved
+
+    def _say_the_heading(self) -> None:
+        if self.isVisible():
+            self.speech.say(self.textCursor().block().text())
 
     def follow(self, link: QUrl) -> None:
         url = self.source().resolved(link)
