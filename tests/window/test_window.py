@@ -1,9 +1,8 @@
 """The window as a whole: its strip, its size, a match, and what it reads out."""
 
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QScreen
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from seeing import difference, look_at
 
@@ -65,10 +64,10 @@ def test_the_deck_hits_and_then_deals(sit):
 def test_t_shows_what_it_reads_until_the_table_changes(sit):
     player = sit(cards="10H 9S 6C 7D")
     player.press("T")
-    assert player.table.display.reading == player.heard[-1]
+    assert player.table.display.remark == player.heard[-1]
     assert "ten of hearts, six of clubs, 16" in player.heard[-1]
     player.press("S")
-    assert player.table.display.reading == ""
+    assert player.table.display.remark == ""
 
 
 def test_the_game_s_own_tally_is_said_only_once_it_differs(sit):
@@ -232,10 +231,13 @@ def test_three_saved_panels_open_as_one_and_survive_the_full_screen(sit):
 def test_tabs_and_keys_reach_each_page_and_the_cross_closes_it(sit):
     player = sit(panels=["coach"])
     side = player.window.play.side
-    QTest.mouseClick(side.tabs, Qt.MouseButton.LeftButton, pos=side.tabs.tabRect(2).center())
+    player.click(side.tabs["review"])
     assert side.page.title == "Progress"
     player.press("G")
-    assert side.tabs.tabText(side.tabs.currentIndex()) == side.page.title == "Chart"
+    assert [tab.text() for tab in side.tabs.values() if tab.isChecked()] == [side.page.title]
+    side.tabs["chart"].setFocus()
+    player.press("Left")
+    assert (side.page.title, side.tabs["coach"].hasFocus()) == ("Coach", True)
     player.click(side.close_button)
     assert (side.isVisible(), Settings()["panels"]) == (False, [])
 

@@ -119,7 +119,7 @@ class Play:
             self._answer(is_yes=True)
 
     def remark(self, text: str) -> None:
-        self._change(remark=text, reading="", reminder="")
+        self._change(remark=text, reminder="")
         self._page.say(text)
 
     def refuse(self, why: str) -> None:
@@ -222,7 +222,7 @@ class Play:
     def _read_table(self, _: str) -> None:
         """Always aloud. On the screen, a second press puts it away."""
         sentences = spoken(self._session.look().sentences)
-        self._change(reading="" if self._state.reading else sentences, reminder="")
+        self._change(remark="" if self._state.remark == sentences else sentences, reminder="")
         self._page.say(sentences)
 
     def _read_score(self, _: str) -> None:

@@ -32,10 +32,10 @@ class TerminalGame:
         self._preferences = session.preferences
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "deal": (self._deal, "deal the next hand (or just press Enter)"),
-            "new": (self._new_game, "start a new game"),
+            "new": (lambda: self._show(session.new_game()), "start a new game"),
             "match": (self._match, f"play to {USUAL_TARGET} wins (or match 10, or match off)"),
             "challenge": (self._challenge, "play today's 20 hands (or challenge CODE, or leave)"),
-            "look": (self._look, "show the table again"),
+            "look": (lambda: self._show(session.look()), "show the table again"),
             "hint": (self._hint, "show the best move, and why"),
             "coach": (self._toggle_coach, "show the odds before every move, or stop showing them"),
             "feedback": (self._toggle_feedback, "say if each move was right, or stop saying it"),
@@ -76,7 +76,7 @@ class TerminalGame:
             check = self._session.give_count(line)
             self._say(check.text, "green" if check.is_right else "red")
         elif line == "count ask":
-            self._say(self._session.toggle_count(asking=True).remark)
+            self._toggle_count(asking=True)
         elif name in self._commands:
             self._commands[name][0]()
         elif word == "table" and rest in TABLES:
@@ -104,9 +104,6 @@ class TerminalGame:
     def _deal(self, bet: int | None = None) -> None:
         self._show(self._session.deal(bet))
 
-    def _new_game(self) -> None:
-        self._show(self._session.new_game())
-
     def _match(self, typed: str = str(USUAL_TARGET)) -> None:
         session = self._session
         self._show(
@@ -115,9 +112,6 @@ class TerminalGame:
 
     def _challenge(self, code: str = "") -> None:
         self._show(self._session.start_challenge(code))
-
-    def _look(self) -> None:
-        self._show(self._session.look())
 
     def _show(self, turn: Turn) -> None:
         self._say()
@@ -165,8 +159,8 @@ class TerminalGame:
         self._preferences.toggle("feedback")
         self._say(switches.FEEDBACK[self._preferences.feedback])
 
-    def _toggle_count(self) -> None:
-        self._say(self._session.toggle_count().remark)
+    def _toggle_count(self, asking: bool = False) -> None:
+        self._say(self._session.toggle_count(asking).remark)
 
     def _review(self) -> None:
         if report := self._session.ask.review().result():

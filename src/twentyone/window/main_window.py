@@ -36,10 +36,8 @@ class MainWindow(QMainWindow):
         self._text_size = 0
         self.presenter = presenter = Presenter(session, self)
         self.screens = Screens(presenter)
-        self.strip, self.notices = (
-            Strip(session.preferences.tables, self.screens.commands()),
-            NoticeBar(),
-        )
+        self.strip = Strip(session.preferences.tables, self.screens.commands())
+        self.notices = NoticeBar()
         self.play = self.screens.play
         self._empty_menus = [self.menuBar().addMenu(title) for title in MENU_TITLES]
         column = QVBoxLayout(centre := QWidget())
@@ -135,7 +133,7 @@ class MainWindow(QMainWindow):
         elif name == "coach":
             switches.toggle_panel(self.presenter, name)
         elif name == "hint":
-            self.screens.hint()
+            self.screens.in_charge.hint()
         else:
             self.screens.run(name)
 

@@ -83,22 +83,24 @@ class Menus:
         }
 
     def _fill_game(self, menu: QMenu) -> None:
-        add, run = partial(self._add, menu), self._screens.run
-        self.new_game = add("&New game", partial(run, "new game"), "Ctrl+N")
+        add, screens, session = partial(self._add, menu), self._screens, self._presenter.session
+        self.new_game = add("&New game", partial(screens.run, "new game"), "Ctrl+N")
         menu.addSeparator()
         self.match = add("Play a &match…", lambda: self.commands.play_match())
-        self.leave_match = add("&Leave the match", self._presenter.leave_match)
-        self.todays_challenge = add("&Today's challenge", partial(run, "challenge"))
+        self.leave_match = add(
+            "&Leave the match", lambda: self._presenter.show_change(session.leave_match())
+        )
+        self.todays_challenge = add("&Today's challenge", partial(screens.run, "challenge"))
         self.challenge = add("&Challenge with a code…", lambda: self.commands.play_challenge())
-        self.leave_challenge = add("&Leave the challenge", partial(run, "challenge"))
+        self.leave_challenge = add("&Leave the challenge", partial(screens.run, "challenge"))
         self.seed = add("&Same deals for everyone…", lambda: self.commands.use_seed())
         menu.addSeparator()
-        self.hint = add("&Hint", self._screens.hint, "?")
-        add("&Read the table", self._screens.read_table, "T")
-        add("Read just the t&otals", self._screens.read_totals, "A")
-        has_chips = self._presenter.session.preferences.casino
+        self.hint = add("&Hint", lambda: screens.in_charge.hint(), "?")
+        add("&Read the table", lambda: screens.in_charge.read_table(), "T")
+        add("Read just the t&otals", lambda: screens.in_charge.read_totals(), "A")
+        has_chips = session.preferences.casino
         score = "Read the chi&ps or the score" if has_chips else "Read the scor&e"
-        add(score, self._screens.read_score, "B")
+        add(score, lambda: screens.in_charge.read_score(), "B")
         menu.addSeparator()
         add("Mark &work…", lambda: self.commands.marking.bring_up())
         add("&Quit", self._window.close, "Ctrl+Q")
@@ -126,11 +128,9 @@ class Menus:
         }
         feedback = partial(switches.toggle_feedback, presenter)
         self.feedback = tick("Fee&dback on each move", feedback, "F")
-        self.count = tick("Hi-L&o count", presenter.toggle_count, "L")
-        self.ask_count = tick(
-            "As&k me for the count",
-            lambda: presenter.show_change(presenter.session.toggle_count(asking=True)),
-        )
+        self.count = tick("Hi-L&o count", partial(switches.toggle_count, presenter), "L")
+        ask = partial(switches.toggle_count, presenter, asking=True)
+        self.ask_count = tick("As&k me for the count", ask)
         self.to_panel = add(TO_THE_PANEL, self._screens.switch_focus, "F6")
         menu.addSeparator()
         self._fill_looks(menu.addMenu("F&elt"), cards=menu.addMenu("C&ards"))

@@ -76,7 +76,7 @@ class PlayScreen(QWidget):
             presenter.press(ANSWER_KEYS[key])
             return
         if key == Qt.Key.Key_Escape:
-            presenter.table.change(reading="", reminder="")
+            presenter.table.change(remark="", reminder="")
         take_key(event, presenter.table, presenter.deal, presenter.act)
 
     def _show_a_finished_challenge(self) -> None:

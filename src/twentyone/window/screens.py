@@ -39,6 +39,11 @@ class Screens(QWidget):
         return self.stack.currentWidget() is not self.play
 
     @property
+    def in_charge(self) -> "Presenter | PracticeScreen":
+        """Whichever gives hints and reads the table aloud now."""
+        return self.practice if self.practice and self.is_practising else self._presenter
+
+    @property
     def place(self) -> str:
         return PRACTICE if self.is_practising else self._presenter.session.spec.name
 
@@ -90,23 +95,8 @@ class Screens(QWidget):
         else:
             self._presenter.run(command)
 
-    def hint(self) -> None:
-        self._in_charge().hint()
-
-    def read_table(self) -> None:
-        self._in_charge().read_table()
-
-    def read_totals(self) -> None:
-        self._in_charge().read_totals()
-
-    def read_score(self) -> None:
-        self._in_charge().read_score()
-
     def switch_focus(self) -> None:
         (self.practice if self.practice and self.is_practising else self.play).switch_focus()
-
-    def _in_charge(self) -> "Presenter | PracticeScreen":
-        return self.practice if self.practice and self.is_practising else self._presenter
 
     def _show_play(self) -> None:
         if self.is_practising:

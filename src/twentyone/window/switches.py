@@ -24,6 +24,10 @@ def toggle_brief_speech(presenter: Presenter) -> None:
     presenter.speech.say(words.SPEECH[speech])
 
 
+def toggle_count(presenter: Presenter, asking: bool = False) -> None:
+    presenter.show_change(presenter.session.toggle_count(asking))
+
+
 def set_speed(presenter: Presenter, speed: str | None) -> None:
     """None is no motion at all."""
     presenter.skip_playback()

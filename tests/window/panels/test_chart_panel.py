@@ -103,7 +103,7 @@ def test_with_the_count_on_a_cell_shows_its_index(sit, monkeypatch):
     assert "Rh" in painted
     assert all(map(str.isalpha, painted))
     assert not [line for line in lines(chart) if "true count" in line]
-    player.presenter.toggle_count()
+    player.press("L")
     chart = page_of(player)
     chart.grid.grab()
     assert {"H3", "S-1", "R-3"} <= set(painted)

@@ -126,7 +126,7 @@ def test_enter_on_a_past_hand_s_line_opens_it_and_its_keys_leave_the_live_hand_a
     player.press("T")
     player.wait_for_the_coach()
     assert player.heard[-1].startswith("Move 1 of 1. Dealer's hand: six of")
-    assert (player.view, player.table.display.reading, bool(live.actions)) == (live, "", True)
+    assert (player.view, player.table.display.remark, bool(live.actions)) == (live, "", True)
     player.press("Esc", "S")
     assert player.view.settled
 

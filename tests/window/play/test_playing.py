@@ -171,7 +171,7 @@ def test_the_felt_and_the_reading_name_the_bet_that_enter_would_place(sit, keys,
 def test_a_reading_goes_once_the_bet_that_it_names_has_changed(sit):
     player = sit("blackjack")
     player.press("T", "Up")
-    assert player.table.display.reading == ""
+    assert player.table.display.remark == ""
 
 
 def test_a_broke_player_is_offered_a_fresh_stack(sit):

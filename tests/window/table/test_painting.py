@@ -122,7 +122,7 @@ def test_the_count_for_the_next_bet_is_a_fresh_shoes_when_a_shuffle_is_due():
 
 def test_the_cards_make_room_for_a_long_reading():
     view, reading = play(Classic(cards="K 9 6 7")), "Your hand: king of hearts, six of clubs. " * 12
-    (picture, layout), (_, usual) = paint(view, reading=reading), paint(view)
+    (picture, layout), (_, usual) = paint(view, remark=reading), paint(view)
     assert picture.texts_in(layout.message) == [reading.strip()]
     assert layout.message.height() > usual.message.height()
 

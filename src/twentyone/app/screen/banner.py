@@ -57,8 +57,8 @@ def _without_the_reminder(state: TableState) -> Banner:
     view, spec = state.view, spec_of(state.rules)
     if state.question:
         return Banner(BannerKind.MESSAGE, *state.question)
-    if state.prose:
-        return Banner(BannerKind.PROSE, "", state.prose)
+    if state.remark:
+        return Banner(BannerKind.PROSE, "", state.remark)
     if answer := state.answer:
         look = HandLook.WON if answer.right else HandLook.BUST
         return Banner(BannerKind.ANSWER, answer.headline, answer.detail, look=look)

@@ -34,7 +34,7 @@ class TableState:
     """For the felt. Between rounds these may be newer than the View's."""
     last_outcome: Outcome | None = None
     remark: str = ""
-    """Such as a hint. It takes the middle of the table until the next move."""
+    """A hint, or the table read out. It takes the middle of the table until the next move."""
     reminder: str = ""
     """Why a press did nothing. It shows for a few seconds, and leaves a result's headline up."""
     news: str = ""
@@ -46,18 +46,11 @@ class TableState:
     asks_count: bool = False
     """Then the tray is all that shows of the count."""
     just_shuffled: bool = False
-    reading: str = ""
-    """The whole table in words. The cards make room for it."""
     match: Match | None = None
     challenge: Challenge | None = None
     heading: tuple[str, str] | None = None
     """Left and right, in place of the score and the chips, on a table that is only an exercise."""
     answer: AnswerResult | None = None
-
-    @property
-    def prose(self) -> str:
-        """Sentences that take the middle of the table, in place of the rules or the result."""
-        return self.reading or self.remark
 
     @property
     def is_an_ending(self) -> bool:
@@ -78,7 +71,7 @@ class TableState:
         )
 
     def without_messages(self) -> Self:
-        return replace(self, remark="", reminder="", reading="", question=None)
+        return replace(self, remark="", reminder="", question=None)
 
     def at_end_of(self, turn: Turn, session: Session) -> Self:
         return replace(

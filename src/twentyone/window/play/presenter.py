@@ -179,7 +179,9 @@ class Presenter(QObject):
         """Speaks the whole table, and shows the words. A second press hides them."""
         if not self.skip_playback():  # or the cards that arrive would be told twice
             words = spoken(self.session.look().sentences)
-            self.table.change(reading="" if self.table.display.reading else words, reminder="")
+            self.table.change(
+                remark="" if self.table.display.remark == words else words, reminder=""
+            )
             self.speech.say(words)
 
     def read_totals(self) -> None:
@@ -190,9 +192,6 @@ class Presenter(QObject):
         self.skip_playback()
         self._remind(chips_or_score(self.view, self.session.match, self.session.bet))
 
-    def leave_match(self) -> None:
-        self.show_change(self.session.leave_match())
-
     def choose(self, preference: str, value: object) -> None:
         self.session.preferences.choose(preference, value)
         self.table.change(look=self.look)
@@ -201,9 +200,6 @@ class Presenter(QObject):
     def preview(self, **look: Any) -> None:
         """Tries a felt or a back on the table. With nothing to try, it shows the chosen look."""
         self.table.change(look=self.look._replace(**look))
-
-    def toggle_count(self) -> None:
-        self.show_change(self.session.toggle_count())
 
     def show_change(self, turn: Turn) -> None:
         """For a Turn that moves no card, such as new rules."""
@@ -217,7 +213,7 @@ class Presenter(QObject):
         return self.table.playback.finish()
 
     def remark(self, text: str) -> None:
-        self.table.change(remark=text, reading="", reminder="")
+        self.table.change(remark=text, reminder="")
         self.speech.say(text)
 
     def refuse(self, *why: str) -> None:

@@ -35,7 +35,7 @@ class Layout:
         left = MARGIN * min(text, width / DESIGN_WIDTH)
         inner_width = width - 2 * left
         for_cards = height - (header + 2 * LABEL + MESSAGE) * text
-        most = 0.45 if display.prose else 0.3
+        most = 0.45 if display.remark else 0.3
         extra = min(_more_for_the_message(display, inner_width, text), most * for_cards)
         unit = min((for_cards - extra) / CARD_ROWS, width / DESIGN_WIDTH)
         air = (for_cards - extra - CARD_ROWS * unit) / 4  # only a tall, narrow window has any
@@ -137,9 +137,9 @@ def _text_unit_and_header(size: QSizeF, scale: float) -> tuple[float, int]:
 
 def _more_for_the_message(display: TableDisplay, width: float, text_unit: float) -> float:
     needed = (CLOSING if display.is_an_ending else MESSAGE) * text_unit
-    if display.prose:
+    if display.remark:
         style, width = Style(PROSE * text_unit), min(width, PROSE_WIDTH * text_unit)
-        needed = max(needed, paragraph_height(display.prose, style, width) + 8 * text_unit)
+        needed = max(needed, paragraph_height(display.remark, style, width) + 8 * text_unit)
     return needed - MESSAGE * text_unit
 
 
