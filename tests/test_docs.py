@@ -69,6 +69,14 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
 
 
+def test_the_architecture_names_files_that_exist():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    paths = re.findall(r"`(\w+/[\w/.]*)`", page)
+    folders = (ROOT, ROOT / "src/twentyone", ROOT / "web")
+    assert len(paths) > 20
+    assert [path for path in paths if not any((top / path).exists() for top in folders)] == []
+
+
 def test_the_settings_page_lists_every_setting_with_its_default(home):
     (example,) = blocks(ROOT / "docs/files.md", "toml")
     (home / "settings.toml").write_text(example)
