@@ -16,19 +16,19 @@ WON = "{name} won {amount:.2f} {unit} for every 100 {stakes}."
 LOST = "{name} lost {amount:.2f} {unit} for every 100 {stakes}."
 EVEN = "{name} broke even."
 
-Results = Sequence[tuple[str, Result]]
+NamedResults = Sequence[tuple[str, Result]]
 
 
-def should_rank(results: Results) -> bool:
+def should_rank(results: NamedResults) -> bool:
     """Whether there are too many strategies to compare each pair."""
     return len(results) > MOST_TO_COMPARE_IN_PAIRS
 
 
-def best_first(results: Results) -> Results:
+def best_first(results: NamedResults) -> NamedResults:
     return sorted(results, key=lambda named: -named[1].mean)
 
 
-def ranking_rows(results: Results) -> list[RankingRow]:
+def ranking_rows(results: NamedResults) -> list[RankingRow]:
     means = [result.mean for _, result in results]
     return [
         RankingRow(name, result.mean, result.interval, rank_of(result.mean, means))
@@ -36,7 +36,7 @@ def ranking_rows(results: Results) -> list[RankingRow]:
     ]
 
 
-def conclusions(results: Results, rules: Rules) -> list[str]:
+def conclusions(results: NamedResults, rules: Rules) -> list[str]:
     if should_rank(results):
         leader, *others = best_first(results)
         return [_in_a_hundred(*leader, rules), _lead(leader, others)]
@@ -57,7 +57,7 @@ def _luck(one: Result, other: Result) -> float:
     return Z_95 * math.hypot(one.error, other.error)
 
 
-def _lead(leader: tuple[str, Result], others: Results) -> str:
+def _lead(leader: tuple[str, Result], others: NamedResults) -> str:
     name, best = leader
     close = [other for other, result in others if best.mean - result.mean <= _luck(best, result)]
     if not close:
@@ -65,7 +65,7 @@ def _lead(leader: tuple[str, Result], others: Results) -> str:
     return f"{name} can't be told apart yet from: {', '.join(close)}."
 
 
-def _comparisons(results: Results) -> list[str]:
+def _comparisons(results: NamedResults) -> list[str]:
     """For each pair of strategies, whether the rounds so far tell them apart."""
     sentences = []
     for pair in combinations(results, 2):

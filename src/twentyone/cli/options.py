@@ -17,10 +17,10 @@ from twentyone.rules.house_rules import Choice, HouseRule
 from twentyone.rules.view import Rules
 from twentyone.simulation.faults import printable
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+CommandFunction = TypeVar("CommandFunction", bound=Callable[..., Any])
 
 
-def table_options(command: Command) -> Command:
+def table_options(command: CommandFunction) -> CommandFunction:
     """Adds `--table` and a flag for each house rule. A flag that isn't given is None."""
     for spec in reversed(TABLES.values()):
         command = _rule_options(spec, command)
@@ -28,14 +28,14 @@ def table_options(command: Command) -> Command:
     return click.option("--table", type=choice, help="Which table to sit at.")(command)
 
 
-def blackjack_options(command: Command) -> Command:
+def blackjack_options(command: CommandFunction) -> CommandFunction:
     """Adds the flags of Blackjack alone. `--table blackjack` is allowed, and changes nothing."""
     choice = click.Choice([BLACKJACK.name], case_sensitive=False)
     table = click.option("--table", type=choice, default=BLACKJACK.name, hidden=True)
     return table(_rule_options(BLACKJACK, command))
 
 
-def _rule_options(spec: TableSpec, command: Command) -> Command:
+def _rule_options(spec: TableSpec, command: CommandFunction) -> CommandFunction:
     for rule in reversed(spec.house_rules):
         command = _rule_option(spec, rule)(command)
     if not spec.presets:
@@ -45,7 +45,7 @@ def _rule_options(spec: TableSpec, command: Command) -> Command:
     return click.option("--preset", type=presets, help=help_text)(command)
 
 
-def _rule_option(spec: TableSpec, rule: HouseRule) -> Callable[[Command], Command]:
+def _rule_option(spec: TableSpec, rule: HouseRule) -> Callable[[CommandFunction], CommandFunction]:
     default = getattr(spec.rules, rule.name)
     shown = {True: "on", False: "off"}[default] if isinstance(default, bool) else default
     help_text = f"{spec.title}: {rule.explanation}  [default: {shown}]"
@@ -103,12 +103,12 @@ def rules_in_words(rules: Rules) -> list[str]:
     return lines
 
 
-def format_options(command: Command) -> Command:
+def format_options(command: CommandFunction) -> CommandFunction:
     command = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")(command)
     return json_option(command)
 
 
-def json_option(command: Command) -> Command:
+def json_option(command: CommandFunction) -> CommandFunction:
     return click.option("--json", "as_json", is_flag=True, help="Print JSON.")(command)
 
 

@@ -9,14 +9,14 @@ from pathlib import Path
 import click
 
 from twentyone.app.system.storage import check_replaceable
-from twentyone.cli.options import Command, Refusal, check_one_format
+from twentyone.cli.options import CommandFunction, Refusal, check_one_format
 from twentyone.pages.page import SAVED_PAGE, save_page
 from twentyone.simulation.faults import printable
 
 FILE_TO_WRITE = click.Path(dir_okay=False, readable=False, writable=True, path_type=Path)
 
 
-def html_option(command: Command) -> Command:
+def html_option(command: CommandFunction) -> CommandFunction:
     help_text = "Write a page to print or hand out."
     return click.option("--html", type=FILE_TO_WRITE, metavar="FILE", help=help_text)(command)
 

@@ -17,7 +17,7 @@ from twentyone.app.numbers import signed
 from twentyone.app.system.spreadsheet import write_csv
 from twentyone.app.tables import spec_of
 from twentyone.classroom import comparing
-from twentyone.classroom.comparing import Results
+from twentyone.classroom.comparing import NamedResults
 from twentyone.classroom.ranking import BEST_PLAY
 from twentyone.classroom.strategies import NamedStrategy
 from twentyone.cli.options import (
@@ -37,7 +37,7 @@ from twentyone.simulation.rounds import DEFAULT_ROUNDS, Result, Simulation
 from twentyone.terminal import open_screen
 
 ROUNDS_AT_A_TIME = 500
-Run = tuple[str, NamedStrategy, Simulation]
+Contender = tuple[str, NamedStrategy, Simulation]
 
 
 @click.command()
@@ -110,7 +110,7 @@ def _leaving_threads_behind() -> Iterator[None]:
         os._exit(0)
 
 
-def _prepare(name: str, rules: Rules, seed: int | None) -> Run:
+def _prepare(name: str, rules: Rules, seed: int | None) -> Contender:
     try:
         named = NamedStrategy(name, rules, seed)
     except ValueError as error:
@@ -119,7 +119,7 @@ def _prepare(name: str, rules: Rules, seed: int | None) -> Run:
     return printable(name), named, Simulation(table, named.strategy)
 
 
-def _play(runs: list[Run], rounds: int) -> None:
+def _play(runs: list[Contender], rounds: int) -> None:
     """The strategies take turns, so that Ctrl+C leaves something to compare."""
     try:
         with progress("Playing") as show:
@@ -143,7 +143,7 @@ def _as_row(name: str, result: Result) -> dict[str, Any]:
     return {key: None if value in (math.inf, -math.inf) else value for key, value in row.items()}
 
 
-def _print_report(results: Results, rules: Rules, best: float) -> None:
+def _print_report(results: NamedResults, rules: Rules, best: float) -> None:
     is_ranked = comparing.should_rank(results)
     shown = comparing.best_first(results) if is_ranked else results
     lines = [["Rank", "Strategy", "Rounds", "Wins", "Draws", "Losses", "Mean", "95% interval"]]

@@ -1,13 +1,13 @@
 """The page that compares simulated strategies."""
 
-from twentyone.classroom.comparing import Results, best_first, conclusions, ranking_rows
+from twentyone.classroom.comparing import NamedResults, best_first, conclusions, ranking_rows
 from twentyone.classroom.ranking import BEST_PLAY, RankingRow, in_order
 from twentyone.odds import chart
 from twentyone.pages.page import render
 from twentyone.rules.view import Rules
 
 
-def simulation_page(results: Results, rules: Rules, seed: int | None) -> str:
+def simulation_page(results: NamedResults, rules: Rules, seed: int | None) -> str:
     return render(
         "simulation.html",
         rules,

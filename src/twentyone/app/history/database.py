@@ -20,7 +20,7 @@ from twentyone.app.history.entries import Locked, Unavailable
 from twentyone.app.system.log import log_path
 
 T = TypeVar("T")
-Job = Callable[[sqlite3.Connection], T]
+Query = Callable[[sqlite3.Connection], T]
 
 LOCK_WAIT_SECONDS = 2.0
 CAUSES = {
@@ -45,11 +45,11 @@ class Database:
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path, self._tell = path, tell
 
-    def read(self, job: Job[T]) -> T | None:
+    def read(self, job: Query[T]) -> T | None:
         """Runs a query, or gives None if nothing is stored yet. It never makes a file."""
         return self._run(partial(self._transact, job, LOCK_WAIT_SECONDS, writing=False))
 
-    def write(self, job: Job[object], lock_wait: float = LOCK_WAIT_SECONDS) -> None:
+    def write(self, job: Query[object], lock_wait: float = LOCK_WAIT_SECONDS) -> None:
         """All of the job's changes are made, or none."""
         self._run(partial(self._transact, job, lock_wait, writing=True))
 
@@ -86,7 +86,7 @@ class Database:
             logging.getLogger(__name__).exception("The history failed")
             raise Unavailable(OUR_BUG.format(log=log_path())) from error
 
-    def _transact(self, job: Job[T], lock_wait: float, writing: bool) -> T | None:
+    def _transact(self, job: Query[T], lock_wait: float, writing: bool) -> T | None:
         if writing:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         elif not self.path.exists():

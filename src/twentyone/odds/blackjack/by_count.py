@@ -13,7 +13,7 @@ from math import ceil
 import numpy as np
 
 from twentyone.odds.blackjack.hands import HandValues
-from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Shoe, hand_of, swapped, without
+from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Unseen, hand_of, swapped, without
 from twentyone.odds.blackjack.strategy import ValuedHand, openings
 from twentyone.odds.columns import Situation, pair_row, total_row
 from twentyone.rules.blackjack_rules import HIT, SPLIT, STAY, BlackjackRules
@@ -25,7 +25,7 @@ SWAPS_PER_DECK = 0.6
 ALWAYS_HIT = 7
 """Nobody stays on so few pips, which make a soft 17 at best."""
 
-Kind = tuple[str, int, tuple[Action, ...]]
+HandKind = tuple[str, int, tuple[Action, ...]]
 """A row of the chart, how many cards are held, and the moves on offer."""
 
 
@@ -51,8 +51,8 @@ def situations(
 
 
 def _averages(
-    rules: BlackjackRules, up: int, shoe: Shoe, hit_rows: Container[str]
-) -> dict[Kind, list[float]]:
+    rules: BlackjackRules, up: int, shoe: Unseen, hit_rows: Container[str]
+) -> dict[HandKind, list[float]]:
     """For each kind of hand: the true count once it is dealt, its chance, and each move's value."""
     hands = HandValues(rules, up, HandTotal(), [shoe])
     two_cards = [hand for hand in openings(rules, up, shoe, hands) if hand.values]
@@ -70,7 +70,7 @@ def _averages(
     return averages
 
 
-def _after_a_hit(hit: list[ValuedHand], shoe: Shoe, hands: HandValues) -> Iterator[ValuedHand]:
+def _after_a_hit(hit: list[ValuedHand], shoe: Unseen, hands: HandValues) -> Iterator[ValuedHand]:
     """Three-card hands matter too: most 16s that must hit or stay have more than two cards."""
     grown = [
         (hand, card)

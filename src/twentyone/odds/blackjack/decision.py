@@ -12,7 +12,7 @@ from twentyone.odds.blackjack.shoe_runs_out import (
     round_can_run_dry,
     split_hand_can_run_dry,
 )
-from twentyone.odds.blackjack.shoes import CARDS, TEN, Shoe, hand_total, without
+from twentyone.odds.blackjack.shoes import CARDS, TEN, Unseen, hand_total, without
 from twentyone.odds.blackjack.split import low_shoe_split_value, split_value
 from twentyone.rules.blackjack_rules import (
     DECLINE,
@@ -69,7 +69,7 @@ def _by_total(dealer: Floats) -> dict[int, float]:
     return {total: _tidy(chance) for total, chance in ends.items()}
 
 
-def _insurance(shoe: Shoe) -> Advice:
+def _insurance(shoe: Unseen) -> Advice:
     blackjack = shoe[TEN - 1] / sum(shoe)
     for_each_chip = INSURANCE_PAYS * blackjack - (1 - blackjack)
     values = {INSURE: float(insurance_for(1)) * for_each_chip, DECLINE: 0.0}
@@ -78,7 +78,7 @@ def _insurance(shoe: Shoe) -> Advice:
     )
 
 
-def _split(view: View, rules: BlackjackRules, up: int, shoe: Shoe, others: OtherHands) -> float:
+def _split(view: View, rules: BlackjackRules, up: int, shoe: Unseen, others: OtherHands) -> float:
     can_pay = _spare_bets(view) > 1  # the split itself takes one
     if split_hand_can_run_dry(rules, up, others.pair, shoe):
         low = LowShoe(rules, up, _discards(view, rules, shoe))
@@ -105,7 +105,7 @@ def _spare_bets(view: View) -> int:
     return int(subtract(view.chips, staked)) // view.bet
 
 
-def _discards(view: View, rules: BlackjackRules, shoe: Shoe) -> Shoe:
+def _discards(view: View, rules: BlackjackRules, shoe: Unseen) -> Unseen:
     on_table = [VALUES[card.rank] for hand in (*view.hands, view.dealer) for card in hand.cards]
     off_table = without(full_shoe(rules.decks), *on_table)
     return tuple(held - unseen for held, unseen in zip(off_table, shoe, strict=True))

@@ -11,7 +11,7 @@ import numpy as np
 from twentyone.odds.blackjack.card_sets import Floats, Indexes, card_sets
 from twentyone.odds.blackjack.dealer import ENDS, dealer_ends, next_card
 from twentyone.odds.blackjack.outlook import PAYOFF, Outlook
-from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Shoe
+from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Unseen
 from twentyone.rules.blackjack_rules import DOUBLE, HIT, STAY, BlackjackRules
 from twentyone.rules.view import TARGET, Action
 
@@ -26,7 +26,7 @@ class HandValues:
         rules: BlackjackRules,
         up: int,
         start: HandTotal,
-        shoes: Sequence[Shoe],
+        shoes: Sequence[Unseen],
         room: int = TARGET,
     ) -> None:
         """`room` is the most pips that can be drawn. Ten is enough for one card, and quicker."""

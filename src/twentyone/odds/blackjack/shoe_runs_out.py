@@ -13,7 +13,7 @@ from twentyone.odds.blackjack.shoes import (
     CARDS,
     TEN,
     HandTotal,
-    Shoe,
+    Unseen,
     dealt_out,
     hole_cards,
     may_resplit,
@@ -43,12 +43,12 @@ class OtherHands(NamedTuple):
         return self._replace(waiting=self.waiting + 2, splits=self.splits - 1)
 
 
-def hand_can_run_dry(rules: BlackjackRules, up: int, hand: HandTotal, shoe: Shoe) -> bool:
+def hand_can_run_dry(rules: BlackjackRules, up: int, hand: HandTotal, shoe: Unseen) -> bool:
     """Whether one hand, alone on the table, could need more cards than the shoe has."""
     return round_can_run_dry(rules, up, hand, shoe, others=OtherHands(), moves=(HIT,))
 
 
-def split_hand_can_run_dry(rules: BlackjackRules, up: int, pair: int, shoe: Shoe) -> bool:
+def split_hand_can_run_dry(rules: BlackjackRules, up: int, pair: int, shoe: Unseen) -> bool:
     """The same for one split hand that has no second card yet, leaving out the others."""
     return round_can_run_dry(rules, up, None, shoe, others=OtherHands(pair, waiting=1), moves=())
 
@@ -57,7 +57,7 @@ def round_can_run_dry(
     rules: BlackjackRules,
     up: int,
     hand: HandTotal | None,
-    shoe: Shoe,
+    shoe: Unseen,
     others: OtherHands,
     moves: Collection[Action],
 ) -> bool:
@@ -69,7 +69,7 @@ def round_can_run_dry(
 
     # A double needs no line of its own: it takes the same cards as a hit and then a stay.
     @cache
-    def playing(hand: HandTotal, shoe: Shoe, others: OtherHands) -> bool:
+    def playing(hand: HandTotal, shoe: Unseen, others: OtherHands) -> bool:
         if next(steps) > MOST_STEPS:
             return True
         if hand.total > TARGET:
@@ -78,16 +78,16 @@ def round_can_run_dry(
             return False
         return (hand.total < TARGET and hitting(hand, shoe, others)) or staying(shoe, others)
 
-    def hitting(hand: HandTotal, shoe: Shoe, others: OtherHands) -> bool:
+    def hitting(hand: HandTotal, shoe: Unseen, others: OtherHands) -> bool:
         return dealt_out(rules, shoe) or any(
             playing(hand.plus(card), rest, others) for card, rest in _player_draws(rules, shoe, up)
         )
 
-    def staying(shoe: Shoe, others: OtherHands) -> bool:
+    def staying(shoe: Unseen, others: OtherHands) -> bool:
         return next_hand(shoe, others._replace(standing=True))
 
     @cache
-    def next_hand(shoe: Shoe, others: OtherHands) -> bool:
+    def next_hand(shoe: Unseen, others: OtherHands) -> bool:
         if not others.waiting:
             return others.standing and dealer(
                 HandTotal().plus(up), shoe, hole_cards(rules, shoe, up)
@@ -107,7 +107,7 @@ def round_can_run_dry(
         )
 
     @cache
-    def dealer(hand: HandTotal, shoe: Shoe, choices: Shoe) -> bool:
+    def dealer(hand: HandTotal, shoe: Unseen, choices: Unseen) -> bool:
         if not rules.dealer_draws(hand.total, hand.soft):
             return False
         if hand.pips + pips_in(shoe) >= DEALER_STANDS_ON:
@@ -121,7 +121,7 @@ def round_can_run_dry(
     return unsplit or (SPLIT in moves and next_hand(shoe, others.after_split()))
 
 
-def _player_draws(rules: BlackjackRules, shoe: Shoe, up: int) -> Iterator[tuple[int, Shoe]]:
+def _player_draws(rules: BlackjackRules, shoe: Unseen, up: int) -> Iterator[tuple[int, Unseen]]:
     """Each card that the player could get, and the shoe after it. Any hole card stays."""
     holes = hole_cards(rules, shoe, up)
     for card in CARDS:
@@ -130,7 +130,7 @@ def _player_draws(rules: BlackjackRules, shoe: Shoe, up: int) -> Iterator[tuple[
 
 
 def _most_pips_taken(
-    rules: BlackjackRules, up: int, hand: HandTotal, shoe: Shoe, others: OtherHands
+    rules: BlackjackRules, up: int, hand: HandTotal, shoe: Unseen, others: OtherHands
 ) -> int:
     """At most how many pips can be dealt while somebody still wants a card."""
     new_hands = min(others.splits, shoe[others.pair - 1]) if others.waiting else 0

@@ -13,18 +13,18 @@ CARDS = range(ACE, TEN + 1)
 RANKS_WORTH = (1, 1, 1, 1, 1, 1, 1, 1, 1, 4)
 """How many ranks have each value."""
 
-Shoe = tuple[int, ...]
+Unseen = tuple[int, ...]
 """How many aces, twos, ... ten-cards are unseen. Any hole card is one of them."""
 
 
-def without(shoe: Shoe, *cards: int) -> Shoe:
+def without(shoe: Unseen, *cards: int) -> Unseen:
     left = list(shoe)
     for card in cards:
         left[card - 1] -= 1
     return tuple(left)
 
 
-def swapped(shoe: Shoe, swaps: int) -> Shoe:
+def swapped(shoe: Unseen, swaps: int) -> Unseen:
     """The shoe with `swaps` fewer cards of each rank from 2 to 6, and more from 10 to ace."""
     return tuple(
         held - swaps * hi_lo(card) * ranks
@@ -32,18 +32,18 @@ def swapped(shoe: Shoe, swaps: int) -> Shoe:
     )
 
 
-def hole_cards(rules: BlackjackRules, shoe: Shoe, up: int) -> Shoe:
+def hole_cards(rules: BlackjackRules, shoe: Unseen, up: int) -> Unseen:
     """The cards that the dealer's second may be, once any peek has found no blackjack."""
     ruled_out = rules.peeks_for(up)
     return (*shoe[: ruled_out - 1], 0, *shoe[ruled_out:]) if ruled_out else shoe
 
 
-def dealt_out(rules: BlackjackRules, shoe: Shoe) -> bool:
+def dealt_out(rules: BlackjackRules, shoe: Unseen) -> bool:
     """Whether the shoe is empty. The hole card counts as unseen, but can't be dealt."""
     return sum(shoe) == (1 if rules.hole_card else 0)
 
 
-def pips_in(shoe: Shoe) -> int:
+def pips_in(shoe: Unseen) -> int:
     return sum(map(mul, CARDS, shoe))
 
 

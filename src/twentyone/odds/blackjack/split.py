@@ -16,7 +16,7 @@ from twentyone.odds.blackjack.shoes import (
     CARDS,
     TEN,
     HandTotal,
-    Shoe,
+    Unseen,
     hole_cards,
     may_resplit,
     split_hand_moves,
@@ -27,7 +27,7 @@ from twentyone.rules.view import TARGET
 
 
 def split_value(
-    rules: BlackjackRules, up: int, pair: int, shoe: Shoe, resplits: int, can_pay: bool = True
+    rules: BlackjackRules, up: int, pair: int, shoe: Unseen, resplits: int, can_pay: bool = True
 ) -> float:
     """A split's value: the better of splitting once, and splitting up to `resplits` more times.
 
@@ -56,7 +56,7 @@ def split_value(
 
 
 def low_shoe_split_value(
-    rules: BlackjackRules, low: LowShoe, pair: int, shoe: Shoe, can_pay: bool
+    rules: BlackjackRules, low: LowShoe, pair: int, shoe: Unseen, can_pay: bool
 ) -> float:
     """A split's value when even one hand could empty the shoe: twice the first hand's."""
     value = 0.0

@@ -9,7 +9,7 @@ import numpy as np
 
 from twentyone.odds.blackjack.hands import HandValues
 from twentyone.odds.blackjack.outlook import SURRENDER_VALUE
-from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Shoe, hand_of, hole_cards, without
+from twentyone.odds.blackjack.shoes import CARDS, HandTotal, Unseen, hand_of, hole_cards, without
 from twentyone.odds.blackjack.split import split_value
 from twentyone.odds.columns import Column, cell, pair_row, total_row
 from twentyone.rules.blackjack_rules import (
@@ -64,7 +64,9 @@ def column(rules: BlackjackRules, up: int) -> Column:
     return Column(cells, game_value, {name: dict(values) for name, values in rows.items()})
 
 
-def openings(rules: BlackjackRules, up: int, shoe: Shoe, hands: HandValues) -> Iterator[ValuedHand]:
+def openings(
+    rules: BlackjackRules, up: int, shoe: Unseen, hands: HandValues
+) -> Iterator[ValuedHand]:
     """Every two cards that can be dealt from `shoe`, which `hands` was worked out for."""
     by_opening = hands.values(*np.array(OPENINGS).T)
     for opening, cards in enumerate(OPENINGS):
@@ -79,7 +81,7 @@ def openings(rules: BlackjackRules, up: int, shoe: Shoe, hands: HandValues) -> I
         yield ValuedHand(cards, dealt, played, values)
 
 
-def _chance_of(shoe: Shoe, first: int, second: int) -> float:
+def _chance_of(shoe: Unseen, first: int, second: int) -> float:
     """The chance of being dealt these two cards, in either order."""
     orders = 1 if first == second else 2
     ways = shoe[first - 1] * without(shoe, first)[second - 1]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from twentyone.simulation.bankroll.counting import Counting
 from twentyone.simulation.bankroll.lookups import Flags, Floats, Lookups, Numbers
 
-Entry = TypeVar("Entry", bound=np.generic)
+Value = TypeVar("Value", bound=np.generic)
 Cards = NDArray[np.int8]
 Finished = list[tuple[Numbers | slice, Numbers]]
 """For each of the player's hands in turn, the tables that played one, and how it ended at each."""
@@ -115,7 +115,7 @@ class Round:
         return net
 
 
-def look_up(table: NDArray[Entry], rows: Numbers, columns: Numbers | Cards) -> NDArray[Entry]:
+def look_up(table: NDArray[Value], rows: Numbers, columns: Numbers | Cards) -> NDArray[Value]:
     """The same as `table[rows, columns]`, only faster."""
-    entries: NDArray[Entry] = table.take(rows * table.shape[1] + columns)
+    entries: NDArray[Value] = table.take(rows * table.shape[1] + columns)
     return entries

@@ -10,7 +10,7 @@ from twentyone.rules.cards import PACK
 from twentyone.rules.decks import cards_behind_cut
 from twentyone.simulation.bankroll.counting import HI_LO, Counting
 from twentyone.simulation.bankroll.lookups import Floats, Lookups, Numbers
-from twentyone.simulation.bankroll.one_round import Cards, Entry, Round
+from twentyone.simulation.bankroll.one_round import Cards, Round, Value
 
 Shuffle = Callable[[Cards], Cards]
 """Gives each row in a new order."""
@@ -79,7 +79,7 @@ def _running_counts(cards: Cards) -> NDArray[np.int16]:
     return running
 
 
-def _in_parts(rows: NDArray[Entry]) -> list[NDArray[Entry]]:
+def _in_parts(rows: NDArray[Value]) -> list[NDArray[Value]]:
     """Cuts an array into a few rows at a time, for work that would take too much memory."""
     return [rows[start : start + 128] for start in range(0, len(rows), 128)]
 

@@ -21,10 +21,10 @@ from twentyone.window.dialogs.style import em
 from twentyone.window.system.speech import Speech, reader_is_old
 from twentyone.window.widgets import theme
 
-Kind = Literal["plain", "heading", "strong", "quiet", "problem"]
+LabelKind = Literal["plain", "heading", "strong", "quiet", "problem"]
 
 
-def label(text: str = "", kind: Kind = "plain") -> QLabel:
+def label(text: str = "", kind: LabelKind = "plain") -> QLabel:
     """A label of plain text, which wraps rather than widen the dialog."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     made.setProperty("kind", kind)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
+from twentyone.app.coach.chart_words import Square
 from twentyone.odds import Chart
 from twentyone.window.panels.panel import Figure
 from twentyone.window.widgets import theme
@@ -14,8 +15,6 @@ from twentyone.window.widgets.text import LEFT, Style, draw_line
 
 ROW, GROUP_GAP, NAMES = 1.02, 0.3, 3.7
 """In letters."""
-
-Cell = tuple[str, str]
 
 
 class Tile(NamedTuple):
@@ -45,12 +44,12 @@ class Tile(NamedTuple):
 class Grid(Figure):
     """The squares, with the names of their rows and columns. One square may be marked."""
 
-    mark: Cell | None = None
+    mark: Square | None = None
 
     def set(
         self,
         found: Chart,
-        tile: Callable[[Cell], Tile],
+        tile: Callable[[Square], Tile],
         lines: Sequence[str],
         only: Sequence[str] = (),
     ) -> None:
@@ -60,7 +59,7 @@ class Grid(Figure):
         """
         groups = [group for group in found.groups if not only or group[0] in only]
         self._columns = found.columns
-        self._tiles: Mapping[Cell, Tile] = {
+        self._tiles: Mapping[Square, Tile] = {
             (row, up): tile((row, up)) for group in groups for row in group for up in found.columns
         }
         rows = [(group, name) for group, names in enumerate(groups) for name in names]
@@ -71,7 +70,7 @@ class Grid(Figure):
         self.mark = None
         self.present(max(self._tops.values()) + ROW + GROUP_GAP, lines)
 
-    def set_mark(self, mark: Cell | None) -> None:
+    def set_mark(self, mark: Square | None) -> None:
         self.mark = mark
         self.update()
 
@@ -102,7 +101,7 @@ class Grid(Figure):
         if self.mark:
             self._draw_mark(painter, self.mark)
 
-    def _draw_mark(self, painter: QPainter, mark: Cell) -> None:
+    def _draw_mark(self, painter: QPainter, mark: Square) -> None:
         grow = self._text_size * 0.15
         box = self._box(self._tops[mark[0]], mark[1]).adjusted(-grow, -grow, grow, grow)
         painter.setPen(QPen(QColor(Qt.GlobalColor.white), grow))

@@ -1,9 +1,10 @@
 """Shows how much of the chart the player knows: in words, as bars, and as a map."""
 
 from twentyone.app.coach import chart_words
+from twentyone.app.coach.chart_words import Square
 from twentyone.app.practice.chart_map import KEY, KEY_TO_MOVES, ChartMap, Knowledge
 from twentyone.app.words import spoken
-from twentyone.window.panels.chart_grid import Cell, Grid, Tile
+from twentyone.window.panels.chart_grid import Grid, Tile
 from twentyone.window.panels.panel import Bars, PartColumn, Words
 from twentyone.window.widgets import theme
 
@@ -38,7 +39,7 @@ class MapSheet(PartColumn):
     def set(self, found: ChartMap, row: str = "") -> None:
         """Given a row, the map has only that kind of hand."""
 
-        def tile(cell: Cell) -> Tile:
+        def tile(cell: Square) -> Tile:
             standing, code = found.standings[cell], found.chart.rows[cell[0]][cell[1]]
             return _tile(standing, code if self._shows_moves else SIGNS[standing])
 

@@ -19,7 +19,7 @@ from twentyone.app.words import spoken
 from twentyone.window.play.presenter import Presenter
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.latest_result import LatestResult
-from twentyone.window.widgets.text import LEFT, RIGHT, Run, Style, draw_line, letter_size
+from twentyone.window.widgets.text import LEFT, RIGHT, Style, TextRun, draw_line, letter_size
 
 Part = TypeVar("Part", bound=QWidget)
 NARROWEST_DRAWING = 40
@@ -41,7 +41,7 @@ def fill_rounded(painter: QPainter, box: QRectF, colour: QColor, radius: float) 
     painter.drawRoundedRect(box, radius, radius)
 
 
-def draw_ends(painter: QPainter, row: QRectF, left: Run, right: Run) -> None:
+def draw_ends(painter: QPainter, row: QRectF, left: TextRun, right: TextRun) -> None:
     """A label and its figure, at the two ends of a row. It is the label that gives way."""
     figure, style = right
     draw_line(painter, row.adjusted(0, 0, -style.width(f" {figure}"), 0), [left], LEFT)

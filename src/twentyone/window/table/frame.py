@@ -10,7 +10,7 @@ from twentyone.rules.view import View
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.layout import Layout
 from twentyone.window.widgets import theme
-from twentyone.window.widgets.text import CENTRE, Run, Style, draw_line
+from twentyone.window.widgets.text import CENTRE, Style, TextRun, draw_line
 
 SHADE = QColor(4, 10, 10)
 NOTHING = QColor(Qt.GlobalColor.transparent)
@@ -40,7 +40,7 @@ class Frame:
         text, edge = self.layout.text_unit, box.bottom() if top < 0 else box.top()
         return QRectF(box.left(), edge + top * text, box.width(), height * text)
 
-    def write(self, box: QRectF, *runs: Run, align: Qt.AlignmentFlag = CENTRE) -> None:
+    def write(self, box: QRectF, *runs: TextRun, align: Qt.AlignmentFlag = CENTRE) -> None:
         draw_line(self.painter, box, list(runs), align)
 
     def outline(self, ink: QColor, strength: float, weight: float = 1) -> QPen:

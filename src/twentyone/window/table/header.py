@@ -12,7 +12,7 @@ from twentyone.rules.view import Outcome, Score, View
 from twentyone.window.table.frame import Frame
 from twentyone.window.table.motion import eased
 from twentyone.window.widgets import theme
-from twentyone.window.widgets.text import LEFT, RIGHT, Run, line_width
+from twentyone.window.widgets.text import LEFT, RIGHT, TextRun, line_width
 
 TICK = 0.35
 """How far into the settling the score goes up."""
@@ -58,8 +58,8 @@ def _corners(frame: Frame, top: float, height: float) -> tuple[QRectF, QRectF]:
 def _paint_score(frame: Frame, box: QRectF) -> None:
     view, name, figure = frame.view, frame.style(14), frame.style(19, theme.GOLD, bold=True)
     score = score_so_far(view.score, view, frame.settling)
-    you: Run = (f"{YOU}  ", name)
-    points: Run = (f"{score.player} : {score.computer}", figure)
+    you: TextRun = (f"{YOU}  ", name)
+    points: TextRun = (f"{score.player} : {score.computer}", figure)
     if TICK <= frame.settling < 1 and score != score_so_far(view.score, view, 0):
         flash = 1 - eased(frame.settling, TICK) ** 2
         pad = 5 * frame.layout.text_unit

@@ -7,7 +7,7 @@ from twentyone.window.art import CARD_HEIGHT, CARD_WIDTH
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.widgets.text import Style, paragraph_height
 
-Place = tuple[int, int]
+CardPlace = tuple[int, int]
 """A hand (its index, or DEALER) and a position in it."""
 
 # There are two units, both about a pixel in a window of 640x480. Cards are measured in `unit`.
@@ -42,7 +42,7 @@ class Layout:
         self.unit, self.text_unit = unit, text
         self._tightest = TIGHTEST_FAN * display.look.corners
         self.whole = QRectF(0, 0, width, height)
-        self.cards: dict[Place, QRectF] = {}
+        self.cards: dict[CardPlace, QRectF] = {}
         self.slots: list[QRectF] = []
         self.hands: dict[int, QRectF] = {}
 

@@ -15,7 +15,7 @@ from twentyone.window.table.frame import Frame, shade
 from twentyone.window.table.piles import PAID, ROOM_FOR_CHIPS, ring
 from twentyone.window.table.tray import paint_tray
 from twentyone.window.widgets import theme
-from twentyone.window.widgets.text import Run, line_width
+from twentyone.window.widgets.text import TextRun, line_width
 
 TRAY_WIDTH = 0.2
 """As a share of the room that it and the count have."""
@@ -47,7 +47,7 @@ def paint_labels(frame: Frame) -> None:
         _paint_shoe(frame, screen.shoe)
 
 
-def _total(frame: Frame, hand: HandLabel, ink: QColor, figure: QColor) -> list[Run]:
+def _total(frame: Frame, hand: HandLabel, ink: QColor, figure: QColor) -> list[TextRun]:
     if not hand.total:
         return []
     small = frame.style(13, ink)
@@ -94,7 +94,7 @@ def _paint_bets(frame: Frame, labels: BetLabels) -> None:
         _paint_spot(frame, layout.pay_spot, (labels.insurance, plain))
 
 
-def _paint_spot(frame: Frame, spot: QRectF, caption: Run) -> None:
+def _paint_spot(frame: Frame, spot: QRectF, caption: TextRun) -> None:
     frame.painter.setPen(frame.outline(theme.GOLD, 0.45, weight=1.2))
     frame.painter.setBrush(shade(0.15))
     frame.painter.drawEllipse(ring(spot, frame.layout))

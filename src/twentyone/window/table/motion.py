@@ -10,7 +10,7 @@ from twentyone.app.replay import Event, Step, dealer_cards
 from twentyone.app.screen.hand_look import DEALER, HandLook, hand_look
 from twentyone.rules.cards import Card
 from twentyone.rules.view import View
-from twentyone.window.table.layout import Layout, Place
+from twentyone.window.table.layout import CardPlace, Layout
 from twentyone.window.widgets import theme
 
 ASKEW = (-4.5, 3.5, -3, 5)
@@ -32,7 +32,7 @@ class Sprite(NamedTuple):
     glow: QColor | None = None
 
 
-def cards_of(view: View) -> dict[Place, Card | None]:
+def cards_of(view: View) -> dict[CardPlace, Card | None]:
     return {(DEALER, position): card for position, card in enumerate(dealer_cards(view))} | {
         (index, position): card
         for index, hand in enumerate(view.hands)
@@ -99,7 +99,7 @@ def in_motion(before: View, step: Step, old: Layout, new: Layout, time: float) -
     return lying + flying + riffle
 
 
-def _before_split(place: Place, split_hand: int) -> Place:
+def _before_split(place: CardPlace, split_hand: int) -> CardPlace:
     hand, position = place
     if hand <= split_hand:
         return place

@@ -75,15 +75,15 @@ def _capital_height(face: Face) -> float:
     return QFontMetricsF(_font(face)).capHeight()
 
 
-Run = tuple[str, Style]
+TextRun = tuple[str, Style]
 
 
-def line_width(runs: list[Run]) -> float:
+def line_width(runs: list[TextRun]) -> float:
     return sum(style.width(text) for text, style in runs)
 
 
 def draw_line(
-    painter: QPainter, box: QRectF, runs: list[Run], align: Qt.AlignmentFlag = CENTRE
+    painter: QPainter, box: QRectF, runs: list[TextRun], align: Qt.AlignmentFlag = CENTRE
 ) -> None:
     """Pieces of text in different styles on one baseline, made smaller if they must be."""
     while (width := line_width(runs)) > box.width() and max(s.size for _, s in runs) > SMALLEST:

@@ -19,7 +19,7 @@ PADDING = 5
 CARD_SHAPE = 1.4
 CHOOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 CONTROL = Qt.KeyboardModifier.ControlModifier
-Row = QModelIndex | QPersistentModelIndex
+ModelIndex = QModelIndex | QPersistentModelIndex
 
 
 class Thumbnail(NamedTuple):
@@ -119,10 +119,10 @@ class _Painter(QStyledItemDelegate):
         super().__init__(tiles)
         self._tiles = tiles
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Row) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         return self._tiles.gridSize()
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Row) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         tile, metrics = self._tiles.tiles[index.row()], self._tiles.fontMetrics()
         is_current = bool(option.state & QStyle.StateFlag.State_Selected)
         cell = QRectF(option.rect).adjusted(1, 1, -1, -1)
