@@ -28,7 +28,7 @@ class ChallengeResult:
 
     @property
     def best_moves(self) -> int:
-        """Each hand has exactly one move."""
+        """How many hands were played with the best move."""
         return HANDS - len(self.mistakes)
 
 

@@ -35,7 +35,7 @@ class Tray(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        """No more exact than the eye would be."""
+        """The tray in words, no more exactly than the eye could judge it."""
         if self.decks == 1:
             return ONE_DECK_TRAY.format(share=round(self.filled, 1))
         return TRAY.format(filled=round(2 * self.filled) / 2, decks=self.decks)

@@ -15,6 +15,8 @@ from twentyone.rules.view import Hand, View
 
 
 class Event(Enum):
+    """One thing that happens at the table, such as a card being dealt."""
+
     CLEAR = auto()
     SHUFFLE = auto()
     DEAL = auto()
@@ -38,6 +40,7 @@ def dealer_cards(view: View) -> list[Card | None]:
 
 
 def steps(before: View, after: View) -> list[Step]:
+    """Each step from one View to the next. The last is always DONE."""
     on_the_way = [Step(event, _with_shoe(view, after)) for event, view in _replay(before, after)]
     return [*on_the_way, Step(Event.DONE, after)]
 

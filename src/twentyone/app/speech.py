@@ -24,7 +24,7 @@ NO_CARDS = "There are no cards on the table"
 
 
 class Telling(NamedTuple):
-    """Any feedback on the move is said between the two."""
+    """What is said of a Turn. Any feedback on the move goes between its two parts."""
 
     story: str
     prompt: str
@@ -48,7 +48,7 @@ def tell(turn: Turn, preferences: Preferences) -> Telling:
 
 
 def totals(view: View) -> str:
-    """Such as `16 against 10`."""
+    """Your total and the dealer's, such as `16 against 10`."""
     if not view.hand.cards:
         return NO_CARDS
     if view.settled:

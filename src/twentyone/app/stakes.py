@@ -42,12 +42,12 @@ def is_broke(view: View) -> bool:
 
 
 def wants_bet(view: View) -> bool:
-    """There is a bet to place now."""
+    """Whether there is a bet to place now."""
     return takes_bets(view) and not view.actions and not is_broke(view)
 
 
 def bet_is_cut(view: View) -> bool:
-    """The chips that are left don't cover the last bet again."""
+    """Whether the chips that are left are too few to make the last bet again."""
     return view.settled and wants_bet(view) and highest_bet(balance(view)) < (view.bet or 0)
 
 

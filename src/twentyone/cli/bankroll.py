@@ -195,7 +195,7 @@ def _as_json(forecast: Forecast) -> dict[str, Any]:
 
 
 def _finite(error: float) -> float | None:
-    """JSON has no infinity, which is the error of a single shoe."""
+    """The value, or None for infinity, which JSON lacks. One shoe has an infinite error."""
     return error if math.isfinite(error) else None
 
 

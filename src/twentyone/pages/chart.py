@@ -25,5 +25,5 @@ def chart_page(rules: Rules, plays: Sequence[IndexPlay] = ()) -> str:
 
 
 def save_chart_page(rules: Rules, path: Path, plays: Sequence[IndexPlay] = ()) -> None:
-    """Raises OSError."""
+    """Saves the chart as a page to print. Raises OSError if it can't."""
     save_page(path, chart_page(rules, plays))

@@ -25,7 +25,7 @@ def render(template: str, rules: Rules, **values: object) -> str:
 
 
 def save_page(path: Path, page: str) -> None:
-    """Raises OSError, also if that would replace a file that isn't one of our pages."""
+    """Saves a page. Raises OSError if it can't, or would replace a file that isn't ours."""
     save_report(path, page, SAVED_PAGE)
 
 
@@ -49,5 +49,5 @@ def _templates() -> "Environment":
 
 
 def _minus(figures: str) -> str:
-    """A true minus sign is as wide as a plus, so that columns line up."""
+    """Swaps hyphens for minus signs, which are as wide as a plus, so that columns line up."""
     return figures.replace("-", "−")

@@ -81,7 +81,7 @@ class PlainScreen:
             self._print_pieces([piece for line in lines for piece in line])
 
     def _has_room_for(self, columns: int) -> bool:
-        """Never here: a screen reader would read across two grids."""
+        """Whether two grids fit side by side. Never here: a screen reader would read across."""
         return False
 
     def _print_pieces(self, pieces: list[Piece]) -> None:

@@ -35,6 +35,8 @@ EXAMPLES_FOLDER = "Game of 21 examples"
 
 
 class Commands:
+    """Opens each dialog of the menus, and acts on its answer."""
+
     def __init__(
         self, window: QWidget, presenter: Presenter, screens: Screens, notices: NoticeBar
     ) -> None:
@@ -72,7 +74,7 @@ class Commands:
         return ManualWindow(self._window, self._session.preferences.casino)
 
     def open_dropped(self, paths: list[Path]) -> None:
-        """Code is work to mark. Anything else is taken for card pictures."""
+        """Opens dropped files: Python code is marked, and anything else is card pictures."""
         if holds_programs(paths[0]):
             self.marking.bring_up()
             self.marking.choose(paths)

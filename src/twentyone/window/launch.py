@@ -14,7 +14,7 @@ from twentyone.window.system.diagnosis import why_qt_gave_up
 
 
 def launch(session: Session, opening: Turn | Plan, fall_back: Callable[[str], NoReturn]) -> None:
-    """`fall_back` gets the cause in a sentence, and must not return: Qt would abort."""
+    """Runs the window. If it can't open, `fall_back` is told why, and must end the process."""
     messages: list[str] = []
 
     def catch_failure(kind: QtMsgType, context: object, message: str) -> None:

@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def menus(self) -> Menus:
-        """The menus, the icon and the sound library all wait for the first picture."""
+        """Fills the menus. To start quickly, this waits until the table has been painted."""
         QTimer.singleShot(SOUND_WAITS_MS, self, self.presenter.sounds.start)
         self.setWindowIcon(icon())
         return Menus(self, self._empty_menus, self.presenter, self.screens, self.notices)
@@ -116,14 +116,14 @@ class MainWindow(QMainWindow):
         self.notices.added.connect(presenter.speech.say)
 
     def _answer_unused(self, key: QKeyEvent) -> None:
-        """A key that did nothing gets its reason, or a reminder of what would work."""
+        """Says why a key did nothing, or else what would work."""
         if why_not := self.menus.why_greyed(key):
             self.presenter.refuse(why_not)
         elif key.text().isalnum() and is_plain(key) and not self.screens.is_practising:
             self.presenter.refuse()
 
     def _press(self, name: str) -> None:
-        """A button of the strip."""
+        """Acts on a button of the strip."""
         if name in PLACES:
             self.screens.go_to(name)
         elif name == "mute":

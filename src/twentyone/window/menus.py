@@ -34,7 +34,7 @@ NO_PANEL = "No side panel is open."
 
 
 def full_screen_keys() -> list[QKeySequence]:
-    """The platform's own, and F11 wherever the system leaves it free."""
+    """The keys for full screen: the system's own, and F11 if that is free."""
     own, f11 = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen), QKeySequence("F11")
     return own if sys.platform == "darwin" else [f11, *(key for key in own if key != f11)]
 
@@ -66,7 +66,7 @@ class Menus:
         return Commands(self._window, self._presenter, self._screens, self._notices)
 
     def why_greyed(self, event: QKeyEvent) -> str:
-        """If the key is that of a command which can't be used now, the reason."""
+        """Why this key's command is greyed out. Empty if it isn't, or if the key has none."""
         key = QKeySequence("?" if event.text() == "?" else event.keyCombination())  # without Shift
         greyed = (each for each in self._window.actions() if key in each.shortcuts())
         return next((each.data() or "" for each in greyed), "")
@@ -119,7 +119,7 @@ class Menus:
         )
 
     def _fill_view(self, menu: QMenu) -> None:
-        """Help with the game, then its look, then comfort."""
+        """Fills View with three groups: help with the game, how it looks, and comfort."""
         presenter = self._presenter
         add, tick = partial(self._add, menu), partial(self._add, menu, tick=True)
         self.panels = {
@@ -145,7 +145,7 @@ class Menus:
         self.full_screen.setShortcuts(full_screen_keys())
 
     def _fill_looks(self, felts: QMenu, cards: QMenu) -> None:
-        """Pointing at a choice tries it on the table."""
+        """Adds the felts and the backs. Pointing at one tries it on the table."""
         presenter = self._presenter
         self.looks: dict[tuple[str, object], QAction] = {}
         for menu, preference, labels in (

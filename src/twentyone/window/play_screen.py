@@ -50,7 +50,7 @@ class PlayScreen(QWidget):
             self.side.fit(window, text_scale)
 
     def switch_focus(self) -> None:
-        """Between the table and the side panel."""
+        """Moves the focus between the table and the side panel."""
         if self.side and self.side.page and not self.side.isAncestorOf(self.focusWidget()):
             self.side.reader.setFocus()
         else:
@@ -80,7 +80,7 @@ class PlayScreen(QWidget):
         take_key(event, presenter.table, presenter.deal, presenter.act)
 
     def _show_a_finished_challenge(self) -> None:
-        """Progress opens with its result, once. That is not saved as the player's choice."""
+        """Opens Progress at a challenge's result, once. The saved choice of panel stays."""
         session = self._presenter.session
         if session.last_challenge and session.last_challenge is not self._shown_challenge:
             self._shown_challenge = session.last_challenge

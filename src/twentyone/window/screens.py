@@ -20,6 +20,8 @@ A_CLUE = "A clue, but not the answer (?)"
 
 
 class Screens(QWidget):
+    """Shows either play or practice, and passes commands to the one on show."""
+
     changed = Signal()
     """Another screen is on show, or the commands on offer may be different."""
 
@@ -56,7 +58,7 @@ class Screens(QWidget):
             self.practise()
 
     def practise(self, plan: Plan | None = None) -> None:
-        """With no plan, the sitting carries on."""
+        """Shows practice. With no plan, it carries on where it was."""
         self._presenter.leave_table()
         if not self.practice:
             from twentyone.window.practice.screen import PracticeScreen  # a seam: fsrs, NumPy
@@ -76,7 +78,7 @@ class Screens(QWidget):
             self.practice.fit(window, text_scale)
 
     def commands(self) -> dict[str, Command]:
-        """Those of the strip. In practice, New game starts the questions again."""
+        """The strip's commands. In practice, New game starts the questions again."""
         offered = commands(self._presenter.session)
         if self.practice and self.is_practising:
             offered = {name: Command(each.label, each.tip) for name, each in offered.items()}
@@ -86,7 +88,7 @@ class Screens(QWidget):
         return offered
 
     def run(self, command: str) -> None:
-        """New game, the match or the challenge."""
+        """Runs "new game", "match" or "challenge" for the screen on show."""
         session = self._presenter.session
         if self.practice and self.is_practising and command == "new game":
             self.practice.new_game()

@@ -29,7 +29,7 @@ def toggle_count(presenter: Presenter, asking: bool = False) -> None:
 
 
 def set_speed(presenter: Presenter, speed: str | None) -> None:
-    """None is no motion at all."""
+    """Sets how fast the cards move. None stops them moving."""
     presenter.skip_playback()
     if speed:
         presenter.choose("speed", speed)

@@ -40,7 +40,7 @@ class Mark(StrEnum):
 
 
 def mark_of(advice: Advice, played: Action, taught: Action) -> Mark:
-    """`taught` is the chart's move or the index play, which is never a mistake."""
+    """A move's mark. `taught`, the chart's move or the index play, is never a mistake."""
     gap = shortfall(advice, played)
     if not gap:
         return Mark.RIGHT
@@ -167,18 +167,18 @@ class Decision(NamedTuple):
 
 
 def mark_move(view: View, played: Action, count: CountMode = CountMode.OFF) -> Decision:
-    """An index play is never a mistake, but only someone who counts is told of indices."""
+    """Marks a move of real play. An index play is never a mistake, even with the count off."""
     decision = mark_by_chart(view, played)
     is_index_play = played != decision.by_chart and played in _index_moves(view)
     return decision._replace(is_index_play=is_index_play, index_note=index_note(view, count))
 
 
 def _index_moves(view: View) -> set[Action]:
-    """A true count of +1.96 shows as +2.0, so a player may fairly go by either."""
+    """The index plays that are fair here. A count of +1.96 shows as +2.0, so both will do."""
     counts = (view.shoe.true_count, round(view.shoe.true_count, 1)) if view.shoe else ()
     return {index_move(view, count) for count in counts}
 
 
 def mark_by_chart(view: View, played: Action) -> Decision:
-    """For questions about the chart itself, where there is no count to go by."""
+    """Marks an answer to a question about the chart, where there is no count."""
     return Decision(view, Action(played), advise(view), chart_move(view), rule_of_thumb(view))

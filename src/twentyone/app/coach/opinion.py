@@ -95,7 +95,7 @@ class Opinion(NamedTuple):
 
     @property
     def endings_heading(self) -> str:
-        """Empty for insurance, which has no endings."""
+        """The heading over the dealer's final totals. Empty for insurance, which has none."""
         opponent = spec_of(self.view.rules).opponent_noun
         return f"The {opponent}'s final total" if self.advice.dealer else ""
 
@@ -120,7 +120,7 @@ class Opinion(NamedTuple):
         return lines
 
     def _chances(self, move: Action) -> str:
-        """Empty at a table with bets, where chances alone would mislead."""
+        """A move's chances in words. Empty with bets, where chances alone would mislead."""
         if self.view.bet:
             return ""
         return "win {}, draw {}, lose {}".format(*map(percent, self.advice.chances[move]))
@@ -143,7 +143,7 @@ def shortfall(advice: Advice, move: Action) -> float:
 
 
 def opinion(view: View, count: CountMode = CountMode.OFF) -> Opinion:
-    """For someone who counts, an index takes the place of the chart's rule."""
+    """The coach's opinion of a hand. A player who counts is given the index, not the rule."""
     advice, index = advise(view), index_note(view, count)
     taught = index_move(view) if index else chart_move(view)
     overruled = taught if shortfall(advice, taught) else None

@@ -51,7 +51,7 @@ def index_path() -> Path:
 
 
 def read_index() -> Index | None:
-    """None when no pictures are stored."""
+    """The list of stored pictures, or None if there are none."""
     try:
         text = storage.patiently(index_path().read_bytes)
     except (FileNotFoundError, NotADirectoryError):

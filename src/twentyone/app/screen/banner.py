@@ -74,7 +74,7 @@ def _without_the_reminder(state: TableState) -> Banner:
 
 
 def _closing(state: TableState) -> Banner:
-    """A match that is won and a perfect challenge get the grandest look."""
+    """The banner that ends a match or a challenge. A win or a perfect score gets the best look."""
     last_hand = (f"The last hand: {spoken([words.result(state.view).detail])}",)
     if state.challenge and (result := state.challenge.result):
         look = None if result.mistakes else HandLook.BLACKJACK

@@ -26,7 +26,7 @@ class Button(NamedTuple):
 
 
 class BetButton(NamedTuple):
-    """A way to change the bet. It holds the outcome, so a front end has no sum to do."""
+    """A way to change the bet. It holds the new bet, so a front end has no sum to do."""
 
     name: str
     label: str
@@ -76,7 +76,7 @@ def move_button(move: Action, view: View) -> Button:
 
 
 def add_to_bet(view: View, bet: int, chips: int) -> BetButton:
-    """Fewer than 0 chips takes them back."""
+    """The button that adds these chips to the bet. A negative number takes chips back."""
     tip = f"Add {chips} to the bet"
     return BetButton(f"add {chips}", str(chips), "", tip, *_within_limits(view, bet + chips))
 

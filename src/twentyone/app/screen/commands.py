@@ -30,7 +30,7 @@ class Command(NamedTuple):
 
 
 def commands(session: Session) -> dict[str, Command]:
-    """By name, from left to right."""
+    """The commands by name, from left to right."""
     in_challenge = session.in_challenge
     finish, no_help = (FINISH_FIRST, NO_HELP) if in_challenge else ("", "")
     at_stake = BET_AT_STAKE if chips_at_stake(session.view) else ""
@@ -52,7 +52,7 @@ def question_before(command: str, session: Session) -> Message | None:
 
 
 def run_command(command: str, session: Session) -> Turn:
-    """A second press of Match or Challenge leaves it."""
+    """Runs a command. A second press of Match or Challenge leaves it."""
     if command == "challenge":
         return session.leave_challenge() if session.in_challenge else session.start_challenge()
     if command == "match" and not _in_match(session):

@@ -22,7 +22,7 @@ _DEALERS = {Outcome.WIN: HandLook.LOST, Outcome.DRAW: HandLook.DREW, Outcome.LOS
 
 
 def hand_look(view: View, index: int) -> HandLook | None:
-    """None while the round is in play, and for a dealer who beat only some of the hands."""
+    """One hand's look. None during a round, and for a dealer who beat only some hands."""
     if not view.settled:
         return None
     hand = view.dealer if index == DEALER else view.hands[index]

@@ -50,7 +50,7 @@ class HandLabel(NamedTuple):
 
 
 class BetLabels(NamedTuple):
-    """Under the two rings for chips. The second holds the winnings, or the insurance."""
+    """The words under the two rings for chips. The second ring has winnings or insurance."""
 
     bet: str
     won: str
@@ -112,12 +112,12 @@ def hand_label(view: View, index: int) -> HandLabel:
 
 
 def _name(owner: str, hand: Hand) -> str:
-    """So that a label reads "You 16", but "You: blackjack"."""
+    """Whose hand it is, so that a label reads "You 16", but "You: blackjack"."""
     return f"{owner}:" if hand.blackjack else owner
 
 
 def bet_labels(state: TableState) -> BetLabels | None:
-    """None at a table without bets, and after a split, when each hand's label has its own."""
+    """The bet's labels. None without bets, or after a split, when each hand has its own."""
     view = state.view
     if not takes_bets(view) or len(view.hands) > 1:
         return None

@@ -31,7 +31,7 @@ STEP_SOUNDS = {
 
 
 def step_sounds(step: Step) -> list[Sound]:
-    """To play as a step begins."""
+    """The sounds to play as a step begins."""
     event, view = step
     places_a_bet = event is Event.CLEAR and view.bet
     doubles = event is Event.DRAW and view.hand.bet != view.bet
@@ -40,7 +40,7 @@ def step_sounds(step: Step) -> list[Sound]:
 
 
 def ending_sounds(turn: Turn, abruptly: bool) -> list[Sound]:
-    """To play as a Turn ends. If its cards came all at once, one sound stands for them all."""
+    """The sounds to play as a Turn ends. Cards that came all at once get just one."""
     sounds, view = [], turn.view
     if abruptly and len(turn.steps) > 1:
         sounds.append(Sound.SHUFFLE if turn.has(Event.SHUFFLE) else Sound.CARD)

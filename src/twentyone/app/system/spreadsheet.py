@@ -13,7 +13,7 @@ def write_csv(file: TextIO, rows: Iterable[Iterable[object]]) -> None:
 
 
 def safe_cell(value: object) -> object:
-    """A spreadsheet would run `=1+1` as a formula, but not behind an apostrophe."""
+    """Text that is safe in a cell. Without an apostrophe, `=1+1` would run as a formula."""
     if isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS):
         return f"'{value}"
     return value

@@ -59,7 +59,7 @@ def mistake(number: int, record: RoundRecord) -> Message:
 
 
 def title(result: ChallengeResult) -> str:
-    """Programs read this, as the start of the line to share."""
+    """The start of the line to share. Programs read it, so it must keep its shape."""
     return f"Challenge {result.code}: {best_moves(result)}"
 
 

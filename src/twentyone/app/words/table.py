@@ -116,7 +116,7 @@ def counts(shoe: ShoeView) -> dict[str, str]:
 
 
 def shoe(view: View, with_count: bool, asks_count: bool = False) -> str:
-    """A player who is asked for the count gets only the tray, and must judge the rest."""
+    """The shoe in words. A player who is asked for the count hears only of the discards."""
     if not (counted := view.shoe_to_count):
         return ""
     if asks_count:

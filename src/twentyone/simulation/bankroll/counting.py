@@ -13,7 +13,7 @@ HI_LO = np.array([hi_lo(card.value) for card in CARDS], np.int8)
 
 
 class Counting(NamedTuple):
-    """Places are in the array of all shoes, laid flat."""
+    """Keeps the count of many shoes. A place is an index into all their cards, end to end."""
 
     running: NDArray[np.int16]
     """[place]: the count of the cards above it in its shoe."""

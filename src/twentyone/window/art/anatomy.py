@@ -29,7 +29,7 @@ OVAL_JAW = "M-18 -20 C-21 -10 -21.5 -2 -20 7 C-18 19 -10 30.5 -4 30.5 C4 30.5 18
 
 @contextmanager
 def at_the_head(painter: QPainter, colours: CourtColours) -> Iterator[None]:
-    """Heads are drawn looking left, about a point between the eyes, and turned to suit."""
+    """Moves the painter to a head. It is drawn looking left, around a point between the eyes."""
     with placed(painter, 0, -102):
         if colours.looks_right:
             painter.scale(-1, 1)

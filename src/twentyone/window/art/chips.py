@@ -43,7 +43,7 @@ def paint_chip(painter: QPainter, centre: QPointF, radius: float, value: int, te
 
 
 def paint_stack(painter: QPainter, base: QPointF, radius: float, amount: Decimal | int) -> None:
-    """`base` is the middle of the lowest chip's underside."""
+    """Paints an amount as a stack of chips, which stands on the point `base`."""
     if amount:
         ratio = painter.device().devicePixelRatioF()
         pixels = max(2, round(radius * ratio))

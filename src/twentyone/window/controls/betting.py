@@ -18,7 +18,7 @@ WIDTHS = {"repeat": 1.4, "clear": 1.2, "field": 1.5}
 
 
 def is_typing(event: QKeyEvent) -> bool:
-    """Signs and points too, so that "2.5" is refused rather than read as 25."""
+    """Whether the key edits a bet. A sign or a point does, so "2.5" is refused, not read as 25."""
     typed = event.text()
     return event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) or (
         len(typed) == 1 and typed in "0123456789-.,"
@@ -57,7 +57,7 @@ class BetField(QLineEdit):
         Aim.of(self).follow(self, event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """The next digit replaces the bet, so a click that was meant for a move does no harm."""
+        """A click only selects the bet, so one that was meant for a move does no harm."""
         Aim.of(self).follow(self, event)
         self.selectAll()
 
@@ -72,6 +72,8 @@ class BetField(QLineEdit):
 
 
 class Betting(QWidget):
+    """The row of controls for the next bet. It stands where the moves do during a hand."""
+
     changed = Signal(int, str)
     """Carries the bet, which is 0 if it can't be placed, and what to say if it met a limit."""
 

@@ -93,7 +93,7 @@ def line_up(buttons: list[KeyButton], area: QRectF) -> None:
 
 
 class BetToolButton(AimedButton):
-    """Only a word, so that the chips and Deal stand out. It is painted so that it can shrink."""
+    """A quiet button, such as Clear. It is painted, so that its word can shrink to fit."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = self.height() * 0.16

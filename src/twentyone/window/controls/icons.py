@@ -32,7 +32,7 @@ NEWS = "O0 0 8.5 M0 -0.5 L0 4.5 M0 -4.2 L0 -4"
 
 @cache
 def as_icon(drawing: str) -> QIcon:
-    """Cream as a rule, and gold on a button that is on."""
+    """The drawing as an icon. It is cream, or gold on a button that is on."""
     icon, middle = QIcon(), PIXELS / 2
     for state, ink in ((QIcon.State.Off, theme.MUTED), (QIcon.State.On, theme.GOLD)):
         picture = QPixmap(PIXELS, PIXELS)

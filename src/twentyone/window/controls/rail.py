@@ -43,6 +43,8 @@ class BareRail(QWidget):
 
 
 class Rail(BareRail):
+    """The buttons of play: the moves, the bet and Deal."""
+
     pressed = Signal(str)
     """Carries a button's name. A greyed one is heard from too, so that it can be answered."""
 
@@ -73,7 +75,7 @@ class Rail(BareRail):
         self.rest(False)
 
     def rest(self, is_resting: bool) -> None:
-        """While cards move, and until a result has been seen."""
+        """Dims the buttons, or lights them again. They rest until the cards have been seen."""
         for button in (*self.moves.values(), self.deal):
             button.is_resting, button.is_marked = is_resting, False
         # These appear where the moves were, perhaps just as a pointer on its way to one arrives.
@@ -82,6 +84,7 @@ class Rail(BareRail):
         self.update()
 
     def mark(self, name: str) -> None:
+        """Puts a ring round a button."""
         self.moves.get(name, self.deal).is_marked = True
         self.update()
 

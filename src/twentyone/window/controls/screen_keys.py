@@ -16,7 +16,7 @@ PLAIN_MODIFIERS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.Keypad
 
 
 def is_plain(event: QKeyEvent) -> bool:
-    """Neither a shortcut nor the start of one."""
+    """Whether this is an ordinary key, and not a shortcut or the start of one."""
     return event.key() not in MODIFIER_KEYS and not event.modifiers() & ~PLAIN_MODIFIERS
 
 

@@ -30,13 +30,13 @@ FITS = ((True, True), (True, False), (False, True))
 
 
 def letter_for(window: QSize, text_scale: float) -> float:
-    """The strip's text is a little quieter than a panel's, and leaves a low window its table."""
+    """The size of the strip's text. It is a little smaller than a panel's."""
     letter = letter_size(window * 0.9, text_scale)
     return max(SMALLEST_LETTER, min(letter, window.height() / 22))
 
 
 class StripButton(AimedButton):
-    """Words, an icon, or both. Only its owner says whether it is on."""
+    """A button of the strip, with words, an icon, or both."""
 
     def __init__(self, name: str, parent: QWidget) -> None:
         super().__init__(name, parent)
@@ -47,7 +47,7 @@ class StripButton(AimedButton):
         return QSize(theme.SMALLEST_TARGET, theme.SMALLEST_TARGET)
 
     def nextCheckState(self) -> None:
-        """A click only asks for the change."""
+        """Does nothing: a click only asks for a change, and `Strip.present` shows it."""
 
 
 class Strip(QFrame):
@@ -109,7 +109,7 @@ class Strip(QFrame):
         self._arrange()
 
     def _arrange(self) -> None:
-        """The commands lose their icons, and then their words, before any letter shrinks."""
+        """Fits the commands in. They lose their icons, then their words, before letters shrink."""
         if not self._letter or not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return  # measuring text at a size that will never show is slow
         room = self.width() - 12
@@ -147,7 +147,7 @@ def _row(parent: QWidget, *widgets: QWidget, margin: int) -> QHBoxLayout:
 
 
 def _track_style(height: int) -> str:
-    """The groove that the places lie in."""
+    """The style of the dark band behind Classic, Blackjack and Practice."""
     return f"""
     #track {{ background: {theme.RAISED.name()}; border-radius: {height // 2 - 3}px;
         margin: 2px 0; padding: -2px 2px }}

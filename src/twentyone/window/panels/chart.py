@@ -71,7 +71,7 @@ class ChartPanel(Panel):
             self.answer.wait_for(self.session.ask.chart_map(), self._show_map)
 
     def lines(self) -> list[SpokenLine]:
-        """The marked square is read first, since it is what a sighted player looks at."""
+        """The page in words. The marked square comes first, as it does for the eye."""
         if not (self._chart and self.grid.mark and self.grid.isVisibleTo(self)):
             return super().lines()
         indices = index_words.rules_for(self.grid.mark, self._plays)

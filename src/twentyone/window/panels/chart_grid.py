@@ -53,9 +53,9 @@ class Grid(Figure):
         lines: Sequence[str],
         only: Sequence[str] = (),
     ) -> None:
-        """`lines` has one for the heads of the columns, and then one for each row.
+        """Fills the grid with the chart or, given `only`, with some of its rows.
 
-        `only` picks the rows to show, if not all.
+        `lines` are for a screen reader: one for the columns' heads, and then one for each row.
         """
         groups = [group for group in found.groups if not only or group[0] in only]
         self._columns = found.columns
@@ -112,7 +112,7 @@ class Grid(Figure):
         )
 
     def _box(self, top: float, column: str) -> QRectF:
-        """On whole pixels, so that the lines between the cells are all alike."""
+        """Where a square is. It lies on whole pixels, so that the lines between are all alike."""
         letter, index = self._text_size, self._columns.index(column)
         width = max(2, (self.width() - (NAMES + 0.25) * letter) / len(self._columns))
         left, right = (round(NAMES * letter + edge * width) for edge in (index, index + 1))

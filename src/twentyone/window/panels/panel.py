@@ -42,7 +42,7 @@ def fill_rounded(painter: QPainter, box: QRectF, colour: QColor, radius: float) 
 
 
 def draw_ends(painter: QPainter, row: QRectF, left: TextRun, right: TextRun) -> None:
-    """A label and its figure, at the two ends of a row. It is the label that gives way."""
+    """Draws a label and its figure at the two ends of a row. A long label shrinks to fit."""
     figure, style = right
     draw_line(painter, row.adjusted(0, 0, -style.width(f" {figure}"), 0), [left], LEFT)
     draw_line(painter, row, [right], RIGHT)
@@ -161,7 +161,7 @@ class Figure(QLabel):
         return QRectF(0, top * self.letter, self.width(), height * self.letter)
 
     def present(self, letters_high: float, lines: str | Sequence[str]) -> None:
-        """`lines` say in words what is drawn, from top to bottom."""
+        """Shows the figure. `lines` say in words what is drawn, from top to bottom."""
         self.lines = [lines] if isinstance(lines, str) else lines
         self._letters_high = letters_high
         self.setFixedHeight(round(letters_high * self.letter))
@@ -260,7 +260,7 @@ class Panel(QWidget):
             self.refresh()
 
     def stand_by(self) -> None:
-        """Cards are on their way: say nothing of them yet, and nothing more of the last ones."""
+        """Waits while cards move, so that the page doesn't give away how they end."""
         self.answer.forget()
 
     def refresh(self) -> None:

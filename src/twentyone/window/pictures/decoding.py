@@ -67,7 +67,7 @@ class Picture(NamedTuple):
 
 
 def start_qt_without_a_display() -> None:
-    """For the command line. Text in an SVG needs fonts, and so an application, or Qt aborts."""
+    """Starts Qt for the command line. Without this, text in an SVG would make Qt abort."""
     if QGuiApplication.instance() is None:
         qInstallMessageHandler(lambda kind, context, message: None)  # we name damaged files
         QGuiApplication.setDesktopSettingsAware(False)  # a GTK theme would look for a display

@@ -16,7 +16,7 @@ K = TypeVar("K")
 
 
 class PictureLoader(Generic[K]):
-    """Fills `done` in the background. Put a name at the front of `waiting` to get it sooner."""
+    """Loads pictures into `done`. Put a name at the front of `waiting` to get it sooner."""
 
     def __init__(self, names: Iterable[K], load: Callable[[K], QImage]) -> None:
         self.done: dict[K, QImage | Unreadable] = {}

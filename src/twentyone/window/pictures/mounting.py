@@ -24,7 +24,7 @@ LEGIBLE_WIDTH = 36  # pixels; in a smaller picture, the corner is a smudge
 def mounted(
     picture: QImage, card: Card | None, width: int, is_shared: bool, four_colours: bool
 ) -> QImage:
-    """The card, `width` pixels wide. A picture shared by several suits gets our own corner."""
+    """The picture as a card, `width` pixels wide. One that suits share gets our own corner."""
     width = max(1, width)
     image = QImage(width, round(width * CARD.height() / CARD.width()), FORMAT)
     image.fill(Qt.GlobalColor.transparent)

@@ -16,7 +16,7 @@ from twentyone.window.widgets.text import letter_size
 
 
 class CountBar(QWidget):
-    """It stays between questions too, so that the table never shifts under the player."""
+    """Asks for the count. It shows between questions too, so that the table never shifts."""
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__()

@@ -42,6 +42,8 @@ T = TypeVar("T")
 
 
 class Presenter(QObject):
+    """Stands between the Session and the widgets of play: the table, the rail and the voice."""
+
     opening = Signal()
     """A table is about to come on show."""
     moving = Signal()
@@ -93,7 +95,7 @@ class Presenter(QObject):
 
     @property
     def text_scale(self) -> float:
-        """The desktop's own enlargement, and the player's on top of it."""
+        """How many times larger than usual text is, by the desktop's setting and the player's."""
         return font_scale() * self.session.preferences.text_size / 100
 
     @property
@@ -126,7 +128,7 @@ class Presenter(QObject):
         self._try(lambda: self.session.move_to(table), self.open)
 
     def press(self, name: str) -> None:
-        """Any of the rail's buttons, by its name."""
+        """Acts on one of the rail's buttons, given its name."""
         if name in ("yes", "no"):
             self._answer(name == "yes")
         elif name == "deal":
@@ -161,7 +163,7 @@ class Presenter(QObject):
             self.refuse(RESULT_UNSEEN, self.prompt)
 
     def run(self, command: str) -> None:
-        """A command of the strip's: "new game", "match" or "challenge". It may ask first."""
+        """Runs "new game", "match" or "challenge". It asks first if that would end something."""
         self.leave_table()
         self._command = command
         self.table.setFocus()  # or the next Enter would press the same button again
@@ -202,7 +204,7 @@ class Presenter(QObject):
         self.table.change(look=self.look._replace(**look))
 
     def show_change(self, turn: Turn) -> None:
-        """For a Turn that moves no card, such as new rules."""
+        """Shows a Turn that moves no card, such as a change of rules."""
         self.skip_playback()
         self.table.change(question=None)
         self._show_state(turn)
@@ -213,6 +215,7 @@ class Presenter(QObject):
         return self.table.playback.finish()
 
     def remark(self, text: str) -> None:
+        """Shows a sentence in the middle of the table, and speaks it."""
         self.table.change(remark=text, reminder="")
         self.speech.say(text)
 
@@ -268,6 +271,7 @@ class Presenter(QObject):
             self.sounds.play(*step_sounds(step))
 
     def _arrive(self, abruptly: bool) -> None:
+        """Shows, sounds and speaks the end of a Turn, once its cards have arrived."""
         turn, pause = self._turn, self.pace.pause_after(self._turn, abruptly)
         self._show_state(turn)
         if turn.view.settled:  # Deal lights up once the result has had its moment

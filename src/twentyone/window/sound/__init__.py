@@ -12,7 +12,7 @@ class Sounds:
         self._speaker = Speaker()
 
     def start(self) -> None:
-        """Nothing is heard before this, and nothing is loaded while the sound is off."""
+        """Starts the speaker, if sound is on. Nothing is heard or loaded before this."""
         if self._is_on():
             self._speaker.start()
 

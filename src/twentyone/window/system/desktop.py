@@ -78,7 +78,7 @@ def scaled_font(font: QFont, scale: float) -> QFont:
 
 @cache
 def _desktop_font() -> QFont:
-    """Remembered, since `apply_text_scale` replaces it."""
+    """The desktop's own font. It is cached, since `apply_text_scale` replaces it."""
     # On X11, GNOME's Large Text reaches Qt as a higher resolution, and enlarges everything.
     factor = is_wayland() and _ask("GNOME", TEXT_SCALE_QUESTION)
     return scaled_font(QApplication.font(), float(factor or 1))

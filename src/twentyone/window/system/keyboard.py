@@ -54,7 +54,7 @@ def meaning_of(event: QKeyEvent) -> str:
 
 
 def _is_a_sign(typed: str, event: QKeyEvent) -> bool:
-    """AZERTY has its minus on the 6, and a Czech keyboard its plus on the 1."""
+    """Whether a key of the top row means + or -. A French keyboard has its minus on the 6."""
     if event.modifiers() & COMMAND:
         return typed == "-"
     widget = QApplication.focusWidget()
@@ -75,7 +75,10 @@ def _is_writing() -> bool:
 
 
 class AnyLayout(QObject):
-    """Watches each window's input alone: a Python filter on all of Qt's events would be slow."""
+    """Turns each key into the one that the player means.
+
+    It watches only the windows, since watching all of Qt's events from Python would be slow.
+    """
 
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)

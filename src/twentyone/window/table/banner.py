@@ -74,7 +74,7 @@ def _paint_message(frame: Frame, banner: Banner) -> None:
 
 
 def _paint_answer(frame: Frame, banner: Banner) -> None:
-    """The rule is what the player is to keep, so it is nearly as large as the verdict."""
+    """Paints an answer in practice. The rule to remember is nearly as large as the verdict."""
     box, ribbon = frame.layout.message, RIBBONS[banner.look]
     if banner.look is HandLook.WON:
         ribbon = ribbon._replace(emblem=emblems.TICK)
@@ -136,7 +136,7 @@ def _even_lines(phrases: tuple[str, ...], count: int) -> list[str]:
 
 
 def _paint_ribbon(frame: Frame, ribbon: Ribbon) -> None:
-    """It unrolls from the middle, with a sheen along it and a thread on each edge."""
+    """Paints the band behind a banner's words. It unrolls from the middle."""
     box, whole = frame.layout.message, frame.layout.whole
     band = QRect(0, round(box.top()), round(whole.width()), round(box.height()))
     rolled_up = round(whole.width() * 0.4 * (1 - eased(frame.settling, 0, 0.4)))

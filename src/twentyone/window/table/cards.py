@@ -78,7 +78,7 @@ def paint_glow(painter: QPainter, sprite: Sprite) -> None:
 
 
 def _paint_shadow(painter: QPainter, box: QRectF, width: int) -> None:
-    """Only its four edges. The card hides the rest, which is slow to paint at a tilt."""
+    """Paints only the edges of a card's shadow. The card hides the rest, which is slow to paint."""
     image, place = _shadow(width), _around(box, width)
     to_place = QTransform.fromTranslate(place.x(), place.y())
     to_place.scale(place.width() / image.width(), place.height() / image.height())
@@ -134,7 +134,7 @@ def _glow(width: int, colour: str) -> QImage:
 
 
 def _halo(width: int, layers: list[tuple[float, QColor]], drop: float) -> QImage:
-    """Faint outlines, each larger than the card by its share of the reach, add up to a blur."""
+    """A blur round a card. It is made of faint outlines, each a little larger than the last."""
     reach = _reach(width)
     card = QRectF(QPointF(reach, reach), _size(width))
     image = QImage(_around(card, width).size().toSize(), QImage.Format.Format_ARGB32_Premultiplied)

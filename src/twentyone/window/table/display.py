@@ -19,7 +19,7 @@ class Look(NamedTuple):
 
     @property
     def corners(self) -> float:
-        """Larger text leaves less room for the cards, so their ranks grow with it."""
+        """How many times larger a card's rank is drawn. Large text leaves the cards smaller."""
         return min(self.text_scale**1.4, 2)
 
 

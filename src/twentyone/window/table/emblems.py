@@ -30,7 +30,7 @@ FLAG = "M-30 -46 L-24 -46 -24 46 -30 46 Z M-21 -42 C0 -54 16 -30 38 -42 L38 2 C1
 def paint(
     painter: QPainter, emblem: str, centre: QPointF, size: float, ink: QColor, side: int = 1
 ) -> None:
-    """On the left, where `side` is -1, an emblem is mirrored, but for one that has a meaning."""
+    """Paints an emblem. With a `side` of -1 it is mirrored, unless it is the tick."""
     with placed(painter, centre.x(), centre.y(), scale=size / 100):
         painter.scale(1 if emblem == TICK else side, 1)
         fill(painter, emblem, ink)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from twentyone.window.table.display import Look
 
-NAP_TILE = 64
+GRAIN_TILE = 64
 CLOTHS = {
     "green": (QColor("#155a41"), QColor("#082c21")),
     "blue": (QColor("#1a4c7c"), QColor("#0a2039")),
@@ -30,7 +30,7 @@ def felt_image(look: Look, size: QSize, ratio: float) -> QImage:
 
 
 def cloth_colour(look: Look) -> QColor:
-    """For a piece too small to need the lamp and the nap."""
+    """The felt as one flat colour, for a small patch of it."""
     return QColor("black") if look.high_contrast else CLOTHS[look.felt][0]
 
 
@@ -43,13 +43,13 @@ def _paint_cloth(image: QImage, lit: QColor, dark: QColor) -> None:
     with QPainter(image) as painter:
         painter.fillRect(image.rect(), light)
         painter.setOpacity(0.035)  # enough, too, to hide the gradient's bands
-        painter.fillRect(image.rect(), QBrush(_nap()))
+        painter.fillRect(image.rect(), QBrush(_grain()))
 
 
 @cache
-def _nap() -> QImage:
+def _grain() -> QImage:
     # The digits of a huge power look like noise, and are the same at every start.
-    count = NAP_TILE * NAP_TILE
+    count = GRAIN_TILE * GRAIN_TILE
     noise = (3 ** (6 * count)).to_bytes(2 * count, "little")[:count]
-    tile = QImage(noise, NAP_TILE, NAP_TILE, NAP_TILE, QImage.Format.Format_Grayscale8)
+    tile = QImage(noise, GRAIN_TILE, GRAIN_TILE, GRAIN_TILE, QImage.Format.Format_Grayscale8)
     return tile.convertToFormat(QImage.Format.Format_RGB32)

@@ -44,11 +44,12 @@ class Frame:
         draw_line(self.painter, box, list(runs), align)
 
     def outline(self, ink: QColor, strength: float, weight: float = 1) -> QPen:
-        """A line that is faint on felt is at full strength in high contrast."""
+        """A pen for a faint line. In high contrast the line is at full strength."""
         strength = 1 if strength and self.display.look.high_contrast else strength
         return QPen(theme.faded(ink, strength), max(1, 0.8 * weight * self.layout.unit))
 
     def plate(self, box: QRectF, corner: float, ground: QColor, edge: QPen) -> None:
+        """Paints a rounded box."""
         self.painter.setPen(edge)
         self.painter.setBrush(ground)
         self.painter.drawRoundedRect(box, corner, corner)

@@ -41,7 +41,7 @@ def paint_header(frame: Frame) -> None:
 
 
 def score_so_far(score: Score, view: View, settling: float) -> Score:
-    """Without the round's own points, until it is time for them."""
+    """The score to show. This round's points are added partway through the settling."""
     outcomes = [hand.outcome for hand in view.hands if settling < TICK]
     won, lost = outcomes.count(Outcome.WIN), outcomes.count(Outcome.LOSE)
     return Score(score.player - won, score.computer - lost)
@@ -71,7 +71,7 @@ def _paint_score(frame: Frame, box: QRectF) -> None:
 
 
 def _counted_chips(view: View, settling: float) -> str:
-    """After a round they count up from what they were while the bets lay on the table."""
+    """The chips to show. After a round, the figure counts up to its new value."""
     returned = balance(view) - chips_in_hand(view._replace(net=None)) + (view.net or 0)
     to_come = round(float(returned) * (1 - eased(settling, 0.2, 0.9))) if view.settled else 0
     return chips(max(chips_in_hand(view) - to_come, Decimal(0)))

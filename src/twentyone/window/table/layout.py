@@ -28,6 +28,8 @@ SIDE_BY_SIDE, OVERLAPPED, TIGHTEST_FAN = 1.08, 0.42, 56 / CARD_WIDTH
 
 
 class Layout:
+    """The boxes that the cards, the labels and the banner lie in."""
+
     def __init__(self, display: TableDisplay, size: QSizeF) -> None:
         view, size = display.view, size.expandedTo(SMALLEST)
         width, height = size.width(), size.height()
@@ -92,7 +94,7 @@ class Layout:
         self.slots += boxes[count:]
 
     def _lay_split(self, counts: list[int], row: QRectF) -> None:
-        """Each hand gets the width that it needs, and all have cards of one size."""
+        """Lays out split hands. Each gets the width that it needs, with cards of one size."""
         unit, text = self.unit, self.text_unit
         row = row.adjusted(0, 4 * unit, 0, 0)
         row.setHeight(max(row.height() - (SPLIT_LABEL - LABEL) * text, row.height() / 2))
@@ -124,7 +126,7 @@ class Layout:
 
 
 def _text_unit_and_header(size: QSizeF, scale: float) -> tuple[float, int]:
-    """Text grows with the window, and shrinks with it only once the cards have given way."""
+    """The unit for text, and the header's height. In a small window the cards shrink first."""
     width, height = size.width(), size.height()
     for least_width, header in HEADERS:
         rows = header + 2 * LABEL + MESSAGE
@@ -136,6 +138,7 @@ def _text_unit_and_header(size: QSizeF, scale: float) -> tuple[float, int]:
 
 
 def _more_for_the_message(display: TableDisplay, width: float, text_unit: float) -> float:
+    """The extra height that a long remark, or the end of a match, needs."""
     needed = (CLOSING if display.is_an_ending else MESSAGE) * text_unit
     if display.remark:
         style, width = Style(PROSE * text_unit), min(width, PROSE_WIDTH * text_unit)

@@ -22,7 +22,7 @@ TRAY_WIDTH = 0.2
 
 
 def paint_places(frame: Frame) -> None:
-    """Where cards and chips may come to lie."""
+    """Paints the empty places for cards and chips."""
     view, layout = frame.view, frame.layout
     for slot in layout.slots:
         frame.plate(slot, slot.width() * ROUNDNESS, shade(0.1), frame.outline(theme.CREAM, 0.2))

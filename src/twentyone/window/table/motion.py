@@ -41,7 +41,7 @@ def cards_of(view: View) -> dict[CardPlace, Card | None]:
 
 
 def deck(layout: Layout, offered: bool) -> list[Sprite]:
-    """The top card of a deck that is `offered` stands out, ready to be taken."""
+    """The deck's cards. If it is `offered`, the top one sticks out, ready to be taken."""
     depth = layout.deck.height() / 50
     depths = (2, 1, 0, -2) if offered else (2, 1, 0)
     boxes = (layout.deck.translated(card * depth, max(card, -1) * depth) for card in depths)
@@ -53,7 +53,7 @@ def at_rest(view: View, layout: Layout) -> list[Sprite]:
 
 
 def settling(view: View, old: Layout, new: Layout, time: float) -> list[Sprite]:
-    """As a result takes hold, the hands close up. The winner's rises, and the loser's dims."""
+    """The cards just after a result. The winner's hand rises, and the loser's dims."""
     sprites, share = [], eased(time, 0, 0.45)
     for (hand, position), card in cards_of(view).items():
         end = new.cards[hand, position]
@@ -76,7 +76,7 @@ def eased(time: float, start: float = 0, end: float = 1) -> float:
 
 
 def in_motion(before: View, step: Step, old: Layout, new: Layout, time: float) -> list[Sprite]:
-    """`time` runs from 0 to 1 over the step."""
+    """The cards partway through a step. `time` runs from 0 to 1."""
     if step.event is Event.CLEAR:
         away = -60 * old.unit * time**2
         return [
@@ -114,7 +114,7 @@ def _between(start: QRectF, end: QRectF, share: float) -> QRectF:
 
 
 def _turning(sprite: Sprite, time: float) -> Sprite:
-    """Narrows to an edge showing its back, then widens showing its face."""
+    """A card that is turning over: its back narrows to an edge, and then its face widens."""
     inset = sprite.box.width() * (1 - abs(math.cos(math.pi * time))) / 2
     lift = sprite.box.height() * 0.04 * math.sin(math.pi * time)
     box = sprite.box.adjusted(inset, -lift, -inset, lift)

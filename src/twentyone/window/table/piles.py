@@ -63,7 +63,7 @@ def at_rest(view: View, next_bet: int, layout: Layout) -> Piles:
 
 
 def in_motion(before: Piles, after: Piles, layout: Layout, time: float) -> list[Pile]:
-    """New chips come from the player, and those that are done with go back."""
+    """The chips partway through a step. New ones slide up from the player's edge."""
     share, piles = eased(time), []
     for key, pile in (before | after).items():
         home = pile._replace(base=QPointF(pile.base.x(), layout.whole.bottom()), opacity=0)
@@ -72,7 +72,7 @@ def in_motion(before: Piles, after: Piles, layout: Layout, time: float) -> list[
 
 
 def settling(view: View, next_bet: int, layout: Layout, time: float) -> list[Pile]:
-    """Losses slide away to the dealer, and winnings come from there."""
+    """The chips just after a result. Losses slide to the dealer, and winnings come back."""
     stakes, resting = _stakes(view, layout), at_rest(view, next_bet, layout)
     if time >= PAID or not takes_bets(view):
         fresh = eased(time, PAID)

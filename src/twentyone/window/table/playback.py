@@ -34,7 +34,7 @@ class Playback(QObject):
 
     @property
     def settling(self) -> float:
-        """How far the result has taken hold, from 0 to 1. One that was skipped to is still."""
+        """How far a result's glow and chips have got, from 0 to 1. After a skip it is 1."""
         is_running = self._settling.state() == QVariantAnimation.State.Running
         return float(self._settling.currentValue()) if is_running else 1
 

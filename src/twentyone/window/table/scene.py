@@ -10,14 +10,14 @@ from twentyone.window.art.chips import paint_stack
 from twentyone.window.table import motion, piles
 from twentyone.window.table.banner import paint_banner
 from twentyone.window.table.cards import SMOOTH, CardPainter, paint_glow
+from twentyone.window.table.celebrations import paint_celebrations
 from twentyone.window.table.display import TableDisplay
 from twentyone.window.table.frame import Frame
 from twentyone.window.table.header import paint_header
 from twentyone.window.table.layout import Layout
-from twentyone.window.table.lights import paint_lights
 from twentyone.window.table.markings import paint_labels, paint_places
+from twentyone.window.table.match_score import paint_match_score
 from twentyone.window.table.playback import Playback
-from twentyone.window.table.race import paint_race
 
 SHOW_NO_NEW_CARD = (Event.CLEAR, Event.SHUFFLE, Event.SPLIT)
 
@@ -50,14 +50,14 @@ def paint_scene(
     painter.setRenderHints(SMOOTH)
     frame = Frame(painter, display, layout, settling)
     paint_places(frame)
-    paint_lights(frame)
+    paint_celebrations(frame)
     paint_banner(frame)
     for sprite in sprites:
         paint_glow(painter, sprite)
     paint_header(frame)
     paint_labels(frame)
     if display.match:
-        paint_race(frame, display.match)
+        paint_match_score(frame, display.match)
     for sprite in motion.deck(layout, deck_offered) + sprites:
         cards.paint(painter, sprite, display.look)
     for pile in stacks:

@@ -38,7 +38,7 @@ class PageButton(TableButton):
         return self.fontInfo().pixelSize()
 
     def dim(self, is_dim: bool) -> None:
-        """Looks disabled, but keeps the focus."""
+        """Makes it look disabled. Unlike a disabled button, it keeps the focus."""
         self._is_dim = is_dim
         self.update()
 
@@ -74,7 +74,7 @@ class PageButton(TableButton):
 
 
 class KeyedButton(PageButton):
-    """Shows its key under its words."""
+    """A panel's button that shows its key under its words."""
 
     letters_high = 2.8
 
@@ -100,7 +100,7 @@ class ButtonRow(QWidget):
 
 
 class Switch(ButtonRow):
-    """A row of buttons of which one is on, at first the first."""
+    """A row of buttons, of which only one is on. It starts with the first."""
 
     switched = Signal()
 
@@ -120,7 +120,7 @@ class Switch(ButtonRow):
 
 
 def quiet_style(letter: float, height: int) -> str:
-    """For buttons `height` pixels high that show no edge until they are pointed at, or on."""
+    """A style sheet for buttons that show no edge until they are pointed at, or on."""
     # What is drawn is slimmer than what can be clicked.
     margin = max(3, round((height - 2.1 * letter) / 2))
     gold = theme.GOLD

@@ -23,9 +23,9 @@ Face = tuple[int, bool, bool]
 
 
 def letter_size(window: QSize, text_scale: float) -> float:
-    """The text around the table grows with the window, so that a class can read it on a projector.
+    """The size of the text around the table. It grows with the window, as a projector needs.
 
-    Text that has grown already takes less of the player's enlargement, but always some.
+    In a large window the player's own text size adds less, since the text is large already.
     """
     grown = min(window.width() / 72, window.height() / 48)
     return max(SMALLEST_LETTER * text_scale, grown * math.sqrt(text_scale))
@@ -85,7 +85,7 @@ def line_width(runs: list[TextRun]) -> float:
 def draw_line(
     painter: QPainter, box: QRectF, runs: list[TextRun], align: Qt.AlignmentFlag = CENTRE
 ) -> None:
-    """Pieces of text in different styles on one baseline, made smaller if they must be."""
+    """Draws pieces of text in different styles on one line, smaller if they must be."""
     while (width := line_width(runs)) > box.width() and max(s.size for _, s in runs) > SMALLEST:
         runs = [(text, style.scaled(0.95)) for text, style in runs]
     spare = box.width() - width
@@ -104,7 +104,7 @@ def paragraph_height(text: str, style: Style, width: float) -> float:
 
 
 def draw_paragraph(painter: QPainter, box: QRectF, text: str, style: Style) -> None:
-    """Centred and wrapped, and made smaller if it must be."""
+    """Draws text centred and wrapped, smaller if it must be."""
     size, width = _fit_paragraph(text, round(style.size), style.bold, box.width(), box.height())
     trim = (box.width() - width) / 2
     painter.setFont(Style(size, bold=style.bold).font())

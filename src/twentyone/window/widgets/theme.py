@@ -50,7 +50,7 @@ def css(colour: QColor, opacity: float) -> str:
 
 
 def apply_theme(app: QApplication, high_contrast: bool = False) -> None:
-    """For before any window is built. The colours change in place, so every painter follows."""
+    """Sets the colours, before any window is built. It changes the constants above in place."""
     for colour, usual, stark in _SHADES:
         colour.setRgb(QColor(stark if high_contrast else usual).rgb())
     role = QPalette.ColorRole

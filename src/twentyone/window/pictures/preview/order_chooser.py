@@ -78,7 +78,7 @@ class OrderChooser(QWidget):
         self._lay_out()
 
     def choices(self) -> DeckChoices:
-        """Raises PicturesError if what is typed makes no sense."""
+        """What the player has chosen. Raises PicturesError if what is typed makes no sense."""
         ranks = list(_RANK_RUNS)[self.ranks.currentIndex()] or parse_ranks(self.spelled.text())
         suits = list(_SUIT_RUNS)[self.suits.currentIndex()] if self.suits.isVisibleTo(self) else ()
         if self.first.number is None or self.first.number < 0:
@@ -94,7 +94,7 @@ class OrderChooser(QWidget):
         self.changed.emit()
 
     def _lay_out(self) -> None:
-        """In one row where there is room, or else in two columns or one."""
+        """Puts the choices in one row where there is room, or else in columns."""
         *cells, spelled = self._cells.values()
         cells = [cell for cell in cells if not cell.isHidden()]
         widths = [cell.sizeHint().width() + em() for cell in cells]

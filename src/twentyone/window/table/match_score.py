@@ -14,7 +14,7 @@ MOST_SEGMENTS = 24
 """A longer match has a smooth ring."""
 
 
-def paint_race(frame: Frame, match: Match) -> None:
+def paint_match_score(frame: Frame, match: Match) -> None:
     layout = frame.layout
     score = score_so_far(match.score, frame.view, frame.settling)
     radius = min(

@@ -18,7 +18,7 @@ SPARKLES = ((-1, -0.28, 0.2), (-1, 0.3, 0.12), (1, -0.36, 0.13), (1, 0.16, 0.22)
 """The side of the hand, then the height and the size in card heights."""
 
 
-def paint_lights(frame: Frame) -> None:
+def paint_celebrations(frame: Frame) -> None:
     view, banner = frame.view, frame.screen.banner
     is_plain = frame.display.look.high_contrast
     if banner.kind is BannerKind.CLOSING and not is_plain:
