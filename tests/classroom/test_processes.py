@@ -86,6 +86,12 @@ def test_one_endless_step_is_stopped_too(twentyone, tmp_path):
     assert said.startswith("pupil.py: It was still running at the 0.5-second time limit.")
 
 
+def test_a_crash_is_seen_though_something_that_it_started_lives_on(twentyone, tmp_path):
+    source = "import os\nos.system('sleep 600 & echo $! > pids')\nos._exit(3)"
+    assert "crashed" in problem(twentyone, tmp_path, source)
+    see_that_all_end(tmp_path)
+
+
 def test_a_slow_strategy_is_told_from_an_endless_one(twentyone, tmp_path):
     said = problem(twentyone, tmp_path, SLOW, "--timeout=0.5")
     needed = int(re.search(r"slowly: it needs about (\d+) seconds", said)[1])

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from multiprocessing.connection import wait
 from pathlib import Path
+from typing import cast
 
 from twentyone.classroom.attempt import PupilMark, out_of_time
 from twentyone.classroom.child import PULSE_SECONDS, STUCK, run_in_child
@@ -68,8 +69,12 @@ class _Child:
 
     def mark(self) -> PupilMark | None:
         """None while it is still at work."""
+        is_alive = self._process.is_alive()  # what it started may hold the pipe open after it
         try:
-            return self.pipe.recv() if self.pipe.poll() else None
+            if self.pipe.poll():
+                return cast(PupilMark, self.pipe.recv())
+            if is_alive:
+                return None
         except (EOFError, OSError):
             self._process.join(1)
         place = Place(str(self.pupil.path))

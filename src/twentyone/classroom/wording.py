@@ -119,4 +119,5 @@ def results_in_words(marked: MarkedClass) -> list[str]:
         who = f"{mark.pupil.name} ({mark.pupil.file})" if mark.pupil.file else mark.pupil.name
         lines.append(f"{who}: {headline(mark, exam)}")
         lines += [f"  - {point}" for point in (*points, *mark.notes)]
-    return lines
+        lines.append("")
+    return lines[:-1]

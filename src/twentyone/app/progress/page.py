@@ -20,7 +20,7 @@ DETAILS_ARE = {True: "The details are open, below.", False: "The details are clo
 RECENT, CHOOSE_A_HAND = "Recent hands", "Open one to step through it with the coach."
 CLEAR, DELETE, KEEP = "Clear my progress…", "Delete it", "Keep it"
 CLEAR_QUESTION = (
-    "Delete all your past hands, matches, challenges and practice for good? You keep your chips."
+    "Delete all your past hands, matches, challenges and practice for good? Nothing else changes."
 )
 CLEARED = "Your progress is cleared."
 BUTTON = "{label}, button."
