@@ -91,6 +91,16 @@ def test_a_pupil_mends_a_file_and_marks_it_again_with_one_press(dialog, mark, op
     assert "line 3" in opened[1].read_text("utf-8")
 
 
+def test_doubts_and_files_passed_over_are_told(dialog, mark, tmp_path):
+    (pupil := tmp_path / "class" / "pupil-01").mkdir(parents=True)
+    for file in (pupil / "mine.py", pupil / "mine (1).py", pupil.parent / "late.txt"):
+        file.write_text(STRATEGY.format(0))
+    drop(dialog, pupil.parent)
+    told = mark(dialog)
+    assert "could also be in: pupil-01/mine.py." in told
+    assert "no pupil's work: late.txt." in told
+
+
 def test_a_game_is_checked_under_the_house_rules(sit, opened, mark, home):
     (home / "settings.toml").write_text('[classic]\naces = "1"')
     player = sit()
