@@ -27,10 +27,10 @@ STATES = {
         {},
     ),
     "long split": (play(Blackjack(cards=LONG_SPLIT[0]), LONG_SPLIT[1]), {}),
-    "reading": (play(Blackjack(cards="10 9 6 8")), {"reading": READING, "show_count": True}),
+    "reading": (play(Blackjack(cards="10 9 6 8")), {"remark": READING, "show_count": True}),
     "split reading": (
         play(Blackjack(cards="8 6 8 10 8 8 3 10 2"), "split split split"),
-        {"reading": READING * 2, "show_count": True},
+        {"remark": READING * 2, "show_count": True},
     ),
     "race": (LOST._replace(score=Score(120, 345)), {"match": Match(99, Score(98, 12))}),
     "closing": (WON, {"match": Match(5, Score(5, 2))}),

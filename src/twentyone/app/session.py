@@ -220,7 +220,7 @@ class Session:
             lambda: code in self._history.overview().challenges
         )
         self._seat = Seat(MATCH_TABLE, table_for(code), code)
-        return replace(self.deal(), news=challenge_words.begins(code))
+        return replace(self.deal(), news=challenge_words.begins(code), remark=challenge_words.TASK)
 
     def leave_challenge(self) -> Turn:
         if not self.challenge:
@@ -242,7 +242,8 @@ class Session:
         for name, seat in self._seats.items():
             self._seats[name] = self._open(seat.spec, asdict(seat.table.rules), None)
         self._seat = self._seats[self._seat.spec.name]
-        return replace(self.sit_down(), news=words.seed_change(seed))
+        remark = "" if seed is None else words.SAME_DEALS
+        return replace(self.sit_down(), news=words.seed_change(seed), remark=remark)
 
     def choose_table(self, table: str) -> None:
         self._refuse_in_challenge()

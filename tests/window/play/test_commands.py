@@ -126,6 +126,14 @@ def test_a_bet_is_changed_by_mouse(sit, clicks, bet):
     assert (player.view.round, player.view.bet) == ((2, bet) if bet else (1, 30))
 
 
+def test_a_challenge_opens_with_a_short_headline_over_its_task(sit):
+    player = sit()
+    player.click(player.window.strip.commands["challenge"])
+    banner = player.table.display.screen.banner
+    assert banner.headline == f"Challenge {date.today()} begins"
+    assert "Make the best move in 20 hands" in shown(player)
+
+
 def test_the_button_that_takes_a_chip_back_says_which(sit):
     player = sit("blackjack")
     button, labels = player.rail.betting.buttons["take back"], []

@@ -130,5 +130,5 @@ def test_feedback_and_the_coach_are_brief_too(sit):
     player = sit("blackjack", "10 6 3 9 2", speech="brief", feedback=True, panels=["coach"])
     player.press("Return", "H")
     player.wait_for_the_coach()
-    said = "Drew 2. Not quite. Stay was the best move. Coach: Stay. 15 against 6."
+    said = "2 makes 15. Not quite. Stay was the best move. Coach: Stay."
     assert " ".join(player.heard).endswith(said)

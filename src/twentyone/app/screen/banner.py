@@ -66,8 +66,8 @@ def _without_the_reminder(state: TableState) -> Banner:
         return _closing(state)
     if message := words.message(view):
         return Banner(BannerKind.MESSAGE, *message, look=round_look(view))
-    if state.news:
-        return Banner(BannerKind.MESSAGE, state.news.removesuffix("."), spec.aim)
+    if news := state.news:
+        return Banner(BannerKind.MESSAGE, news.headline.removesuffix("."), news.detail or spec.aim)
     main_rules, other_rules = spec.felt(state.rules)
     limits = (BET_LIMITS,) if takes_bets(view) else ()
     return Banner(BannerKind.RULES, spec.aim, small_print=(*main_rules, *limits, *other_rules))

@@ -37,8 +37,8 @@ class TableState:
     """A hint, or the table read out. It takes the middle of the table until the next move."""
     reminder: str = ""
     """Why a press did nothing. It shows for a few seconds, and leaves a result's headline up."""
-    news: str = ""
-    """Such as that a new game begins."""
+    news: Message | None = None
+    """Such as that a new game begins. The Turn's remark, if it has one, is its second line."""
     question: Message | None = None
     """Asked before a command runs. The buttons are then Yes and No."""
     next_bet: int = 0
@@ -63,8 +63,8 @@ class TableState:
         match = turn.match and replace(turn.match, score=turn.steps[0].view.tally)
         return replace(
             self.without_messages(),
-            remark=turn.remark,
-            news=turn.news,
+            remark="" if turn.news else turn.remark,
+            news=Message(turn.news, turn.remark) if turn.news else None,
             match=match,
             challenge=turn.challenge and replace(turn.challenge, result=None),
             just_shuffled=shuffled,

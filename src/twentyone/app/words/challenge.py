@@ -9,6 +9,7 @@ from twentyone.rules.cards import RANK_LABELS
 from twentyone.rules.record import RoundRecord
 from twentyone.rules.view import Action
 
+TASK = f"Make the best move in {HANDS} hands, with no hints."
 NO_HELP = "There is no help during a challenge. You will see your mistakes at the end."
 FINISH_FIRST = "Finish the challenge first, or leave it."
 NO_CHALLENGE = "There is no challenge to leave."
@@ -27,7 +28,7 @@ MORE_POINTS = "Best play got only {best} from the same cards, so you were lucky.
 
 
 def begins(code: str) -> str:
-    return f"Challenge {code} begins: make the best move in {HANDS} hands, with no hints."
+    return f"Challenge {code} begins."
 
 
 def heading(challenge: Challenge) -> str:

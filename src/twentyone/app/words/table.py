@@ -28,6 +28,7 @@ SCORE = "Score: You {you}, {opponent} {other}"
 SCORE_AND_GAME = "Score: You {you}, {opponent} {other} (game {game}: {won} to {lost})"
 SHUFFLE_DUE = "The cards will be shuffled before the next hand."
 NOTHING_TO_COUNT = "There is nothing to count here: any card can come again."
+SAME_DEALS = "Everyone with this code and these house rules gets the same cards."
 OUT_OF_CHIPS = "You are out of chips"
 REFILLED = f"You take {chips(STARTING_CHIPS)} new chips."
 
@@ -93,9 +94,7 @@ def new_game(view: View) -> str:
 
 
 def seed_change(seed: int | None) -> str:
-    if seed is None:
-        return "The cards are random again."
-    return f"Deal code {seed}. Everyone with this code and these house rules gets the same cards."
+    return "The cards are random again." if seed is None else f"Deal code {seed}."
 
 
 def rules_change(view: View) -> str:

@@ -23,7 +23,7 @@ class CountBar(QWidget):
         self._presenter, self._session = presenter, presenter.session
         self.caption, self.lost_it = Caption(lines=2), TableButton(LOST_IT)
         self.field = QLineEdit(maxLength=4, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.field.setAccessibleName(QUESTION)
+        self.field.setAccessibleName("Count")  # the question is spoken, after the result
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         for part in (self.caption, self.field, self.lost_it):
