@@ -133,6 +133,6 @@ class Attempt:
         return Fault(described(error), hint_for_error(error), self._line_of(error), self.view)
 
     def _line_of(self, error: BaseException) -> Place:
-        """With memory gone, one error leads to the next, and only the first was the pupil's."""
+        """The pupil's line that failed. With memory gone, only the first error is theirs."""
         place = last_own_line(traceback.extract_tb(error.__traceback__), str(self.pupil.path))
         return place if place.line or not error.__context__ else self._line_of(error.__context__)

@@ -41,7 +41,7 @@ def run_in_child(pupil: Pupil, exam: Exam, to_parent: Callable[[PupilMark], None
 
 
 class _TimedAttempt(Attempt):
-    """Only the time inside the pupil's code counts, and not ours in dealing."""
+    """An Attempt with a time limit. Only the time inside the pupil's code counts."""
 
     def __init__(self, pupil: Pupil, exam: Exam, to_parent: Callable[[PupilMark], None]) -> None:
         super().__init__(pupil, exam)
@@ -61,13 +61,13 @@ class _TimedAttempt(Attempt):
             self._calls, self._spent = self._calls + 1, self._spent + seconds
 
     def _this_call(self) -> float:
-        """Its processor time. Code that only waits takes none, so a share of real time counts."""
+        """How long this call has taken. Waiting uses no processor, so a share of it counts too."""
         if (started := self._started) is None:
             return 0
         return max(process_time() - started[0], (perf_counter() - started[1]) / WAITING_ALLOWED)
 
     def watch_for_one_endless_step(self) -> None:
-        """One such as 9 ** 9 ** 9 holds up every thread of Python's, but not `faulthandler`'s."""
+        """Catches a step such as 9 ** 9 ** 9. It stops every thread but `faulthandler`'s."""
         seconds = self.exam.seconds + SECONDS_OF_GRACE
         with self._finishing:
             faulthandler.dump_traceback_later(seconds, exit=True, file=2)

@@ -23,7 +23,7 @@ PLAIN_VALUE = r"range\(.*\)|[\[({]?(\d+|'\w*')(, (\d+|'\w*'))*,?[\])}]?"
 
 
 def notes_on(sources: Mapping[str, str]) -> Iterator[str]:
-    """`sources` holds the code of the main file, and then of its helpers."""
+    """Notes on slips in the code. `sources` has the main file, and then its helpers."""
     for number, (file, source) in enumerate(sources.items()):
         try:
             tree = ast.parse(source)
@@ -57,7 +57,7 @@ def _calls_of_ours(tree: ast.Module) -> Iterator[str]:
 
 
 def _tests_that_never_change(tree: ast.Module) -> Iterator[str]:
-    """Such as `view.dealer == 10`, which Python allows, though a hand never equals a number."""
+    """Finds tests such as `view.dealer == 10`. A hand never equals a number."""
     settings = re.findall(r"(?m)^ *(\w+) = (.*)", ast.unparse(tree))  # such as up = view.dealer
     names = [name for name, _ in settings]
     names += [node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)]

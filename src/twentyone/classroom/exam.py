@@ -34,7 +34,7 @@ class Exam(NamedTuple):
         return self.rounds or usual_rounds(self.rules)
 
     def new_table(self) -> Table:
-        """Each new table deals the same cards."""
+        """A table to mark at. Each one deals the same cards."""
         return spec_of(self.rules).build(**vars(self.rules), seed=self.seed)
 
 

@@ -40,7 +40,7 @@ class Trial(NamedTuple):
 def check_game(
     modules: list[ModuleType], rules: ClassicRules, call: Callable[..., object]
 ) -> tuple[Check, ...]:
-    """`modules` are the pupil's file and its helpers. `call` calls one of the pupil's functions."""
+    """Checks the functions in `modules`, a pupil's files. Each is called through `call`."""
     all_trials = _card_trials(rules), _draw_trials(rules), _winner_trials(rules)
     checks = []
     for name, trials in zip(FUNCTIONS, map(list, all_trials), strict=True):

@@ -44,6 +44,6 @@ def feedback_on(source: str, exam: Exam) -> Feedback:
 
 
 def too_slow(seconds: float) -> Feedback:
-    """For code that had to be stopped."""
+    """The feedback for code that had to be stopped."""
     fault = out_of_time(seconds)
     return Feedback(wording.CANNOT_BE_MARKED, details=(fault.cause, fault.hint))

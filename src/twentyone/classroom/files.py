@@ -102,7 +102,7 @@ def _is_clutter(name: str) -> bool:
 
 
 def _in_zip(path: Path, scratch: Path, name: str) -> Iterator[HandedIn]:
-    """A fault in one file of a zip costs only that file."""
+    """The files in a zip. One that can't be read doesn't spoil the others."""
     if name.lower().count(".zip/") >= MOST_ZIPS_IN_ZIPS:
         raise OSError(f"it is inside more than {MOST_ZIPS_IN_ZIPS} zips")
     folder, lost = Path(tempfile.mkdtemp(dir=scratch)), {}

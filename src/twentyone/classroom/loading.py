@@ -168,7 +168,7 @@ class _Printout(io.BytesIO):
         return len(data)
 
     def close(self) -> None:
-        """It stays open."""
+        """Does nothing, so that a pupil's code can't close it."""
 
 
 def _takes_one_argument(function: object) -> bool:

@@ -27,7 +27,7 @@ if sys.platform == "win32":
     LIMIT_PROCESS_MEMORY, LIMIT_KILL_ON_JOB_CLOSE = 0x100, 0x2000
 
     class _JobLimits(ctypes.Structure):
-        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION"""
+        """Windows' JOBOBJECT_EXTENDED_LIMIT_INFORMATION: the limits of a group of processes."""
 
         _fields_ = (
             ("time_limits", ctypes.c_int64 * 2),

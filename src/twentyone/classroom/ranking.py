@@ -93,7 +93,7 @@ def rank(runs: list[PupilMark], exam: Exam, passed_over: Sequence[str] = ()) -> 
 
 
 def rank_of(value: float, values: Iterable[float]) -> int:
-    """Equal values share a rank: 1, 2, 2, 4."""
+    """A value's place in the ranking. Equal values share one: 1, 2, 2, 4."""
     return 1 + sum(other > value for other in values)
 
 

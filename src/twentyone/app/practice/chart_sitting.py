@@ -81,7 +81,7 @@ class ChartSitting(Sitting):
         self._order = QuestionOrder(self._lessons, memory, self._random, topic is not Topic.MISSES)
 
     def ask(self) -> Question | None:
-        """None when the sitting is over."""
+        """The next question, or None when the sitting is over."""
         if self.left == 0 or not (pick := self._next_pick()):
             return None
         self._pick, lesson = pick, pick.lesson

@@ -52,7 +52,7 @@ class Practice:
         self.view = self._blank_view(Plan(questions=USUAL_LENGTH))
 
     def open(self, plan: Plan | None = None) -> PracticeView:
-        """For when the player comes to practice. An unfinished sitting carries on."""
+        """Shows practice. An unfinished sitting carries on."""
         if plan:
             return self.start(plan._replace(questions=plan.questions or USUAL_LENGTH))
         if self._started_with != self._circumstances() or self.view.phase is Phase.OVER:
@@ -111,11 +111,11 @@ class Practice:
                 return self.start(after(self.view.plan, self._sitting.left))
 
     def next_card(self) -> PracticeView:
-        """To be called when `view.seconds_to_next_card` have gone by."""
+        """Shows the next card. Call it once `view.seconds_to_next_card` have gone by."""
         return self._pass_card() if self.view.phase is Phase.PASSING else self._show()
 
     def pause(self) -> PracticeView:
-        """For when the player can't see the cards that go by. They will start again."""
+        """Stops the cards while the player can't see them. They will start again from the first."""
         if self.view.phase is Phase.PASSING:
             return self._show(phase=Phase.READY, passed=0)
         return self._show()
@@ -161,7 +161,7 @@ class Practice:
         return PracticeView(rules=rules, plan=plan, topics=offered, tables=tables)
 
     def _circumstances(self) -> object:
-        """A sitting is out of date once these change. New hands may bring mistakes to ask."""
+        """What a sitting depends on. It is out of date once any of these changes."""
         return self._rules(), self._rounds_played(), self._preferences.count
 
     def _ask(self) -> PracticeView:

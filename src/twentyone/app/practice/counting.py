@@ -100,7 +100,7 @@ class Drill(Sitting):
         self._started = self._seconds = 0.0
 
     def ask(self) -> CountQuestion | None:
-        """None when the sitting is over."""
+        """The next question, or None when the sitting is over."""
         if self.left == 0:
             return None
         if self._plan.topic is Topic.TRUE_COUNT:
@@ -143,7 +143,7 @@ class Drill(Sitting):
         )
 
     def _some_cards(self) -> CountQuestion:
-        """The count carries on from question to question, as it does through a real shoe."""
+        """The next cards to count. The count carries on between questions, as in a real shoe."""
         shoe, at_a_time = self._shoe, self._plan.dealing.at_a_time
         shuffled = [SHUFFLED] if shoe.view.shuffle_due else []
         shoe.start_round()

@@ -26,7 +26,7 @@ def deal(rules: Rules, lesson: Lesson, longer: bool, random: Random) -> View:
 
 
 def some_hands(rules: Rules, lesson: Lesson, longer: bool, random: Random) -> list[View]:
-    """`longer` asks for three cards or more, where the chart's own play can lead to them."""
+    """Hands for this lesson. `longer` asks for three cards or more, if play can lead there."""
     up = random.choice(lesson.ups)
     hands = _longer_hands(rules).get(lesson.row, []) if longer else []
     views = _reachable(rules, random.sample(hands, min(len(hands), HANDS_TRIED)), up)

@@ -37,7 +37,7 @@ class Side(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As it is stored. A play whose index changes is a new thing to learn."""
+        """Its name in the history. A play whose index changes is a new thing to learn."""
         return f"{self.play.hand} against {self.play.up}, index {self.play.index}"
 
 

@@ -39,7 +39,7 @@ class Lesson:
 
     @property
     def key(self) -> tuple[str, str, str]:
-        """With the code, since a cell whose answer changes is a new thing to learn."""
+        """Its name in the history. A cell whose answer changes is a new thing to learn."""
         return self.row, self.column, self.code
 
     @property
@@ -60,7 +60,7 @@ class Lesson:
 
 @lru_cache(maxsize=8)
 def lessons(rules: Rules) -> tuple[Lesson, ...]:
-    """In the chart's order."""
+    """Every lesson for these house rules, in the chart's order."""
     openings, ups = defaultdict(list), defaultdict(list)
     for ranks in product(RANKS, repeat=2):
         with suppress(ValueError):  # a hand with nothing to decide
@@ -89,7 +89,7 @@ def edges(of_a_rule: list[Lesson]) -> list[Lesson]:
 
 
 def one_of_each_rule(some: Iterable[Lesson], length: int, random: Random) -> list[Lesson]:
-    """For a test. If there are too few rules they come round again, with other hands."""
+    """A test's lessons. If there are too few rules they come round again, with other hands."""
     rules = [random.sample(cells, len(cells)) for cells in by_rule(some).values()]
     # If there are too many, those that matter least are left out.
     rules.sort(key=lambda cells: -sum(sorted(cell.costs.values())[1] for cell in cells))

@@ -56,7 +56,7 @@ class QuestionOrder:
         self._next_fall_back = 0
 
     def next(self, now: float, left: int | None) -> Pick | None:
-        """`left` is how many questions the sitting still has, counting this one."""
+        """Picks the next lesson. `left` is how many questions remain, counting this one."""
         unmet = self._rules_to_meet()
         back = None if unmet and left != 1 else self._return_due(left)
         pick = None if back else self._fresh(now, unmet)
@@ -70,7 +70,7 @@ class QuestionOrder:
         return pick
 
     def answered(self, pick: Pick, right: bool) -> None:
-        """To be called once the memory has the answer."""
+        """Takes note of an answer. Call it once the memory has that answer."""
         may_fall_back = pick.lesson.has_fall_back and not pick.falls_back
         if not right:
             self._bring_back(pick, AFTER_A_MISS, was_missed=True)

@@ -107,7 +107,7 @@ class Plan(NamedTuple):
 
     @property
     def fixed_length(self) -> int | None:
-        """For the sittings whose number of questions can't be chosen."""
+        """The number of questions, for a sitting whose length can't be chosen."""
         return TEST_LENGTH if self.topic is Topic.TEST else 1 if self.times_a_deck else None
 
     @property

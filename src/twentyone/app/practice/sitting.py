@@ -92,7 +92,7 @@ class Sitting:
 
     @property
     def left(self) -> int | None:
-        """How many questions. None if there is no end."""
+        """How many questions are left. None if there is no end."""
         return None if self._plan.length is None else self._plan.length - self.answered
 
     @property

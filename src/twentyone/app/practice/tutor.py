@@ -74,7 +74,7 @@ class Tutor:
         return lines
 
     def _answers_at(self, table: str) -> list[Answer]:
-        """In the order that they were given. The history is read once."""
+        """The answers at this table, oldest first. The history is read only once."""
         if table not in self._answers:
             self._answers[table] = self._history.answers(table) if self._reads_history else []
         return self._answers[table]
@@ -105,7 +105,7 @@ class Tutor:
         return memory
 
     def _mistakes_in_play(self, rules: Rules) -> Iterator[Answer]:
-        """Each counts as a wrong answer, unless today's rules have made it right."""
+        """Mistakes of real play, as wrong answers, unless today's rules have made them right."""
         found, table = chart(rules), spec_of(rules).name
         for when, (view, played) in self._history.mistakes(table) if self._reads_history else ():
             row, column = chart_cell(view) or ("", "")

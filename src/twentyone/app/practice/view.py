@@ -97,7 +97,7 @@ class PracticeView:
 
     @property
     def why_no_hint(self) -> str:
-        """Empty if there is one to be had."""
+        """Why no hint can be given now. Empty if one can."""
         return NO_HINT if self.plan.topic is Topic.TEST else ""
 
     @property
@@ -134,7 +134,7 @@ class PracticeView:
 
     @property
     def enter_label(self) -> str:
-        """For the button that Enter presses."""
+        """The label of the button that Enter presses."""
         return CHECK if self.wants_a_count else ENTER_LABELS.get(self.phase, "Next")
 
     @property

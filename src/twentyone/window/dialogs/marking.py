@@ -39,7 +39,7 @@ HOUSE_RULES = "It is marked under your house rules."
 
 
 class MarkingDialog(Dialog):
-    """It stays open beside an editor, so that a pupil can mend their file and mark it again."""
+    """Marks pupils' work. It can stay open, so that a pupil can mend a file and try again."""
 
     def __init__(self, parent: QWidget, preferences: Preferences) -> None:
         super().__init__(parent, "Mark work", WARNING)
@@ -78,14 +78,14 @@ class MarkingDialog(Dialog):
         place(self, QSize(48 * em(), 40 * em()))
 
     def choose(self, paths: list[Path]) -> None:
-        """Nothing is run until Mark is pressed."""
+        """Takes the work to mark. Nothing is run until Mark is pressed."""
         if paths and self.progress.stop():
             self._paths, self._marked = paths, None
             self._tell(CHOSEN.format(paths="\n".join(map(str, paths))))
             self.mark.setFocus()
 
     def accept(self) -> None:
-        """The Mark button."""
+        """Starts the marking. The Mark button calls this."""
         if not self.progress.job:
             table, exercise = list(self._kinds)[self.kind.currentIndex()]
             spec = self._preferences.tables[table]

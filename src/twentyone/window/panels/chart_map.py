@@ -12,7 +12,7 @@ SIGNS = {Knowledge.KNOWN: "✓", Knowledge.SHAKY: "?", Knowledge.UNSEEN: ""}
 
 
 def _tile(standing: Knowledge, text: str) -> Tile:
-    """Filled, outlined or flat, so that they differ by more than colour."""
+    """One square. It is filled, outlined or flat, so that colour isn't the only sign."""
     if standing is Knowledge.KNOWN:
         return Tile(text, theme.WIN, theme.INK)
     if standing is Knowledge.SHAKY:
@@ -37,7 +37,7 @@ class MapSheet(PartColumn):
             self.add(part)
 
     def set(self, found: ChartMap, row: str = "") -> None:
-        """Given a row, the map has only that kind of hand."""
+        """Shows the map or, given a row, only the part for that kind of hand."""
 
         def tile(cell: Square) -> Tile:
             standing, code = found.standings[cell], found.chart.rows[cell[0]][cell[1]]

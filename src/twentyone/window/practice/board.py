@@ -26,13 +26,13 @@ class FeltBoard(QLabel):
         return min(self.width() / DESIGN_WIDTH, self.height() / DESIGN_HEIGHT)
 
     def row(self, top: float, height: float) -> QRectF:
-        """Across the felt. The design is centred in a taller window."""
+        """A band across the felt. In a tall window, all the bands are kept in the middle."""
         unit = self.unit
         air, margin = (self.height() - DESIGN_HEIGHT * unit) / 2, MARGIN * unit
         return QRectF(margin, air + top * unit, self.width() - 2 * margin, height * unit)
 
     def style_of(self, size: float, colour: QColor = theme.CREAM, **looks: bool) -> Style:
-        """Small text follows the player's text size. Headlines are large enough already."""
+        """A style of text. Small text follows the player's text size, but headlines don't."""
         larger = max(size, min(size * self.look.text_scale, 24))
         return Style(max(larger * self.unit, SMALLEST_LETTER), colour, **looks)
 

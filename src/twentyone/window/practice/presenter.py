@@ -32,7 +32,7 @@ class PracticePresenter(QObject):
         self.call(Practice.start)
 
     def press(self, call: Callable[..., PracticeView], *arguments: object) -> None:
-        """A press mustn't answer a question that isn't on show yet, or upset the cards' pace."""
+        """Passes on a press, unless its question isn't on show yet or cards are going by."""
         if not self._result.is_waiting and not self.view.seconds_to_next_card:
             self._presenter.sounds.start()
             self.call(call, *arguments)

@@ -75,7 +75,7 @@ class PracticeScreen(QWidget):
         practice.changed.emit()
 
     def open(self, plan: Plan | None = None) -> None:
-        """For each time that it comes on show, and after the house rules or the seed change."""
+        """Starts or carries on. Call it as practice comes on show, and when the rules change."""
         self.felt.setFocus()
         self.practice.call(Practice.open, plan)
 
@@ -102,7 +102,7 @@ class PracticeScreen(QWidget):
         self._presenter.speech.say(self.practice.view.score or NO_ANSWERS)
 
     def switch_focus(self) -> None:
-        """Between the table and the panel."""
+        """Moves the focus between the table and the panel."""
         in_the_panel = self.side.isAncestorOf(self.focusWidget())
         (self.felt if in_the_panel else self.side.choices.choosers["topic"]).setFocus()
 

@@ -20,6 +20,3 @@ class Sounds:
         if self._is_on():
             for sound in sounds:
                 self._speaker.play(sound)
-
-    def close(self) -> None:
-        self._speaker.close()

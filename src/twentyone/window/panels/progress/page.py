@@ -25,7 +25,7 @@ from twentyone.window.widgets.latest_result import LatestResult
 
 
 class ProgressPanel(Panel):
-    """It shows one of three things at a time: the figures, a challenge, or one past hand."""
+    """The Progress page. It shows the figures, a challenge, or one past hand."""
 
     title = words.TITLE
 
@@ -68,7 +68,7 @@ class ProgressPanel(Panel):
         self.answer.wait_for(ask(), self._show)
 
     def lines(self) -> list[SpokenLine]:
-        """Its buttons are lines too, which Enter presses."""
+        """The page in words. Each button is a line too, which Enter presses."""
         buttons = [
             SpokenLine(_name_of(part), self._top_of(part), part.height(), part)
             for part in self.findChildren(PageButton)
@@ -78,7 +78,7 @@ class ProgressPanel(Panel):
         return sorted([*super().lines(), *buttons], key=lambda line: line.top)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """An open hand has its keys wherever the focus is, since a click doesn't move that."""
+        """Gives keys to the past hand that is open, wherever the focus is."""
         if isinstance(event, QKeyEvent) and self.walkthrough.isVisible():
             return self.walkthrough.take_key(event)
         return False
@@ -97,7 +97,7 @@ class ProgressPanel(Panel):
             widget.installEventFilter(self)
 
     def _turn_to(self, column: PartColumn, first_button: QWidget) -> None:
-        """The focus follows if it was in the panel."""
+        """Shows another part of the page. The focus follows, if it was in the panel."""
         column.show()
         focus = self.window().focusWidget()
         if focus and (self.isAncestorOf(focus) or isinstance(focus, Reader)):

@@ -103,7 +103,7 @@ class Walkthrough(PartColumn):
         self._marking.forget()
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """The keys of play are this hand's while it is open, so none acts on the live table."""
+        """Acts on a key. It takes the keys of play too, so that none acts on the live table."""
         key = event.key()
         if not is_plain(event) or key not in (*STEP_KEYS, *READING_KEYS, *PLAY_KEYS, ESCAPE):
             return False
@@ -124,7 +124,7 @@ class Walkthrough(PartColumn):
         return True
 
     def _go_to(self, index: int) -> None:
-        """A step past either end says the same moment again."""
+        """Shows a moment of the hand. A step past either end says the same one again."""
         self._at = max(0, min(index, len(self._moments) - 1))
         moment = self._moments[self._at]
         self.previous.dim(self._at == 0)
