@@ -31,12 +31,15 @@ LAUNCHES = 7
 CARD = '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="70"><text y="30">{}</text></svg>'
 # A strategy is the one way to run our own Python inside a bundle.
 LOOK_INSIDE = """
-import decimal, fractions, json, miniaudio, random, secrets, statistics, unittest
+import decimal, fractions, json, miniaudio, pathlib, random, secrets, statistics, unittest
 from PySide6.QtGui import QImageReader
 from twentyone import Action
 from twentyone.app.system.licences import components
+from twentyone.app.system.shipped import MANUAL, copy_examples
 from twentyone.window.sound.mixer import Sound, samples_of
+copy_examples(pathlib.Path("examples"))
 print(json.dumps({
+    "manual": [file.name for file in MANUAL.parent.rglob("*.*")],
     "formats": [bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()],
     "licences": {each.name: each.text for each in components()},
     "sounds": [len(samples_of(sound)) for sound in Sound],
@@ -56,6 +59,7 @@ def both_tables_in_the_terminal(player: Player) -> None:
     expect("You won!", player.says("--plain", "--coach", *CLASSIC_WIN, typed="h\n"))
     expect("Chips: 1,010", player.says("--plain", *BLACKJACK_WIN, typed="10\ns\n"))
     assert player.results() == [1, 10], player.results()
+    expect("Challenge 7B: 8 of 20", player.says("--plain", "--challenge", "7b", typed="s\n\n" * 20))
     (player.home / "settings.toml").write_text('chips = "1,500"', "utf-16")
     surrenders = "10\nn\nr\n" * 9  # a bet, no insurance
     expect("Chips: 1,500", player.says("--plain", "--table", "blackjack", typed=surrenders))
@@ -112,8 +116,9 @@ def a_class_is_marked(player: Player) -> None:
     marks = player.says("grade", "class", "--timeout", "3", "--csv")
     for expected in ("0.0123", "-0.2001", "pupil-04.py, line 8", "pupil-Ł", "3-second time limit"):
         expect(expected, marks)
-    player.says("grade", "class/pupil-01.py", "--html", "marks.html")
-    expect("pupil-01", (player.desk / "marks.html").read_text("utf-8"))
+    zipped = shutil.make_archive(str(player.desk / "download"), "zip", ROOT / "examples/class")
+    player.says("grade", zipped, "--html", "marks.html")
+    expect("pupil-05", (player.desk / "marks.html").read_text("utf-8"))
 
 
 def what_is_inside(player: Player) -> None:
@@ -122,6 +127,11 @@ def what_is_inside(player: Player) -> None:
     inside = json.loads(printed.splitlines()[0])
     assert {"png", "jpeg", "gif", "bmp", "webp", "svg"} <= set(inside["formats"]), inside["formats"]
     assert min(inside["sounds"]) > 100, inside["sounds"]
+    assert {"playing.md", "classic.png"} <= set(inside["manual"]), inside["manual"]
+    assert (player.desk / "examples/cards/12H.png").exists()
+    answers = [f"examples/game_{kind}.py" for kind in ("console", "window")]
+    checked = player.says("grade", "--exercise", "game", *answers)
+    assert checked.count("All three functions are right") == 2, checked
     expect("MIT", inside["licences"]["Game of 21"])
     if player.is_a_bundle:
         expect("LESSER GENERAL PUBLIC LICENSE", inside["licences"]["Qt"])
