@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
+from twentyone.app.practice.controller import Practice
 from twentyone.app.practice.plan import Plan
 from twentyone.app.session import Session
 from twentyone.app.settings import Settings
@@ -52,10 +53,10 @@ def practise(window):
     session, practice = window.presenter.session, window.screens.practice.practice
     for number in range(26):
         if number:
-            practice.go_on()
+            practice.call(Practice.go_on)
             wait(session)
         view = practice.view.question.view
-        practice.act(chart_move(view) if number % 5 else like_the_dealer(view))
+        practice.call(Practice.act, chart_move(view) if number % 5 else like_the_dealer(view))
         wait(session)
 
 
