@@ -7,6 +7,7 @@
     if (page.getAttribute("data-state") === "failed") return;
     page.setAttribute("data-state", "failed");
     document.getElementById(id).removeAttribute("hidden");
+    document.getElementById("game").style.display = "none";
   }
 
   function isStyled(name) {

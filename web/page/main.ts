@@ -121,10 +121,6 @@ function fail(error: unknown) {
 }
 
 async function keepForOffline() {
-  if (!("serviceWorker" in navigator)) return;
-  if (navigator.serviceWorker.controller) {
-    navigator.serviceWorker.oncontrollerchange = () => tell("updated");
-  }
   await (await navigator.serviceWorker.register("offline.js")).update();
 }
 
@@ -134,6 +130,9 @@ async function start() {
     link: location.search,
   });
   listen(onPress, stage);
+  if (navigator.serviceWorker?.controller) {
+    navigator.serviceWorker.oncontrollerchange = () => tell("updated");
+  }
   await showOpening().catch(() => {}); // Python deals a hand of its own, or fails in its turn
   const game = new Python(site, "game");
   game.onProgress = (share) => byId("progress").setAttribute("value", String(share));
@@ -151,7 +150,7 @@ async function start() {
   window.onfocus = () => send("shown", "");
   window.addEventListener("appinstalled", () => runErrand.fetch_numpy?.("", ""));
   await Promise.allSettled(site.cards.map(loadPicture));
-  await keepForOffline().catch(() => {}); // a private window, or no network: the game plays on
+  await keepForOffline().catch(() => {}); // it may be plain http, or a private window
 }
 
 start().catch(fail);
