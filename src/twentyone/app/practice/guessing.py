@@ -22,8 +22,11 @@ BLENDS = (0, 0.25, 0.5, 1)
 """How much of the guess may come from gaps rather than habits."""
 LEAST_CHANCE = 0.02
 """So that one surprise doesn't rule a blend out."""
-GLARING = 0.3
+GLARING = 0.2
 """A mistake that costs more than this many bets."""
+
+Kind = tuple[bool, bool]
+"""Of a mistake: whether it is a plain hit or stay, and whether it is glaring."""
 
 
 class MoveGuesser:
@@ -31,8 +34,8 @@ class MoveGuesser:
         self._votes: dict[Lesson, dict[str, float]] = {
             lesson: defaultdict(float, _hunch(lesson)) for lesson in lessons
         }
-        # Wrong moves, by whether they are glaring.
-        self._offered, self._made = Counter[bool](), Counter[bool]()
+        # How often each kind of mistake could have been made, and how often it was.
+        self._offered, self._made = Counter[Kind](), Counter[Kind]()
         self._surprise = dict.fromkeys(BLENDS, 0.0)
         self._blend: float = 0
 
@@ -44,8 +47,8 @@ class MoveGuesser:
             self._surprise[blend] -= math.log(max(chance, LEAST_CHANCE))
         self._blend = min(BLENDS, key=self._surprise.__getitem__)
         for move in asked.prices.keys() - {asked.move}:
-            self._offered[asked.prices[move] > GLARING] += 1
-            self._made[asked.prices[move] > GLARING] += move == played and not right
+            self._offered[_kind(asked, move)] += 1
+            self._made[_kind(asked, move)] += move == played and not right
         price = asked.prices.get(played, 0)
         for lesson, votes in self._votes.items():
             move = lesson.move if right else played
@@ -64,12 +67,17 @@ class MoveGuesser:
         """The chance of each wrong move."""
         votes, chances = self._votes[lesson], {}
         all_votes = sum(votes.values())
-        for move, price in lesson.prices.items():
+        for move in lesson.prices:
             if move != lesson.move:
+                kind = _kind(lesson, move)
                 by_habit = votes[move] / all_votes
-                by_a_gap = self._made[price > GLARING] / (self._offered[price > GLARING] + 1)
+                by_a_gap = self._made[kind] / (self._offered[kind] + 1)
                 chances[move] = (1 - blend) * by_habit + blend * by_a_gap
         return chances
+
+
+def _kind(lesson: Lesson, wrong_move: str) -> Kind:
+    return wrong_move in (Action.HIT, Action.STAY), lesson.prices[wrong_move] > GLARING
 
 
 def _hunch(lesson: Lesson) -> dict[str, float]:

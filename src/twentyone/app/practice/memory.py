@@ -21,7 +21,7 @@ RIGHT_TO_MEND_A_MISS = 2
 FADED = 0.75
 """A known cell turns shaky when the chance of recalling it falls under this. fsrs gives a miss
 that was mended yesterday 0.79, and that should still count as known."""
-IN_DOUBT, COSTLY = 0.25, 0.00005
+IN_DOUBT, COSTLY = 0.25, 0.00002
 """A cell has to be asked if a miss is guessed to be likelier than this, or to cost more."""
 CELLS_TO_GUESS_FROM = 15
 DAY_STARTS = timedelta(hours=4)
