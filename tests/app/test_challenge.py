@@ -57,7 +57,8 @@ def test_a_bad_code_is_refused_and_the_hand_stays(start, code):
 
 
 def test_the_end_sets_your_play_beside_best_play_of_the_same_cards(start):
-    perfect = play(start(), "tiger", best)[1].challenge.result
+    perfect = play(first := start(), "tiger", best)[1].challenge.result
+    first.wait_until_stored()
     assert (perfect.best_moves, perfect.score) == (20, perfect.best_score)
     should_hit = []
     turn = play(start(), "tiger", lambda view: should_hit.append(best(view) == "hit") or "stay")[1]
