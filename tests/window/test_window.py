@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 from seeing import difference, look_at
 
 from twentyone.app.practice.plan import Plan
@@ -113,8 +113,7 @@ def test_a_shared_seed_is_shown_and_deals_as_the_flag_does(sit, start, monkeypat
 
 def test_a_look_is_tried_on_the_table_while_it_is_pointed_at(sit):
     player = sit()
-    view_menu = player.window.menuBar().actions()[2].menu()
-    felts = next(action for action in view_menu.actions() if action.text() == "F&elt").menu()
+    felts = next(menu for menu in player.window.findChildren(QMenu) if menu.title() == "F&elt")
     green = look_at(player.table).image
     felts.popup(player.window.pos())
     player.window.menus.looks["felt", "red"].hover()
