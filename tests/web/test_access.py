@@ -22,6 +22,8 @@ MISPLACED = """() => {
     for (const each of [document.documentElement, ...all('button, #page, #dialog, .spot, .name')])
         if (each.scrollWidth > each.clientWidth + 1) faults.push(`too wide: ${name(each)}`);
     const things = all('.felt :is(.card, .name, .banner, .score, .purse, .spot, .counts p, .tray)');
+    for (const small of all('.purse small'))
+        if (all('#deck').some((deck) => meet(box(small), box(deck)))) faults.push('deck covered');
     const table = document.getElementById('table');
     for (const [at, one] of things.entries()) {
         if (sticksOut(box(one), box(table))) faults.push(`off: ${name(one)}`);
@@ -35,10 +37,10 @@ MISPLACED = """() => {
 }"""
 
 
-def check(tab):
+def check(tab, sizes=SIZES):
     faults = []
     tab.page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    for width, height in SIZES:
+    for width, height in sizes:
         tab.page.set_viewport_size({"width": width, "height": height})
         faults += [(width, height, fault) for fault in tab.page.evaluate(MISPLACED)]
         if width in (360, 1280):
@@ -66,6 +68,7 @@ def test_blackjack(new_tab):
     check(tab.press("Enter"))
     check(tab.press("Enter").sees("Insurance"))
     check(tab.press("n", "p", "p", "p", "h", "h"))
+    check(tab.press("g").until(".grid"), [(360, 640), (844, 390), (1280, 800)])
 
 
 def test_dialogs_practice_and_the_editor(new_tab):

@@ -249,7 +249,7 @@ def test_text_from_a_link_or_from_code_stays_text():
     ("link", "cause"),
     [
         ("table=poker", "table must be one of classic, blackjack"),
-        ("seed=abc", "whole number"),
+        ("seed=abc", "seed must be a whole number, not 'abc'"),
         ("cards=10 Z", "'Z'"),
         ("casino=maybe", "casino must be one of true, false"),
         ("challenge=two words", "code"),

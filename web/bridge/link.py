@@ -6,7 +6,6 @@ from urllib.parse import parse_qsl
 
 from twentyone.app.challenge import read_code
 from twentyone.app.settings.schema import SCHEMA
-from twentyone.app.words.dialogs import NOT_A_SEED
 from twentyone.rules.cards import parse_cards
 from web.bridge import words
 
@@ -48,6 +47,7 @@ def _read(name: str, value: str) -> Any:
         return value
     try:
         return int(value) if name == "seed" else SCHEMA[name].read(value)
-    except ValueError as allowed:
+    except ValueError as fault:
+        allowed = words.A_SEED if name == "seed" else fault
         wrong = words.NOT_ONE_OF.format(name=name, allowed=allowed, value=reprlib.repr(value))
-        raise ValueError(NOT_A_SEED if name == "seed" else wrong) from None
+        raise ValueError(wrong) from None

@@ -14,9 +14,9 @@ NO_ODDS = "The odds couldn't be worked out. The first time, they need a connecti
 WENT_WRONG = "Something went wrong ({error}). The details are in the browser's console."
 ONLY_AT_A_TABLE = "That is for the tables. Choose one first."
 
-BAD_LINK = "This link can't be used as it is. {why}"
+BAD_LINK = "Part of this link can't be used. {why}"
 UNKNOWN_IN_LINK = "It has {name}, but a link can only have {known}."
-NOT_ONE_OF = "{name} must be {allowed}, not {value}."
+NOT_ONE_OF, A_SEED = "Its {name} must be {allowed}, not {value}.", "a whole number"
 
 MARK, STOP, DOWNLOAD, START_AGAIN = "Mark", "Stop", "Download", "Start again…"
 YOUR_CODE, YOUR_MARK, EXERCISE = "Your Python code", "Your mark", "What to write"
