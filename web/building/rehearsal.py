@@ -6,7 +6,7 @@ import py_compile
 import sys
 
 ZIPPED_STDLIB = next(path for path in sys.path if path.endswith(".zip"))
-FOLDERS = {ZIPPED_STDLIB: "stdlib", "/work/game": "game", "/work/numpy": "numpy"}
+FOLDERS = {ZIPPED_STDLIB: "stdlib", "/unpacked/game": "game", "/unpacked/numpy": "numpy"}
 PRESSES = [("move", "stay"), ("panel", "review"), ("refresh", ""), ("go", "practice")]
 PRESSES += [("open_practice", ""), ("move", "hit"), ("go", "write"), ("export", "")]
 
@@ -31,8 +31,8 @@ def compile_what_was_used() -> None:
             if file.startswith(root) and file.endswith(".py"):
                 name = os.path.relpath(file, root)
                 py_compile.compile(
-                    f"/work/{folder}/{name}",
-                    f"/work/{folder}/{name}c",
+                    f"/unpacked/{folder}/{name}",
+                    f"/unpacked/{folder}/{name}c",
                     dfile=f"/{folder}.zip/{name}",
                     doraise=True,
                     optimize=2,  # leaves the docstrings out
@@ -41,6 +41,6 @@ def compile_what_was_used() -> None:
 
 
 sys.dont_write_bytecode = True
-sys.path += ["/work/game", "/work/numpy"]
+sys.path += ["/unpacked/game", "/unpacked/numpy"]
 play_a_little()
 compile_what_was_used()

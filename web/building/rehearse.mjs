@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide({ env: { TWENTYONE_HOME: "/rehearsal", PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", process.argv[2]);
+pyodide.mountNodeFS("/unpacked", process.argv[2]);
 try {
   pyodide.runPython(readFileSync(new URL("rehearsal.py", import.meta.url), "utf8"));
 } catch (error) {
