@@ -121,3 +121,20 @@ def test_a_question_in_practice(desktop, hear):
     assert verdict.count("Right.") + verdict.count("Not quite.") == 1
     assert verdict.endswith("Press Enter to go on.")
     hear("Return", "Question 2", "Your hand", "(h)")
+
+
+def test_a_count_is_asked_once_and_nothing_comes_before_the_verdict(desktop, hear):
+    desktop.start_game("practice", "--drill", "true", "--seed", "1")
+    hear("", "Practice table", "What is the true count")
+    hear("2", "2.")
+    assert "table" not in hear("Return", "Not quite. The true count is -1.")
+    assert "Count" not in hear("Return", "Question 2", "What is the true count")
+
+
+def test_a_row_of_a_table_in_the_manual_is_read_whole(desktop, hear):
+    desktop.start_game()
+    hear("", "Classic table")
+    hear("alt+h", "Rules")
+    hear("m", "Manual dialog")
+    hear("Down", "Using it")
+    hear("Down", "Page", "Read it to")

@@ -64,9 +64,9 @@ class PlayScreen(QWidget):
         key, is_asking = event.key(), presenter.table.display.question
         if not event.isAutoRepeat():
             presenter.skip_playback()
-        if presenter.session.wants_count and event.text() and event.text() in "0123456789+-":
-            self.count_bar.field.setFocus()  # or the digit would change the bet
-            self.count_bar.field.insert(event.text())
+        wants_count = presenter.session.wants_count
+        if wants_count and self.count_bar.field.take_key(event):
+            presenter.table.setFocus()  # or Enter would press a button that has the focus
             return
         # A digit makes no move, and dropping one would turn a bet of 150 into 50.
         is_bet = wants_bet(presenter.view) and presenter.rail.betting.take_key(event)
@@ -77,7 +77,8 @@ class PlayScreen(QWidget):
             return
         if key == Qt.Key.Key_Escape:
             presenter.table.change(remark="", reminder="")
-        take_key(event, presenter.table, presenter.deal, presenter.act)
+        go_on = self.count_bar.check if wants_count else presenter.deal
+        take_key(event, presenter.table, go_on, presenter.act)
 
     def _show_a_finished_challenge(self) -> None:
         """Opens Progress at a challenge's result, once. The saved choice of panel stays."""

@@ -1,10 +1,11 @@
 """Keeping the count at the table: the tray, and the bar that asks."""
 
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QImage, QKeyEvent, QPainter
 
 from twentyone.app.keeping_count import Tray
+from twentyone.window.system import keyboard
 from twentyone.window.table import markings
 from twentyone.window.table.tray import paint_tray
 
@@ -25,7 +26,7 @@ def asked(sit):
 @pytest.mark.parametrize("speech", ["full", "brief"])
 def test_the_question_is_seen_and_heard_and_the_count_is_not(asked, speech):
     player, bar = asked(speech=speech)
-    assert (bar.caption.text(), bar.field.hasFocus()) == ("What is the running count?", True)
+    assert (bar.caption.text(), player.table.hasFocus()) == ("What is the running count?", True)
     assert "What is the running count?" in player.heard[-1]
     assert not [line for line in player.heard + player.reads() if "Running count" in line]
     shoe = player.table.display.screen.shoe
@@ -50,9 +51,26 @@ def test_an_answer_is_marked_and_play_goes_on_at_the_same_bet(asked, keys, verdi
 
 def test_a_digit_goes_to_the_question_wherever_the_focus_is(asked):
     player, bar = asked()
-    player.table.setFocus()
+    bar.lost_it.setFocus()
     player.press("4", "Return")
     assert bar.caption.text().startswith("Right.")
+
+
+def test_what_is_typed_is_spoken_and_a_refused_answer_is_typed_over(asked):
+    player, bar = asked()
+    player.press("4", "-")
+    assert player.heard[-2:] == ["4.", "4-."]
+    player.press("Return", "4")
+    assert (bar.field.text(), player.rail.betting.amount) == ("4", 10)
+
+
+def test_azerty_s_minus_is_a_minus_for_the_count_and_a_6_for_the_bet(asked, monkeypatch):
+    monkeypatch.setattr(keyboard, "place_of", lambda event: "6")
+    minus = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Minus, Qt.KeyboardModifier.NoModifier)
+    player, _ = asked()
+    assert keyboard.meaning_of(minus) == ""
+    player.press("?")
+    assert keyboard.meaning_of(minus) == "6"
 
 
 def test_the_tray_and_the_choice_come_only_with_the_count(sit, monkeypatch):

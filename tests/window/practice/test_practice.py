@@ -296,6 +296,16 @@ def test_choosing_a_pace_keeps_the_question(practise):
     assert (learner.question, learner.practice.view.seconds_to_next_card) == (question, 3)
 
 
+def test_a_count_is_typed_and_spoken_with_the_focus_on_the_table(practise):
+    learner = practise(plan=Plan(Topic.TRUE_COUNT))
+    assert learner.player.window.focusWidget() is learner.screen.felt
+    learner.press("Up")
+    learner.screen.rail.up.setFocus()
+    learner.press("7")
+    assert learner.heard[-2:] == ["+1.", "7."]
+    assert learner.player.window.focusWidget() is learner.screen.felt
+
+
 def test_the_arrows_set_a_true_count(practise):
     learner = practise(plan=Plan(Topic.TRUE_COUNT))
     true = int(learner.question.running // learner.question.decks)

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from twentyone.app.screen.buttons import BetButton, add_to_bet, buttons
 from twentyone.app.screen.state import TableState
 from twentyone.window.controls.aim import Aim, AimedButton
 from twentyone.window.controls.buttons import BetToolButton, ChipButton
+from twentyone.window.controls.fields import TableField
 from twentyone.window.widgets import theme
 
 ARROWS: dict[int, int] = {Qt.Key.Key_Up: 5, Qt.Key.Key_Down: -5}
@@ -17,41 +18,12 @@ WIDTHS = {"repeat": 1.4, "clear": 1.2, "field": 1.5}
 """In chips. Everything else is as wide as a chip."""
 
 
-def is_typing(event: QKeyEvent) -> bool:
-    """Whether the key edits a bet. A sign or a point does, so "2.5" is refused, not read as 25."""
-    typed = event.text()
-    return event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) or (
-        len(typed) == 1 and typed in "0123456789-.,"
-    )
-
-
-class BetField(QLineEdit):
-    """The box to type a bet in. It leaves letters, Space and Enter to the window."""
-
+class BetField(TableField):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, maxLength=6, placeholderText="Bet")
-        self.is_fresh = True
-        """The next digit replaces the bet. A selection would do that, but Orca talks about it."""
-        self.setAccessibleName("Bet")
+        super().__init__(parent, "Bet", length=6)
+        self.setPlaceholderText("Bet")
         self.setToolTip("Your bet. You can type it")
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setInputMethodHints(Qt.InputMethodHint.ImhDigitsOnly)
-        self.setAcceptDrops(False)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.KeyRelease:
-            printable = event.text() and event.text().isprintable()
-            if event.key() in ARROWS or (printable and not is_typing(event)):
-                event.ignore()
-                return False
-        return super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        replaces, self.is_fresh = self.is_fresh and is_typing(event), False
-        if replaces or event.key() == Qt.Key.Key_Delete:
-            self.setText(event.text() if event.text().isprintable() else "")
-        else:
-            super().keyPressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         Aim.of(self).follow(self, event)
@@ -60,15 +32,6 @@ class BetField(QLineEdit):
         """A click only selects the bet, so one that was meant for a move does no harm."""
         Aim.of(self).follow(self, event)
         self.selectAll()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setStyleSheet(f"""
-        QLineEdit {{
-            border: 1px solid {theme.GOLD.name()}; border-radius: 6px;
-            font-weight: bold; font-size: {round(min(self.height() / 2, self.width() / 3)) or 1}px;
-        }}
-        QLineEdit:focus {{ border: 2px solid {theme.CREAM.name()} }}
-        """)
 
 
 class Betting(QWidget):
@@ -106,14 +69,12 @@ class Betting(QWidget):
     def take_key(self, event: QKeyEvent) -> bool:
         """Offers a key pressed elsewhere in the window. The first digit replaces the old bet."""
         by_key = {ord(each.key): each for each in self._choices().values() if len(each.key) == 1}
-        if is_typing(event):
-            self.field.keyPressEvent(event)
-        elif event.key() in ARROWS:
+        if event.key() in ARROWS:
             self._choose(add_to_bet(self._state.view, self._typed, ARROWS[event.key()]))
         elif event.key() in by_key and not event.isAutoRepeat():
             self._choose(by_key[event.key()])
         else:
-            return False
+            return self.field.take_key(event)
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,14 +1,14 @@
 """A line above the table that asks for the running count now and then."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from twentyone.app.keeping_count import LOST_IT, QUESTION, WAITING
 from twentyone.app.stakes import can_count
 from twentyone.rules.view import IllegalAction
-from twentyone.window.controls.screen_keys import ENTER_KEYS
+from twentyone.window.controls.fields import CountField
 from twentyone.window.play.presenter import Presenter
+from twentyone.window.system.keyboard import SIGNED_NUMBERS
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.buttons import TableButton, quiet_style
 from twentyone.window.widgets.caption import Caption
@@ -22,14 +22,13 @@ class CountBar(QWidget):
         super().__init__()
         self._presenter, self._session = presenter, presenter.session
         self.caption, self.lost_it = Caption(lines=2), TableButton(LOST_IT)
-        self.field = QLineEdit(maxLength=4, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.field.setAccessibleName("Count")  # the question is spoken, after the result
+        self.field = CountField(self, presenter.speech)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         for part in (self.caption, self.field, self.lost_it):
             row.addWidget(part, stretch=part is self.caption)
-        self.field.textEdited.connect(lambda text: self._answer("?") if "?" in text else None)
-        self.lost_it.clicked.connect(lambda: self._answer("?"))
+        for giving_up in (self.lost_it.clicked, presenter.lost_the_count):
+            giving_up.connect(lambda: self._answer("?"))
         presenter.arrived.connect(self._follow_the_game)
         self._follow_the_game()
 
@@ -42,11 +41,8 @@ class CountBar(QWidget):
         self.lost_it.setFixedHeight(height)
         self.setStyleSheet(quiet_style(letter, height))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and self.field.hasFocus():
-            self._answer(self.field.text())
-        else:
-            event.ignore()
+    def check(self) -> None:
+        self._answer(self.field.text())
 
     def _follow_the_game(self) -> None:
         self.setVisible(self._session.preferences.asks_count and can_count(self._session.view))
@@ -57,20 +53,20 @@ class CountBar(QWidget):
             self.caption.say(WAITING)
 
     def _ask(self, is_asking: bool) -> None:
-        if self.field.hasFocus() or self.lost_it.hasFocus():
-            self._presenter.table.setFocus()
-        self.field.clear()
-        self.field.setVisible(is_asking)
+        table = self._presenter.table
+        if self.lost_it.hasFocus():
+            table.setFocus()
+        # So that the minus of an AZERTY keyboard doesn't count as the 6 on its key.
+        table.setInputMethodHints(SIGNED_NUMBERS if is_asking else Qt.InputMethodHint.ImhNone)
+        self.field.offer(is_asking, table)
         self.lost_it.setVisible(is_asking)
-        if is_asking:
-            self.field.setFocus()
 
     def _answer(self, typed: str) -> None:
         try:
             check = self._session.give_count(typed)
         except IllegalAction as refusal:
             self._presenter.refuse(str(refusal))
-            self.field.selectAll()
+            self.field.is_fresh = True
             return
         self._ask(False)
         self.caption.say(check.text, theme.WIN if check.is_right else theme.LOSS)

@@ -53,6 +53,7 @@ class Presenter(QObject):
     moved = Signal(object)
     """Carries the Move whose cards have just arrived."""
     refused = Signal(str)
+    lost_the_count = Signal()
     may_have_notices = Signal()
     preferences_changed = Signal()
 
@@ -175,6 +176,9 @@ class Presenter(QObject):
 
     def hint(self) -> None:
         self.skip_playback()
+        if self.session.wants_count:
+            self.lost_the_count.emit()
+            return
         self._try(self.session.ask.hint, lambda hint: self._coach.wait_for(hint, self._show_hint))
 
     def read_table(self) -> None:

@@ -2,9 +2,8 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from twentyone.app.keeping_count import Tray
 from twentyone.app.numbers import signed_chips
@@ -12,9 +11,11 @@ from twentyone.app.practice.counting import ABOUT_THE_TRAY, CountQuestion, nudge
 from twentyone.app.practice.view import Phase
 from twentyone.rules.cards import Card
 from twentyone.rules.view import hi_lo
+from twentyone.window.controls.fields import CountField
 from twentyone.window.panels.panel import fill_rounded
 from twentyone.window.practice.board import FeltBoard
 from twentyone.window.practice.presenter import PracticePresenter
+from twentyone.window.system.speech import Speech
 from twentyone.window.table.cards import CardPainter
 from twentyone.window.table.layout import SHAPE
 from twentyone.window.table.motion import Sprite
@@ -22,43 +23,22 @@ from twentyone.window.table.tray import paint_tray
 from twentyone.window.widgets import theme
 from twentyone.window.widgets.text import LEFT, RIGHT, draw_line, draw_paragraph
 
-CHARACTERS = "0123456789+-−.,"
-"""Points too, so that "2.5" is refused rather than read as 25."""
-
-
-class CountField(QLineEdit):
-    """The box for the count. It leaves letters, Space and Enter to the window."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, maxLength=4, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.setAccessibleName("Count")
-        self.setAcceptDrops(False)
-        self.hide()
-
-    def event(self, event: QEvent) -> bool:
-        typed = event.text() if isinstance(event, QKeyEvent) else ""
-        if typed.isprintable() and typed not in CHARACTERS:
-            event.ignore()
-            return False
-        return super().event(event)
-
 
 class CountBoard(FeltBoard):
-    def __init__(self, practice: PracticePresenter, cards: CardPainter) -> None:
+    def __init__(self, practice: PracticePresenter, cards: CardPainter, speech: Speech) -> None:
         super().__init__()
         self._practice, self._cards = practice, cards
-        self.field = CountField(self)
+        self.field = CountField(self, speech)
 
     def nudge(self, step: int) -> None:
         if isinstance(question := self._practice.view.question, CountQuestion):
             self.field.setText(nudge(self.field.text(), step, question))
-            self.field.selectAll()  # so that typing replaces it
+            self.field.is_fresh = True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         box = self.row(316, 48)
         spare = box.width() / 2 - 55 * self.unit
         self.field.setGeometry(box.adjusted(spare, 0, -spare, 0).toRect())
-        self.field.setFont(self.style_of(30, bold=True).font())
 
     def draw(self, painter: QPainter) -> None:
         view = self._practice.view

@@ -42,7 +42,7 @@ class PracticeScreen(QWidget):
         self.practice = practice = PracticePresenter(presenter, self)
         cards, rules = presenter.table.cards, practice.view.rules
         self.table = TableWidget(TableDisplay(View(rules), rules), cards)
-        self.count = CountBoard(practice, cards)
+        self.count = CountBoard(practice, cards, presenter.speech)
         self.summary = SummaryBoard()
         # The focus rests on all three as one, or a reader would speak up at each change.
         self.felt = QWidget()
@@ -110,10 +110,12 @@ class PracticeScreen(QWidget):
         self.practice.pause()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key, wants_a_count = event.key(), self.practice.view.wants_a_count
         if not is_plain(event):
             return
-        if key in ARROWS and self.practice.view.wants_a_count:
+        if wants_a_count and self.count.field.take_key(event):
+            self.felt.setFocus()  # or Enter would press a button that has the focus
+        elif key in ARROWS and wants_a_count:
             self.count.nudge(ARROWS[key])
         elif key in ARROWS:
             self._read_line(-ARROWS[key])
@@ -122,7 +124,7 @@ class PracticeScreen(QWidget):
 
     def _go_on(self) -> None:
         self.practice.press(Practice.go_on, self.count.field.text())
-        self.count.field.selectAll()  # in case it is refused
+        self.count.field.is_fresh = True  # in case it is refused
 
     def _read_line(self, step: int) -> None:
         lines = self.practice.view.sentences
@@ -140,22 +142,10 @@ class PracticeScreen(QWidget):
             board.setAccessibleName(spoken(view.sentences))
             self._boards.setCurrentWidget(board)
             board.update()
-        self._offer_field(view.wants_a_count)
+        self.count.field.offer(view.wants_a_count, self.felt)
         feedback = view.feedback
         stripe = (theme.WIN if feedback.right else theme.LOSS) if feedback else theme.LINE
         self.caption.say(view.caption, stripe)
-
-    def _offer_field(self, is_wanted: bool) -> None:
-        """While the count's box shows, it takes the focus in the table's place."""
-        field = self.count.field
-        is_at_the_table = self.focusWidget() in (self.felt, field)
-        if is_wanted and field.isHidden():
-            field.clear()
-            field.show()
-        self.felt.setFocusProxy(field if is_wanted else None)  # type: ignore[arg-type]
-        if is_at_the_table:
-            self.felt.setFocus()
-        field.setVisible(is_wanted)
 
     def _show_hand(self, view: PracticeView, question: Question) -> None:
         said = view.feedback
