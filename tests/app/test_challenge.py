@@ -106,6 +106,16 @@ def test_the_usual_table_waits_with_its_hand_and_score(start):
     assert sql("SELECT cards_known, count(*) FROM rounds WHERE net IS NOT NULL") == [(1, 21)]
 
 
+def test_a_challenge_leads_back_to_blackjack_and_places_no_bet(start):
+    session = start("blackjack")
+    before = session.sit_down().view
+    session.start_challenge("a")
+    assert (session.leave_challenge().view, session.spec.name) == (before, "blackjack")
+    play(session, "a", best)
+    play(session, "b", best)
+    assert (session.deal().view, session.spec.name) == (before, "blackjack")
+
+
 def test_the_terminal_numbers_the_hands_gives_no_help_and_ends_with_the_line(twentyone):
     typed = ["hint", "chart", "new", "review", *["s", ""] * 19, "s", "review"]
     said = twentyone("--plain", "--challenge", "Tiger", "--coach", "--feedback", typed=typed).stdout

@@ -73,6 +73,7 @@ class Session:
         )
         self._seat = self._open(preferences.table(table), rules or {}, cards)
         self._seats = {self._seat.spec.name: self._seat}
+        self._table_before_challenge = self.spec.name
         self._count_given_at: View | None = None
         self.last_challenge: ChallengeResult | None = None
         """The last one that was finished in this run."""
@@ -219,6 +220,8 @@ class Session:
         self._was_finished_before = self.ask.later(
             lambda: code in self._history.overview().challenges
         )
+        if not self.challenge:
+            self._table_before_challenge = self.spec.name
         self._seat = Seat(MATCH_TABLE, table_for(code), code)
         return replace(self.deal(), news=challenge_words.begins(code), remark=challenge_words.TASK)
 
@@ -227,8 +230,9 @@ class Session:
             raise IllegalAction(challenge_words.NO_CHALLENGE)
         news = challenge_words.LEFT if self.in_challenge else ""
         self._clear(self._seat)
-        self._seat = self._usual_seat
-        return replace(self.look() if self.view.actions else self.deal(), news=news)
+        self._seat = self._seat_at(self._table_before_challenge)
+        is_waiting = self.view.actions or takes_bets(self.view)
+        return replace(self.look() if is_waiting else self.deal(), news=news)
 
     def use_seed(self, seed: int | None) -> Turn:
         """Start again as `--seed` would, under the same house rules. None leaves it to chance."""

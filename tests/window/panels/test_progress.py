@@ -302,6 +302,14 @@ def test_a_challenge_hides_the_panel_and_ends_with_its_result_to_step_through_an
     assert Settings()["panels"] == []
 
 
+def test_the_end_of_a_challenge_leads_back_to_blackjack_and_says_so(sit):
+    player = sit("blackjack")
+    player.presenter.run("challenge")
+    player.press(*["S", "Return"] * 20)
+    assert any(line.startswith("Blackjack table.") for line in player.heard[-3:])
+    assert player.rail.betting.isVisible()
+
+
 def test_the_page_keeps_its_place_as_play_goes_on(progress, qtbot):
     store_of(*[WON, BLUNDER] * 10)
     player, page = progress()

@@ -156,7 +156,8 @@ class Presenter(QObject):
         elif self.view.actions:
             self.refuse(HAND_IN_PLAY, self.prompt)
         elif now >= self._listens_at:
-            self._try(self._deal_the_bet, self._play)
+            show = self.open if self._turn.ends_the_challenge else self._play
+            self._try(self._deal_the_bet, show)
         elif keeps_an_early_deal(self._turn, cards_were_seen=now >= self._cards_seen_at):
             self._has_kept_a_deal = True
             self.rail.mark("deal")
