@@ -49,6 +49,14 @@ def test_each_page_is_shown_with_its_pictures_and_no_marks_left(manual, page):
         assert f'<a name="{anchor}">' in page_as_html(DOCS / (file or page.name))
 
 
+def test_down_in_a_table_adds_the_cells_that_a_screen_reader_leaves_out(manual):
+    heard = []
+    manual.text.speech.said.connect(heard.append)
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Right):
+        QTest.keyClick(manual.text, key)
+    assert (manual.text.textCursor().block().text(), heard) == ("Page", ["Read it to."])
+
+
 def test_a_link_to_a_heading_scrolls_to_it(manual):
     manual.text.follow(QUrl("files.md#settings"))
     assert top_line(manual) == "Settings"

@@ -62,7 +62,10 @@ def test_a_zip_is_marked_its_page_opened_and_its_marks_saved(dialog, pick, mark,
     pick(Path(shutil.make_archive(folder, "zip", folder)))
     assert not dialog.mark.isEnabled()
     dialog.file.click()
+    heard = []
+    dialog.speech.said.connect(heard.append)
     lines = mark(dialog).splitlines()
+    assert heard[1].startswith("The work of 2 pupils is marked.")
     assert lines[0].endswith(f"opening in your browser. It is saved as {opened[0]}.")
     assert opened[0].parent.name == "Documents"
     assert any(line.startswith("élève (élève.py): Score: 0 out of 100.") for line in lines)
@@ -87,6 +90,7 @@ def test_a_pupil_mends_a_file_and_marks_it_again_with_one_press(dialog, mark, op
     assert "It printed: <b>hello" in (second := mark(dialog))
     assert "line 3" in second
     assert (len(opened), dialog.mark.text()) == (1, "&Mark again")
+    assert dialog.mark.accessibleName() == "Mark"  # a new name would be spoken before the result
     dialog.page.click()
     assert "line 3" in opened[1].read_text("utf-8")
 

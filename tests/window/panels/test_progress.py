@@ -149,6 +149,22 @@ def test_it_is_cleared_from_the_window_only_after_asking(progress, qtbot):
     assert (nets(), "Your progress is cleared." in player.heard) == ([], True)
 
 
+def test_the_reader_keeps_its_line_after_a_dialog(progress, qtbot):
+    store_of(WON, BLUNDER)
+    player, _ = progress()
+    reader = player.window.play.side.reader
+    reader.setFocus()
+    player.press("Down", "Down")
+    first_line = player.heard[-2]
+    player.choose_from_menu("Manual")
+    qtbot.waitUntil(lambda: not reader.hasFocus())
+    player.window.menus.commands.manual.close()
+    player.window.activateWindow()
+    qtbot.waitUntil(reader.hasFocus)
+    player.press("Up")
+    assert player.heard[-1] == first_line
+
+
 def test_a_hand_is_stepped_through_by_mouse_and_arrow_keys(progress):
     player, page = progress("blackjack", "10 6 2 10 8 K")
     player.press("Return", "H", "S")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage, QTextDocument
+from PySide6.QtGui import QDesktopServices, QImage, QKeyEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from twentyone.app.system.shipped import MANUAL
@@ -64,6 +64,16 @@ class _Browser(QTextBrowser):
         if self.hasFocus() and (link := self.textCursor().selectedText()):
             self.speech.say(f"{link}, link")
         return has_moved
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """In a table, Orca reads only the cell that the cursor comes to. We add the rest."""
+        before = self.textCursor().block()
+        super().keyPressEvent(event)
+        here, table = self.textCursor(), self.textCursor().currentTable()
+        if table and here.block() != before and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            row = [table.cellAt(table.cellAt(here).row(), at) for at in range(table.columns())]
+            blocks = [cell.firstCursorPosition().block() for cell in row]
+            self.speech.say(*(block.text() for block in blocks if block != here.block()))
 
     def _say_the_heading(self) -> None:
         if self.isVisible():

@@ -30,6 +30,7 @@ WARNING = (
 )
 INVITATION = "Choose one pupil's file, or a class's zip file or folder. You can also drop it here."
 CHOSEN = "Ready to mark:\n{paths}\n\nCheck the kind of work above, then press Mark."
+CLASS_MARKED = "The work of {pupils} pupils is marked. Tab to Results to read their marks."
 PAGE = "Game of 21 latest marks.html"
 PAGE_OPENED = "The page to print is opening in your browser. It is saved as {page}."
 NO_BROWSER = "No browser would open the page to print. It is saved as {page}."
@@ -67,6 +68,7 @@ class MarkingDialog(Dialog):
         self.page = self.add_other("Open the &page", self._open_page)
         self.save = self.add_other("&Save for Excel…", self._save)
         self.cancel, self.mark = self.add_cancel(), self.add_primary("&Mark")
+        self.mark.setAccessibleName("Mark")  # or Orca says "Mark again" before the result
         self.file.clicked.connect(self._ask_for_file)
         self.folder.clicked.connect(self._ask_for_folder)
         self.progress.valueChanged.connect(self._show_progress)
@@ -131,9 +133,10 @@ class MarkingDialog(Dialog):
         if self._marked.passed_over:
             lines.append(passed_over(self._marked.passed_over))
         lines += ["", f"House rules: {'. '.join(spec_of(rules).in_brief(rules))}."]
-        self._tell("\n".join(lines))
+        pupils = len(self._marked.marks)
+        self._tell("\n".join(lines), CLASS_MARKED.format(pupils=pupils) if pupils > 1 else "")
         # A pupil who is mending a file doesn't want a new browser tab for every try.
-        if not (was_marked and len(self._marked.marks) == 1):
+        if not (was_marked and pupils == 1):
             self._open_page()
 
     def _open_page(self) -> None:
@@ -162,10 +165,10 @@ class MarkingDialog(Dialog):
             return False
         return True
 
-    def _tell(self, text: str) -> None:
+    def _tell(self, text: str, aloud: str = "") -> None:
         self._told = text
         self.results.setPlainText(text)
-        self.speech.say(*text.splitlines()[:4])
+        self.speech.say(*(aloud or text).splitlines()[:4])
         self._catch_up()
 
     def _add(self, sentence: str) -> None:

@@ -63,8 +63,11 @@ class Reader(QScrollArea):
         self._speech.say(edge if self._line == before else line.text)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._line = -1
-        self._mark(0, self._page.height())
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason and self._line >= 0:
+            self._marker.show()  # back from a dialog, at the same line
+        else:
+            self._line = -1
+            self._mark(0, self._page.height())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._marker.hide()
