@@ -5,6 +5,7 @@ import re
 import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTextEdit
+from stored import WON, record_of, store_of
 
 from twentyone.app.settings import preferences
 from twentyone.window.dialogs.question import QuestionDialog
@@ -72,7 +73,7 @@ def test_practice_has_no_counting(no_casino, twentyone):
 
 @pytest.mark.parametrize(
     "command",
-    ["--table blackjack", "practice --table blackjack", "practice --drill true"],
+    ["--table blackjack", "--decks 2", "practice --table blackjack", "practice --drill true"],
 )
 def test_a_flag_is_no_way_round_it(no_casino, twentyone, command):
     refused = twentyone(*command.split(), "--plain")
@@ -80,12 +81,20 @@ def test_a_flag_is_no_way_round_it(no_casino, twentyone, command):
     assert preferences.NO_CASINO in refused.stderr
 
 
+def test_the_history_leaves_out_blackjack_that_was_played_before(no_casino, twentyone):
+    store_of(WON, record_of("10H 10S 10D 9C", "stay", "blackjack"))
+    shown = twentyone("history").stdout
+    assert ("Classic, all time" in shown, CASINO.findall(shown)) == (True, [])
+    assert "blackjack" in twentyone("history", "--csv").stdout
+
+
 def test_the_manual_leaves_out_the_casinos_sections_and_pictures(no_casino, sit):
     text = sit().window.menus.commands.manual.text
     headings = []
-    for page in ("playing.md", "learning.md", "rules.md"):
+    for page in ("README.md", "playing.md", "learning.md", "rules.md"):
         text.follow(QUrl(page))
         assert "<img" not in text.toHtml()
+        assert CASINO.findall(text.toPlainText()) == []
         headings += [line for line in text.toPlainText().splitlines() if len(line) < 25]
     assert {"Your progress", "Classic: the Game of 21"} <= set(headings)
     assert not {"Blackjack", "3. Count the cards", "The shoe"} & set(headings)

@@ -16,8 +16,9 @@ from twentyone.app.progress.page import RECENT
 from twentyone.app.progress.report import share
 from twentyone.app.progress.tally import RECENT_ROUNDS
 from twentyone.app.settings import Settings
+from twentyone.app.settings.preferences import Preferences
 from twentyone.app.system.spreadsheet import write_csv
-from twentyone.app.tables import TABLES
+from twentyone.app.tables import FIRST_TABLE, TABLES
 from twentyone.cli.options import check_one_format, format_options
 from twentyone.terminal import open_screen
 from twentyone.terminal.history import show_progress, show_round
@@ -55,7 +56,8 @@ def history(
         raise click.UsageError("--clear goes only with --table and --yes.")
     if yes and not clear:
         raise click.UsageError("--yes goes only with --clear.")
-    if not clear and not Settings()["history"]:
+    settings = Settings()
+    if not clear and not settings["history"]:
         _tell(SWITCHED_OFF)
     store = Store(history_path(), _tell)
     try:
@@ -68,6 +70,8 @@ def history(
             else:
                 write_csv(sys.stdout, export.csv_rows(rounds))
         else:
+            if not Preferences.read(settings).casino:
+                table = table or FIRST_TABLE.name
             _show(store, table, RECENT_ROUNDS if last is None else last)
     except Unavailable as cause:
         sentence = CANT_CLEAR if clear else CANT_READ

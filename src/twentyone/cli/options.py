@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from twentyone.app.numbers import without_commas
+from twentyone.app.settings.preferences import NO_CASINO
 from twentyone.app.settings.saved_rules import saved_differences, saved_rules_note
 from twentyone.app.tables import FIRST_TABLE, TABLES, spec_of
 from twentyone.app.tables.blackjack import BLACKJACK
@@ -58,11 +59,15 @@ def _rule_option(spec: TableSpec, rule: HouseRule) -> Callable[[CommandFunction]
     return click.option(f"--{rule.flag}", type=choice, help=help_text)
 
 
-def chosen_rules(spec: TableSpec, flags: Mapping[str, Choice | None]) -> dict[str, Choice]:
+def chosen_rules(
+    spec: TableSpec, flags: Mapping[str, Choice | None], casino: bool = True
+) -> dict[str, Choice]:
     """The rules that the flags set, all of which must belong to this table."""
     given = {name: value for name, value in flags.items() if value is not None}
     for other in TABLES.values():
         if other is not spec and (strays := _flags_of(other, given)):
+            if not casino:
+                raise click.UsageError(NO_CASINO)
             raise click.UsageError(
                 f"{strays[0]} is a rule of the {other.title} table, not of {spec.title}. "
                 f"Add --table {other.name}."

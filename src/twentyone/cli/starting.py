@@ -91,7 +91,7 @@ def open_session(
 ) -> Session:
     try:
         spec = preferences.table(table)
-        rules = chosen_rules(spec, rule_flags)
+        rules = chosen_rules(spec, rule_flags, preferences.casino)
         return Session(preferences, spec.name, rules=rules, seed=seed, cards=cards, jobs=ThreadJobs)
     except (ValueError, click.UsageError) as error:
         print_notices(preferences.settings.take_notices())

@@ -15,8 +15,10 @@ from twentyone.window.dialogs.style import em
 from twentyone.window.system.speech import Speech
 from twentyone.window.widgets import theme
 
-# What a school with no casino doesn't see: the pictures, and the sections with these headings.
-CASINO_PARTS = r"!\[.*\)|(?m:^## .*\b(Blackjack|[Cc]ount|betting)\b(?s:.*?)(?=^## |\Z))"
+# What a school with no casino doesn't see: pictures, rows about a bet, and these sections.
+CASINO_PARTS = (
+    r"(?m)!\[.*\)|^\|.*\bbet\b.*\n|^## .*\b(Blackjack|[Cc]ount|betting)\b(?s:.*?)(?=^## |\Z)"
+)
 
 
 class ManualWindow(Shell):
