@@ -154,15 +154,15 @@ def test_the_reader_keeps_its_line_after_a_dialog(progress, qtbot):
     player, _ = progress()
     reader = player.window.play.side.reader
     reader.setFocus()
-    player.press("Down", "Down")
-    first_line = player.heard[-2]
+    player.press("Down", "Down", "Down")
+    second_line = player.heard[-2]
     player.choose_from_menu("Manual")
     qtbot.waitUntil(lambda: not reader.hasFocus())
     player.window.menus.commands.manual.close()
     player.window.activateWindow()
     qtbot.waitUntil(reader.hasFocus)
     player.press("Up")
-    assert player.heard[-1] == first_line
+    assert player.heard[-1] == second_line
 
 
 def test_a_hand_is_stepped_through_by_mouse_and_arrow_keys(progress):
