@@ -80,7 +80,7 @@ def test_a_challenge_is_one_click_away_gives_no_help_and_closes_with_its_mark(si
     assert f"{player.presenter.session.last_challenge.best_moves} of 20 best moves" in shown(player)
     assert "Play on" in look_at(player.rail).words
     player.press("Return")
-    assert (" of 20" in shown(player), bool(player.view.actions)) == (False, True)
+    assert (" of 20" in shown(player), player.window.screens.place) == (False, "blackjack")
 
 
 @pytest.mark.parametrize("command", ["new game", "match", "challenge"])
