@@ -158,6 +158,14 @@ def test_house_rules_are_used_and_saved():
     assert (Settings()["blackjack.decks"], page.parts["dialog"]) == (1, "")
 
 
+def test_a_challenge_begun_at_blackjack_goes_back_there():
+    page = PretendPage("?table=blackjack&challenge=7b")
+    play_a_challenge(page)
+    page.press("Enter")
+    assert (page.look["place"], page.cards) == ("blackjack", [])
+    assert page.said[-1].startswith("Blackjack table.")
+
+
 def test_a_challenge_has_no_help_and_ends_with_its_result():
     page = PretendPage("?challenge=7b")
     for key in ("?", "c", "ctrl+3", "ctrl+4", "ctrl+2"):

@@ -184,7 +184,8 @@ class Play:
         self._has_kept_a_deal = False
         typed = str(self._session.bet or "") if self._typed_bet is None else self._typed_bet
         bet = read_bet(typed) if wants_bet(self._session.view) else None
-        self.show_turn(self._session.deal(bet))
+        show = self.open if self._turn.ends_the_challenge else self.show_turn
+        show(self._session.deal(bet))
 
     def _answer(self, is_yes: bool) -> None:
         self._change(question=None, reminder="")
