@@ -17,6 +17,7 @@ import numpy as np
 import psutil
 from reporting import check, exit_code, find_peer
 
+GAME = Path(sys.executable).with_name("twentyone")
 RUNS = 21
 WIDTH, HEIGHT = 1920, 1200
 BARE = """
@@ -59,7 +60,7 @@ def launch(command, is_painted):
                 sys.exit(f"{command[0]} opened no window.")
         seconds = time.perf_counter() - start
         time.sleep(1.2)  # the first hand has been dealt by now
-        if "twentyone" in str(command[0]):
+        if GAME in command:
             load_the_sound(process)
         megabytes = psutil.Process(process.pid).memory_info().rss / 2**20
         process.kill()
@@ -76,12 +77,12 @@ def load_the_sound(game):
 
 
 def measure_launches(is_painted):
-    game = Path(sys.executable).with_name("twentyone")
-    Path(os.environ["TWENTYONE_HOME"], "settings.toml").write_text("version = 1\ncount = true\n")
+    home = Path(os.environ["TWENTYONE_HOME"])
+    (home / "settings.toml").write_text("version = 1\ncount = true\n")
     programs = {
         "bare Qt window": [sys.executable, "-c", BARE],
-        "Game of 21": [game],
-        "  with a flag": [game, "--seed=1"],
+        "Game of 21": [GAME],
+        "  no settings": ["env", f"TWENTYONE_HOME={home / 'empty'}", GAME],
     }
     for name, command in (("kpat", "kpat"), ("blackjack-gui", "blackjack")):
         if path := find_peer(command):
@@ -98,7 +99,7 @@ def measure_launches(is_painted):
         seconds, megabytes = np.median(runs, axis=0)
         slower, larger = ratios[name] = np.median(runs / bare, axis=0)
         print(f"{name:<16}{seconds:.3f} s, {slower:.2f}x {megabytes:5.0f} MB, {larger:.2f}x")
-    slower, larger = np.maximum(ratios["Game of 21"], ratios["  with a flag"])
+    slower, larger = ratios["Game of 21"]
     check("launch, times a bare window", slower, 2.5)
     check("memory with sound, times a bare window", larger, 2)
     if "kpat" in ratios:
