@@ -134,7 +134,7 @@ def test_an_svg_that_is_stored_already_is_drawn_whatever_its_shapes(qapp, tmp_pa
 
 
 SIDE_BY_SIDE = """
-import faulthandler, sys, threading
+import faulthandler, sys, threading, time
 from pathlib import Path
 from PySide6.QtGui import QGuiApplication, QIcon
 from twentyone.window.pictures.decoding import as_png
@@ -145,6 +145,7 @@ reader = threading.Thread(target=lambda: [as_png(Path(sys.argv[1])) for _ in ran
 reader.start()
 while reader.is_alive():
     QIcon(sys.argv[1]).actualSize(app.primaryScreen().size())
+    time.sleep(0.0001)  # a loop that never rests would starve the reader
 """
 
 
