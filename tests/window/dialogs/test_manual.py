@@ -21,7 +21,7 @@ def manual(sit):
 
 def top_line(manual):
     QApplication.processEvents()
-    return manual.text.cursorForPosition(QPoint(40, 30)).block().text()
+    return manual.text.cursorForPosition(QPoint(40, 8)).block().text()
 
 
 def test_a_link_is_followed_by_keys_and_back_returns(manual):
