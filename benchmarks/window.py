@@ -82,6 +82,7 @@ def measure_launches(is_painted):
     programs = {
         "bare Qt window": [sys.executable, "-c", BARE],
         "Game of 21": [GAME],
+        "  with a flag": [GAME, "--seed=1"],
         "  no settings": ["env", f"TWENTYONE_HOME={home / 'empty'}", GAME],
     }
     for name, command in (("kpat", "kpat"), ("blackjack-gui", "blackjack")):
@@ -99,7 +100,7 @@ def measure_launches(is_painted):
         seconds, megabytes = np.median(runs, axis=0)
         slower, larger = ratios[name] = np.median(runs / bare, axis=0)
         print(f"{name:<16}{seconds:.3f} s, {slower:.2f}x {megabytes:5.0f} MB, {larger:.2f}x")
-    slower, larger = ratios["Game of 21"]
+    slower, larger = np.max([ratios[name] for name in programs if GAME in programs[name]], axis=0)
     check("launch, times a bare window", slower, 2.5)
     check("memory with sound, times a bare window", larger, 2)
     if "kpat" in ratios:

@@ -1,6 +1,7 @@
 """One file's text is marked as `grade` marks it, with its score and its notes."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -150,4 +151,4 @@ def test_a_game_with_no_strategy_is_told_so_and_opens_no_window(source, tmp_path
 
 def test_only_what_was_printed_for_the_hand_that_failed_is_kept():
     source = "print('start')\n" + HEAD + "  print(view.hand.total)\n  1 / (view.hand.total - 16)"
-    assert feedback_on(source + "\n  return 'hit'", Exam()).printed.splitlines() == ["16"]
+    assert feedback_on(source + "\n  return 'hit'", Exam()).printed == "16" + os.linesep

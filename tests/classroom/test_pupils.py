@@ -184,7 +184,8 @@ def test_one_pupil_s_zip_goes_by_its_name():
 def test_a_zip_s_names_are_read_as_a_mac_or_windows_wrote_them():
     data = zipped({"ZoXX.py": STAY, "b\\strategy.py": STAY}).replace(b"XX", "ë".encode())
     write(Path(), {"class.zip": data})
-    assert sorted(name for name, _ in names("class.zip")) == ["Zoë", "b"]
+    in_order = sorted(["Zoë", "b"], key=Path)  # Windows sorts paths without their letter case
+    assert [name for name, _ in names("class.zip")] == in_order
 
 
 def nested(times):
